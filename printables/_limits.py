@@ -1,0 +1,10 @@
+"""The most that we accept of each input."""
+
+MEGABYTE = 1024 * 1024
+
+NAMES = 20_000
+NAME_CHARACTERS = 200
+GUEST_LIST_BYTES = 20 * MEGABYTE
+UNPACKED_BYTES = 200 * MEGABYTE
+TEXT_FILE_BYTES = 2 * MEGABYTE  # a translation, a template or settings
+LOGO_BYTES = 10 * MEGABYTE

@@ -1,0 +1,16 @@
+"""Text that somebody typed or pasted, made fit for one printed line."""
+
+import re
+import unicodedata
+
+# Invisible leftovers of copy and paste, and the direction controls that would reverse a word.
+# Joiners and the plain direction marks stay: Persian, Indic scripts and emoji need them.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+_EDGE = " \u200b\u200e\u200f\u2060\u00ad"
+
+
+def tidy(text: str) -> str:
+    """Compose accents, drop control characters and fold every kind of space to one plain space."""
+    # A lone surrogate is a byte that the terminal could not decode.
+    whole = re.sub("[\ud800-\udfff]", "\ufffd", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", " ".join(whole.split())).strip(_EDGE)
