@@ -1,0 +1,120 @@
+"""Bytes to text with plain line ends."""
+
+import codecs
+import re
+
+from printables._errors import PrintablesError, Warn, quote
+from printables._guests.file_kinds import not_a_list
+from printables._guests.legacy_encodings import choose_legacy_encoding
+
+# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode": "utf-16"}
+# Python's own codecs, in which no program saves a file.
+_NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
+_COMMON = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "mac-roman")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_SAMPLE = 64 * 1024
+
+
+def decode(data: bytes, label: str, encoding: str | None, note: Warn) -> str:
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    asked = _codec_name(encoding) if encoding else None
+    if marked and asked and not marked.startswith(asked.removesuffix("-sig")):
+        note(f"Read {label} as {marked}, not {asked}, because the file itself says so.")
+    if asked in ("utf-16", "utf-32"):
+        # With no mark, Python would take this machine's byte order.
+        asked = _wide_encoding(data) or f"{asked}-le"
+    if known := marked or asked or _wide_encoding(data):
+        text = _decode_as(data, known, label, by_choice=not marked and bool(asked))
+    else:
+        _refuse_binary(data.rstrip(b"\0")[:_SAMPLE].decode("latin-1"), label)
+        text = _decode_unmarked(data, label, note)
+    text = text.rstrip("\0\x1a").lstrip("\ufeff").removeprefix("ï»¿")
+    _refuse_binary(text[:_SAMPLE], label)
+    return _plain_line_ends(text)
+
+
+def _plain_line_ends(text: str) -> str:
+    for line_end in ("\r\r\n", "\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029"):
+        text = text.replace(line_end, "\n")
+    return text
+
+
+def _codec_name(encoding: str) -> str:
+    try:
+        name = codecs.lookup(_ALIASES.get(encoding.strip().lower(), encoding)).name
+        "a".encode(name)  # Fails for the codecs that are not about text, such as zip.
+    except (LookupError, ValueError):
+        name = None
+    if name is None or name in _NOT_FOR_FILES:
+        raise PrintablesError(
+            f"There is no encoding called {quote(encoding)}. Common ones are: {', '.join(_COMMON)}.",
+            option="encoding",
+            choices=_COMMON,
+        )
+    return name
+
+
+def _decode_as(data: bytes, encoding: str, label: str, by_choice: bool) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _plain_line_ends(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        remedy = "Try another --encoding, or none" if by_choice else "Retype that line and save it as UTF-8"
+        raise PrintablesError(
+            f"In {label}, line {line} is not {encoding} text. {remedy}.",
+            option="encoding" if by_choice else "names",
+        ) from None
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32 with no mark, told by the zero bytes in its line ends, spaces and Latin letters."""
+    if b"\0" not in data[:_SAMPLE]:
+        return None
+    plain_counts = {}
+    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        try:
+            text = codecs.getincrementaldecoder(encoding)().decode(data[:_SAMPLE])
+        except UnicodeDecodeError:
+            continue
+        if not _CONTROL.search(text.rstrip("\x1a")):
+            # A line end counts for more: 一 and 言, read backwards, are Latin letters.
+            plain_counts[encoding] = sum(map(str.isascii, text)) + 9 * (text.count("\n") + text.count("\r"))
+    best = max(plain_counts, key=plain_counts.__getitem__, default=None)
+    narrow_with_padding = b"\0" not in data.rstrip(b"\0") and b"\n" in data.rstrip(b"\0")[:-1]
+    return best if best and plain_counts[best] and not narrow_with_padding else None
+
+
+def _refuse_binary(sample: str, label: str) -> None:
+    if "\0" in sample or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
+        raise not_a_list(
+            label, "neither text nor a spreadsheet", "Give a text, CSV, .xlsx, .xls or .ods file."
+        )
+
+
+def _decode_unmarked(data: bytes, label: str, note: Warn) -> str:
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        start = data.rfind(b"\n", 0, error.start) + 1
+    accented = [line for line in data[:_SAMPLE].splitlines() if not line.isascii()]
+    if 2 * sum(map(_is_utf8, accented)) < len(accented):
+        encoding = choose_legacy_encoding(data, label, note)
+        return _decode_as(data, encoding, label, by_choice=True)
+    # Two files joined into one, or one line added by an older program.
+    lines = data[start:].split(b"\n", _SAMPLE)
+    older = {line for line in lines if not _is_utf8(line)}
+    encoding = choose_legacy_encoding(b"\n".join(sorted(older)), label, note, whole_file=not accented)
+    rest = (line.decode(encoding if line in older else "utf-8", "replace") for line in lines)
+    return data[:start].decode("utf-8") + "\n".join(rest)
+
+
+def _is_utf8(line: bytes) -> bool:
+    return line.decode("utf-8", "ignore").encode() == line

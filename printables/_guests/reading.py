@@ -1,0 +1,107 @@
+"""From a file's bytes, or from typed names, to a guest list."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printables import _limits
+from printables._errors import PrintablesError
+from printables._guests import cells
+from printables._guests.column_option import EVERY_CELL, WHOLE_LINES, chosen_columns, find_heading_row
+from printables._guests.decoding import decode
+from printables._guests.file_kinds import COMPOUND_FILE, ZIP, refuse_other_binary, refuse_other_text
+from printables._guests.grid import Grid, Row, filled_columns, tidy_cell
+from printables._guests.header_row import find_header
+from printables._guests.name_columns import NameColumns, find_name_columns, split_at_header
+from printables._guests.roster import GuestList, Roster
+from printables._guests.table_rows import read_table
+from printables._guests.text_grid import text_grid
+from printables._guests.typed_list import read_every_cell, read_lines, read_one_line, starts_with_table
+
+
+def read_guest_list(
+    data: bytes, label: str, *, column: str | None = None, encoding: str | None = None
+) -> GuestList:
+    """Tell the kind of file from its content. `label` is only what messages call it."""
+    if len(data) > _limits.GUEST_LIST_BYTES:
+        raise PrintablesError(
+            f"Cannot read {label}: it is larger than {_limits.GUEST_LIST_BYTES // _limits.MEGABYTE} MB. "
+            "Copy just the guests into a new file.",
+            option="names",
+        )
+    roster = Roster(label)
+    option = tidy_cell(column or "")
+    if data.startswith((*ZIP, COMPOUND_FILE)):
+        grid, option = _workbook_grid(data, label, option, roster)
+    else:
+        grid = _text_grid(data, label, option, encoding, roster)
+    if grid.rows:
+        _read_grid(grid, option, roster)
+    if not roster.guests:
+        why = " ".join(roster.absences()) or "Add the guests, one on each line, and save it again."
+        raise PrintablesError(f"There are no names to print in {grid.label}. {why}", option="names")
+    return roster.finish()
+
+
+def guests_from_names(names: Iterable[str]) -> GuestList:
+    roster = Roster("the names given")
+    for number, typed in enumerate(names, 1):
+        if name := tidy_cell(typed):
+            roster.add(name, f"number {number:,}")
+    return roster.finish()
+
+
+def _workbook_grid(data: bytes, label: str, option: str, roster: Roster) -> tuple[Grid, str]:
+    # Imported here: zipfile and subprocess would slow every other start.
+    from printables._guests.sheet_choice import choose_sheet
+    from printables._guests.workbook import read_workbook
+
+    sheets = read_workbook(data, label, roster.note)
+    return choose_sheet(sheets, label, option, roster.note) if sheets else (Grid(label, ()), option)
+
+
+def _text_grid(data: bytes, label: str, option: str, encoding: str | None, roster: Roster) -> Grid:
+    refuse_other_binary(data, label)
+    text = decode(data, label, encoding, roster.note)
+    refuse_other_text(text, label)
+    if option.lower() == WHOLE_LINES:
+        return text_grid(text, label, whole_lines=True)
+    grid = text_grid(text, label)
+    if option and not grid.separator and find_heading_row(grid.rows, option) is None:
+        # The host asks for a column, so the few separators are meant.
+        return text_grid(text, label, split_all=True)
+    return grid
+
+
+def _read_grid(grid: Grid, option: str, roster: Roster) -> None:
+    one_column = len(filled_columns(grid.rows)) == 1
+    if option.lower() == WHOLE_LINES:
+        whole = [Row(row.number, (" ".join(row.filled),)) for row in grid.rows]
+        read_lines(replace(grid, rows=whole), None, roster, trusted=True)
+        return
+    header_index = find_header(grid.rows)
+    if option.lower() == EVERY_CELL or (not option and all(map(starts_with_table, grid.rows))):
+        read_every_cell(grid, split_at_header(grid.rows, header_index)[1], roster)
+    elif option:
+        columns = chosen_columns(grid, option)
+        if one_column:
+            read_lines(grid, columns.header_index, roster, trusted=True)
+        else:
+            read_table(grid, columns, roster)
+    elif one_column:
+        read_lines(grid, header_index, roster, trusted=False)
+    elif header_index is None and _is_one_line_of_names(grid):
+        read_one_line(grid, roster)
+    elif (
+        header_index is None
+        and all(map(cells.table_title, grid.rows[0].filled))
+        and len(grid.rows[0].filled) > 1
+    ):
+        # A seating plan: a column of names under each table.
+        read_table(grid, NameColumns(0, tuple((column,) for column in filled_columns(grid.rows[:1]))), roster)
+    else:
+        read_table(grid, find_name_columns(grid, header_index, roster.note), roster)
+
+
+def _is_one_line_of_names(grid: Grid) -> bool:
+    long_data = (cell for cell in grid.rows[0].cells if cells.is_data(cell) and len(cell) > 5)
+    return len(grid.rows) == 1 and not any(long_data)

@@ -1,0 +1,69 @@
+"""Which sheet of a workbook holds the guests."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printables._errors import PrintablesError, Warn, quote
+from printables._guests.column_option import find_heading_row
+from printables._guests.grid import Grid
+from printables._guests.header_row import find_name_header, known_headings
+from printables._guests.phrases import column_flag, some_quoted
+from printables._guests.text_grid import text_grid
+from printables._guests.workbook import Sheet
+
+
+def choose_sheet(sheets: Sequence[Sheet], label: str, column: str, note: Warn) -> tuple[Grid, str]:
+    """The sheet, and what is left of --column once a leading `Sheet!` is taken off."""
+    for sheet in sorted(sheets, key=lambda sheet: -len(sheet.name)):
+        prefix = f"{sheet.name}!"
+        if column[: len(prefix)].casefold() == prefix.casefold():
+            return _split_if_pasted(sheet.grid), column[len(prefix) :].strip()
+    shown = [sheet for sheet in sheets if not sheet.hidden and not _is_export_summary(sheet)] or list(sheets)
+    likely = [sheet for sheet in shown if column and find_heading_row(sheet.grid.rows, column) is not None]
+    if not likely:
+        for sheet in sheets:
+            if column and column.casefold() == sheet.name.casefold() and len(column) > 2:
+                return _split_if_pasted(sheet.grid), ""
+        if "!" in column:
+            raise _which_sheet(f"There is no sheet {quote(column.partition('!')[0])} in {label}.", sheets)
+        likely = [sheet for sheet in shown if find_name_header(sheet.grid.rows) is not None]
+    likely = likely or [sheet for sheet in shown if len(sheet.grid.rows) > 1] or shown
+    if len(likely) > 1:
+        raise _which_sheet(f"More than one sheet in {label} could hold the guests.", shown, column)
+    if others := [sheet.name for sheet in shown if sheet is not likely[0]]:
+        note(
+            f"Read the sheet {quote(likely[0].name)} of {label}, and not {some_quoted(others)}. "
+            f"For another, use {column_flag(others[0] + '!')}."
+        )
+    return _split_if_pasted(likely[0].grid), column
+
+
+def _which_sheet(problem: str, sheets: Sequence[Sheet], column: str = "") -> PrintablesError:
+    choices = [f"{sheet.name}!{column}" for sheet in sheets]
+    return PrintablesError(
+        f"{problem} It has {some_quoted([sheet.name for sheet in sheets], 10)}. "
+        f"Choose one, as in {column_flag(choices[0])}.",
+        option="column",
+        choices=choices,
+    )
+
+
+def _is_export_summary(sheet: Sheet) -> bool:
+    """The contents page that Numbers adds. In every language, its headings name both programs."""
+    return any(
+        len(row.filled) == 3 and "Numbers" in row.filled[0] and "Excel" in row.filled[2]
+        for row in sheet.grid.rows[:5]
+    )
+
+
+def _split_if_pasted(grid: Grid) -> Grid:
+    """A CSV file that a spreadsheet opened with the wrong separator has whole lines in column A."""
+    if any(len(row.cells) > 1 for row in grid.rows) or not set(grid.rows[0].cells[0]) & set(",;"):
+        return grid
+    lines = [""] * grid.rows[-1].number
+    for row in grid.rows:
+        lines[row.number - 1] = row.cells[0]
+    top = text_grid(grid.rows[0].cells[0], grid.label).rows
+    if not top or known_headings(top[0]) < 2:
+        return grid
+    return replace(grid, rows=text_grid("\n".join(lines), grid.label).rows)

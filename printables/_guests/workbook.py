@@ -1,0 +1,93 @@
+"""The sheets of an .xlsx, .xls or .ods workbook."""
+
+import json
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from printables._errors import Warn, quote
+from printables._guests import grid
+from printables._guests.file_kinds import PASTE, ZIP, not_a_list
+from printables._guests.grid import Grid
+from printables._guests.roster import too_many_names
+from printables._guests.workbook_archive import repack
+from printables._guests.workbook_errors import damaged, far_off_cell, locked
+from printables._typed_text import tidy
+
+_SECONDS = 15
+# Older Office files share one container, and differ in the names of its streams.
+_OTHER_STREAMS = (
+    ("WordDocument", "a Word document"),
+    ("PowerPoint Document", "a PowerPoint presentation"),
+    ("__substg1.0_", "an Outlook message"),
+)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    hidden: bool
+    grid: Grid
+
+
+def read_workbook(data: bytes, label: str, note: Warn) -> list[Sheet]:
+    """The sheets that are not empty."""
+    if data.startswith(ZIP):
+        data = repack(data, label, note)
+    else:
+        _refuse_other_office_files(data, label)
+    found = _run_worker(data, label)
+    sheets = [_sheet(sheet, label, alone=len(found) == 1) for sheet in found]
+    return [sheet for sheet in sheets if sheet.grid.rows]
+
+
+def _refuse_other_office_files(data: bytes, label: str) -> None:
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise locked(label)
+    for stream, kind in _OTHER_STREAMS:
+        if stream.encode("utf-16-le") in data and "Workbook".encode("utf-16-le") not in data:
+            raise not_a_list(label, kind, PASTE)
+
+
+def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
+    limits = map(str, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL))
+    # -P keeps this folder's modules from standing in for the standard library's.
+    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_worker.py")), *limits]
+    try:
+        worker = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
+    except subprocess.TimeoutExpired:
+        raise grid.too_many_cells(label) from None
+    if b"ModuleNotFoundError" in worker.stderr or b"ImportError" in worker.stderr:
+        raise ImportError(worker.stderr.decode(errors="replace"))
+    if worker.returncode:
+        out_of_memory = b"memory allocation" in worker.stderr or b"MemoryError" in worker.stderr
+        raise far_off_cell(label) if out_of_memory else damaged(label)
+    match json.loads(worker.stdout):
+        case {"sheets": sheets}:
+            return list(sheets)
+        case {"trouble": ["far", row, column]}:
+            raise far_off_cell(label, f"{grid.column_letters(column)}{row + 1}")
+        case {"trouble": ["memory"]}:
+            raise far_off_cell(label)
+        case {"trouble": ["rows"]}:
+            raise too_many_names(label)
+        case {"trouble": ["cells"]}:
+            raise grid.too_many_cells(label)
+        case {"trouble": ["password"]}:
+            raise locked(label)
+    raise damaged(label)
+
+
+def _sheet(found: dict[str, Any], label: str, alone: bool) -> Sheet:
+    name = tidy(found["name"][:100])
+    rows = grid.tidy_rows(found["rows"], label)
+    by_number = {row.number: row for row in rows}
+    merged = {
+        (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
+    }
+    if alone:
+        return Sheet(name, found["hidden"], Grid(label, rows, merged=merged))
+    cells = Grid(f"{label} (sheet {quote(name)})", rows, sheet_prefix=f"{name}!", merged=merged)
+    return Sheet(name, found["hidden"], cells)
