@@ -20,6 +20,8 @@ _ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode"
 _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
 _COMMON = ("utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "mac-roman")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_ZERO_IN_WORD = re.compile(r"\0[^\0\s]\0[^\0\s]\0")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[mK]")
 _SAMPLE = 64 * 1024
 
 
@@ -34,11 +36,11 @@ def decode(data: bytes, label: str, encoding: str | None, note: Warn) -> str:
     if known := marked or asked or _wide_encoding(data):
         text = _decode_as(data, known, label, by_choice=not marked and bool(asked))
     else:
-        _refuse_binary(data.rstrip(b"\0")[:_SAMPLE].decode("latin-1"), label)
+        _refuse_binary(_COLOUR.sub("", data[:_SAMPLE].decode("latin-1")), label)
         text = _decode_unmarked(data, label, note)
-    text = text.rstrip("\0\x1a").lstrip("\ufeff").removeprefix("ï»¿")
+    text = _COLOUR.sub("", text).rstrip("\0\x1a").lstrip("\ufeff").removeprefix("ï»¿")
     _refuse_binary(text[:_SAMPLE], label)
-    return _plain_line_ends(text)
+    return _plain_line_ends(text.replace("\0", ""))
 
 
 def _plain_line_ends(text: str) -> str:
@@ -88,12 +90,21 @@ def _wide_encoding(data: bytes) -> str | None:
             # A line end counts for more: 一 and 言, read backwards, are Latin letters.
             plain_counts[encoding] = sum(map(str.isascii, text)) + 9 * (text.count("\n") + text.count("\r"))
     best = max(plain_counts, key=plain_counts.__getitem__, default=None)
-    narrow_with_padding = b"\0" not in data.rstrip(b"\0") and b"\n" in data.rstrip(b"\0")[:-1]
-    return best if best and plain_counts[best] and not narrow_with_padding else None
+    if not best or not plain_counts[best]:
+        return None
+    # Ordinary text with a stray zero byte is valid UTF-16 too, but loses its words and line ends as that.
+    narrow = _COLOUR.sub("", data[:_SAMPLE].decode("latin-1")).replace("\0", "")
+    lost_words = re.search(rb"[A-Z][a-z]{2}|[a-z]{4}", data[:_SAMPLE])
+    lost_line_ends = narrow.count("\n") > data[:_SAMPLE].decode(best, "replace").count("\n")
+    return None if (lost_words or lost_line_ends) and _is_utf8(data) and not _CONTROL.search(narrow) else best
 
 
 def _refuse_binary(sample: str, label: str) -> None:
-    if "\0" in sample or len(_CONTROL.findall(sample)) > 2 + len(sample) // 50:
+    # Zero bytes may pad a name. Between letters, they mean another encoding or no text at all.
+    zeros = sample.count("\0")
+    if len(_CONTROL.findall(sample)) - zeros > 2 + len(sample) // 50 or (
+        zeros and _ZERO_IN_WORD.search(sample)
+    ):
         raise not_a_list(
             label, "neither text nor a spreadsheet", "Give a text, CSV, .xlsx, .xls or .ods file."
         )

@@ -13,7 +13,7 @@ MOST_ROWS = 5 * _limits.NAMES
 MOST_CELLS = 100 * _limits.NAMES
 LONGEST_CELL = 5 * _limits.NAME_CHARACTERS
 
-_RULE_MARKS = "-=_*+:|~–—─ "
+_RULE_MARKS = "-=_*+:|~`–—─ "
 
 
 @dataclass(frozen=True, slots=True)

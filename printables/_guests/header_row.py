@@ -88,9 +88,9 @@ def _other_header(rows: Sequence[Row]) -> int | None:
 def _heads(text: str, values: list[str]) -> bool:
     if not values or text in values or not (cells.could_be_name(text) or text == "#"):
         return False
-    if classify(text).role is not Role.UNKNOWN and not any(map(str.isdigit, text)):
-        # A note such as "dietary needs" is not a heading, unless what follows is of another kind.
-        return (
-            len(fold(text).split()) == 1 or not any(map(cells.could_be_name, values)) or "name" in fold(text)
-        )
-    return len(values) > 1 and all(map(cells.is_data, values))
+    role, terms = classify(text).role, fold(text).split()
+    if role is Role.UNKNOWN or any(map(str.isdigit, text)):
+        return len(values) > 1 and all(map(cells.is_data, values))
+    # "Host" or "late dinner date" may be a remark on the first guest, unless other things stand below it.
+    plainly_heading = "name" in terms or (len(terms) == 1 and role is not Role.DECOY)
+    return plainly_heading or not any(map(cells.could_be_name, values))

@@ -42,11 +42,13 @@ _ALPHABETS = [
 _WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\s])+")
 _QUOTES_AND_SIGNS = re.compile(
     r"^[“„‘«•·¿¡]+|[”“»…®™]+$|(?<=\b[A-Za-z])[’´](?=\w)|[’´]s$|(?<=s)’$|(?<=\b[MNn])[ªº°]$"
-    r"|(?<=[a-z])[–—’](?=[A-Z])|^[€£§°–—×½’]$"
+    r"|(?<=[a-z])[–—’](?=[A-Z])|^[€£§°–—×½’]$|・"
 )
 _VOWEL = re.compile("[aeiouyæøœı]")
 # Rare in Western names, and just what Turkish, Slavic and Hungarian letters turn into.
-_SELDOM_WESTERN = re.compile(r"(?i)[ðþý]|iæ|[aeiou]è\b|\bè[^v]|è[aeiou]|ì\w|õ(?!e)|ê\b|ñ(?![aeiouáéíóú])")
+_SELDOM_WESTERN = re.compile(
+    r"(?i)[ðþýšž]|œ(?!u)|iæ|(?:ien|[iuy]t)ë\b|[aeiou]è\b|\bè[^v]|è[aeiou]|ì\w|õ(?!e)|ê\b|ñ(?![aeiouáéíóú])"
+)
 _MOST_WORDS = 400
 _ENOUGH_FOR_STATISTICS = 40
 

@@ -71,6 +71,11 @@ def _by_headings(
     usable = {
         c: h for c, h in named.items() if c in with_names or (c in filled and h.certainty is Certainty.NAME)
     }
+    if body and not any(column in filled for column in named) and not with_names:
+        raise PrintablesError(
+            f"There are no names in {grid.label}. Add them in {describe(min(named), header, body)}.",
+            option="names",
+        )
     if not usable or all(heading.role is Role.MIDDLE_NAME for heading in usable.values()):
         raise _doubt(grid, index, with_names or filled)
     certainty = max(h.certainty for h in usable.values() if h.role is not Role.MIDDLE_NAME)
@@ -91,7 +96,7 @@ def _by_headings(
     passed_over = [column for column in usable if column not in by_role.values()]
     if certainty is Certainty.PERSON and header:
         passed_over += [c for c in with_names if classify(header.cell(c)).role is Role.UNKNOWN]
-    if passed_over or certainty is Certainty.MENTIONS_NAME:
+    if passed_over or certainty is Certainty.MENTIONS_NAME or set(by_role) == {Role.LAST_NAME}:
         others = f", and not from {some([describe(c, header, body) for c in passed_over], 3)}"
         note(
             f"Took the names in {grid.label} from {some([describe(c, header, body) for c in columns])}"

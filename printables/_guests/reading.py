@@ -66,8 +66,11 @@ def _text_grid(data: bytes, label: str, option: str, encoding: str | None, roste
     if option.lower() == WHOLE_LINES:
         return text_grid(text, label, whole_lines=True)
     grid = text_grid(text, label)
-    if option and not grid.separator and find_heading_row(grid.rows, option) is None:
-        # The host asks for a column, so the few separators are meant.
+    wants_cells = (
+        find_heading_row(grid.rows, option) is None if option else all(map(starts_with_table, grid.rows))
+    )
+    if wants_cells and not grid.separator:
+        # Few lines have a separator, but here it is meant.
         return text_grid(text, label, split_all=True)
     return grid
 
@@ -80,7 +83,10 @@ def _read_grid(grid: Grid, option: str, roster: Roster) -> None:
         return
     header_index = find_header(grid.rows)
     if option.lower() == EVERY_CELL or (not option and all(map(starts_with_table, grid.rows))):
-        read_every_cell(grid, split_at_header(grid.rows, header_index)[1], roster)
+        body = split_at_header(grid.rows, header_index)[1]
+        for row in grid.rows[: len(grid.rows) - len(body)]:
+            roster.skip(" ".join(row.filled), grid.place(row))
+        read_every_cell(grid, body, roster)
     elif option:
         columns = chosen_columns(grid, option)
         if one_column:

@@ -10,6 +10,7 @@ from printables._guests.grid import Grid, Row, filled_columns
 from printables._guests.header_row import SEARCHED_COLUMNS
 from printables._guests.headings import Role, classify
 from printables._guests.name_columns import NameColumns, split_at_header
+from printables._guests.phrases import some_quoted
 from printables._guests.roster import Roster
 from printables._guests.sections import Sections, without_address
 
@@ -20,6 +21,8 @@ def read_table(grid: Grid, columns: NameColumns, roster: Roster) -> None:
     header, body = split_at_header(grid.rows, columns.header_index)
     for title in grid.rows[: columns.header_index or 0]:
         roster.skip(" ".join(title.filled), grid.place(title))
+    if header and not any(classify(heading).is_name for heading in header.filled[:SEARCHED_COLUMNS]):
+        roster.note(f"Took {grid.place(header)} of {grid.label} as headings: {some_quoted(header.filled)}.")
     used = {column for group in (*columns.groups, columns.fallback) for column in group}
     others = [column for column in filled_columns(body) if column not in used]
     attendance = Attendance(grid, header, others, roster)
@@ -40,12 +43,13 @@ def read_table(grid: Grid, columns: NameColumns, roster: Roster) -> None:
             continue
         if not any(names):
             if len(filled) > 1 or not filled[0].rstrip(".").isdecimal():  # A numbered row may be spare.
-                roster.remark(f"Skipped in {grid.label}, for want of a name", place)
+                roster.remark(
+                    f"Skipped in {grid.label}, for want of a name", f"{quote(' '.join(filled), 30)} ({place})"
+                )
             continue
         _remark_on_shape(grid, header, row, used, roster)
-        for group, name in zip(columns.groups, names, strict=False):
+        for name, table in zip(names, _tables(grid, header, row, columns, table_columns), strict=False):
             if name:
-                table = _table(grid, header, row, group, table_columns)
                 sections.add(name, place, table, attendance.reason_to_leave_out(row, name))
 
 
@@ -53,17 +57,17 @@ def _table_columns(header: Row | None, others: list[int]) -> list[int]:
     return [c for c in others[:SEARCHED_COLUMNS] if header and classify(header.cell(c)).role is Role.TABLE]
 
 
-def _table(
-    grid: Grid, header: Row | None, row: Row, group: Sequence[int], table_columns: list[int]
-) -> str | None:
+def _tables(
+    grid: Grid, header: Row | None, row: Row, columns: NameColumns, table_columns: list[int]
+) -> list[str | None]:
+    """The table of each guest in a row."""
     if not table_columns:
-        return cells.table_title(header.cell(group[0])) if header else None
-    # Lists side by side each have their own Table column, on the same side of the names.
-    on_left = table_columns[0] < group[0] and table_columns[-1] < group[0]
-    nearest = (
-        table_columns[-1] if on_left else next((c for c in table_columns if c > group[0]), table_columns[0])
-    )
-    return cells.table_label(grid.shared_cell(row, nearest))
+        return [cells.table_title(header.cell(group[0])) if header else None for group in columns.groups]
+    labels = [cells.table_label(grid.shared_cell(row, column)) for column in table_columns]
+    # Lists side by side each have their own Table column.
+    if len(labels) == len(columns.groups):
+        return labels
+    return [next(filter(None, labels), None)] * len(columns.groups)
 
 
 def _is_first_and_last(header: Row | None, group: Sequence[int]) -> bool:

@@ -75,7 +75,7 @@ def read_one_line(grid: Grid, roster: Roster) -> None:
     *names, last = grid.rows[0].filled
     last_two = _LAST_TWO.fullmatch(last) if len(last) < 200 else None
     names += [name for name in last_two.groups() if name] if last_two else [last]
-    _refuse_other_content(grid, names)
+    _refuse_other_content(grid, [name for name in names if _is_sentence(name)] or names)
     read_every_cell(grid, [Row(grid.rows[0].number, tuple(names))], roster)
     roster.note(
         f"Took the one line of {grid.label} as {counted(len(roster.guests), 'name')}. "

@@ -23,6 +23,7 @@ _OTHER_KINDS = (
 )
 # A cell with content beyond column ZZ or row 99,999. Empty ones that only have a style are harmless.
 _FAR_OFF = re.compile(rb'<c r="([A-Z]{3}\d{1,9}|[A-Z]{1,2}\d{6,9})"[^<>/]{0,200}><(?:v>|is>|f)')
+_MANY_ROWS = re.compile(rb'number-rows-repeated="\d{5}')
 _HIDDEN_ROW = re.compile(
     rb'<row [^<>]{0,300}hidden="(?:1|true)"|<table:table-row [^<>]{0,300}visibility="(?:collapse|filter)"'
 )
@@ -89,3 +90,11 @@ def _check_content(content: bytes, label: str) -> None:
         raise not_a_list(label, "a workbook with XML entities, which can expand without end", EXPORT)
     if far_off := _FAR_OFF.search(content):
         raise far_off_cell(label, far_off[1].decode())
+    end = 0
+    # Such rows are harmless as the empty end of a sheet, where LibreOffice writes them.
+    while repeat := _MANY_ROWS.search(content, end):
+        end = content.find(b"</table:table>", repeat.end())
+        if end < 0:
+            return
+        if content.find(b"office:value-type", repeat.end(), end) >= 0:
+            raise far_off_cell(label)

@@ -35,8 +35,8 @@ def main(most_rows: int, most_cells: int, longest_cell: int) -> None:
         answer = {"trouble": ["password"]}
     except MemoryError:
         answer = {"trouble": ["memory"]}
-    except BaseException as error:  # A Rust panic is no Exception.
-        answer = {"trouble": ["memory" if "exceeds" in str(error) else "damaged"]}
+    except BaseException:  # A Rust panic is no Exception.
+        answer = {"trouble": ["damaged"]}
     sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode())
 
 

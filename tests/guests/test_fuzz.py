@@ -1,0 +1,123 @@
+"""Whatever the bytes, reading gives a sound list or a user's error.
+
+Set PRINTABLES_FUZZ_SECONDS to go on with fresh seeds for that long, shared among the tests.
+"""
+
+import itertools
+import os
+import time
+
+import pytest
+from hypothesis import HealthCheck, given, seed, settings
+from hypothesis import strategies as st
+
+from printables import _limits
+from printables._errors import PrintablesError
+from printables._guests import alphabetical_key, read_guest_list, seat
+from tests.guests.helpers import ods, unzipped, xls, xlsx, zipped
+
+SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))
+WORDS = (
+    *("Name", "First name", "Last name", "Middle name", "Nome", "Player", "Buyer name", "Nickname", "Email"),
+    *(
+        "Table",
+        "Table 1",
+        "Table 2: Bo",
+        "RSVP",
+        "Refunded",
+        "No",
+        "yes",
+        "declined",
+        "Waiting list:",
+        "Total",
+    ),
+    *("Ada", "Bo Chen", "Zoë", "Łucja", "王芳", "Jr.", "and Cy", "1", "2.", "3.0", "a)", "-", "•", "²", "٣"),
+    *("", "", " ", '"', '"a,b"', "\0", "\u200b", "#N/A", "a@example.org", "Cy <c@example.org>", "sep=;"),
+)
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le", "cp1252", "cp1250", "cp932", "utf-7")
+ROWS = [["Name", "Table", "RSVP"], ["Ada", 1, "yes"], ["Zoë", 2.5, "no"]]
+XML_PIECES = (b"<", b'"', b"9999999999", b"-1", b"XFD", b"&a;", b"</row>", b"\xff", b"")
+
+cells = st.sampled_from(WORDS) | st.sampled_from(WORDS[:9]) | st.text(max_size=4)
+tables = st.lists(st.lists(cells, max_size=5), max_size=7)
+columns = st.none() | st.sampled_from(["1", "2", "B", "2+1", "1/2", "all", "lines", "A!", "B!2"]) | cells
+encodings = st.none() | st.none() | st.sampled_from(ENCODINGS) | st.text(max_size=5)
+
+
+@st.composite
+def texts(draw):
+    separator = draw(st.sampled_from([",", ", ", ";", "\t", "|", "  ", "\n"]))
+    text = draw(st.sampled_from(["\n", "\r\n", "\r", "\n\n"])).join(map(separator.join, draw(tables)))
+    return text.encode(draw(st.just("utf-8") | st.sampled_from(ENCODINGS)), "replace")
+
+
+@st.composite
+def mutated(draw, originals):
+    data = bytearray(draw(originals))
+    for _ in range(draw(st.integers(1, 4))):
+        start = draw(st.integers(0, len(data)))
+        piece = draw(st.binary(min_size=1, max_size=4) | st.sampled_from(XML_PIECES))
+        data[start : start + draw(st.sampled_from([len(piece), len(piece), 0, 9]))] = piece
+    return bytes(data)
+
+
+@st.composite
+def mutated_inside(draw, originals):
+    parts = unzipped(draw(originals))
+    name = draw(st.sampled_from([name for name in parts if "sheet" in name or "content" in name.lower()]))
+    return zipped(parts | {name: draw(mutated(st.just(parts[name])))})
+
+
+def workbook_of(first, second):
+    def printable(rows):
+        return [[cell if cell.isprintable() else None for cell in row] for row in rows]
+
+    return ods(A=printable(first), B=printable(second))
+
+
+archives = st.sampled_from([xlsx(A=ROWS), ods(A=ROWS)])
+FILES = {
+    "text": (texts(), 300),
+    "damaged text": (mutated(texts()) | st.binary(max_size=60), 200),
+    "workbooks": (st.builds(workbook_of, tables, tables), 10),
+    "damaged workbooks": (mutated(archives | st.just(xls(A=ROWS))) | mutated_inside(archives), 25),
+}
+
+
+def check(data, column, encoding):
+    try:
+        found = read_guest_list(data, "guests", column=column, encoding=encoding)
+        tables = seat(found.guests, 10, None, lambda _: None)
+    except PrintablesError as error:
+        assert error.option in ("names", "column", "encoding")
+        assert str(error).encode().endswith(b".")
+        return
+    names = [guest.name for guest in found.guests]
+    assert names
+    assert all(0 < len(name) <= _limits.NAME_CHARACTERS and name == name.strip() for name in names)
+    assert all(note.encode().endswith(b".") for note in found.notes)
+    seated = [name for table in tables for name in table.names]
+    assert sorted(seated, key=lambda name: alphabetical_key(name, "cs")) == sorted(
+        names, key=lambda name: alphabetical_key(name, "cs")
+    )
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_any_file_gives_a_list_or_a_users_error(kind):
+    files, examples = FILES[kind]
+    stop = time.monotonic() + SECONDS / len(FILES)
+    for round_number in itertools.count():
+
+        @seed(round_number)
+        @settings(
+            max_examples=examples, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+        )
+        @given(files, columns, encodings)
+        def run(data, column, encoding):
+            check(data, column, encoding)
+            if column or encoding:
+                check(data, None, None)
+
+        run()
+        if time.monotonic() >= stop:
+            break

@@ -1,0 +1,98 @@
+import pytest
+
+from printables._errors import PrintablesError
+from printables._guests import Guest, Table, alphabetical_key, seat
+
+
+def crowd(count: int, table: str | None = None) -> list[Guest]:
+    return [Guest(f"{table or 'G'}-{number}", table) for number in range(count)]
+
+
+def seated(guests, capacity=10, table_size=None):
+    warnings = []
+    tables = seat(guests, capacity, table_size, warnings.append)
+    return {table.label: len(table.names) for table in tables}, " ".join(warnings)
+
+
+def test_balanced_tables():
+    assert seated(crowd(11)) == ({"1": 6, "2": 5}, "")
+    assert seated(crowd(9), capacity=4) == ({"1": 3, "2": 3, "3": 3}, "")
+    assert seated(crowd(1)) == ({"1": 1}, "")
+    assert seated([]) == ({}, "")
+
+
+@pytest.mark.parametrize("most", range(3, 11))
+def test_everyone_sits_in_order_in_company_at_the_fewest_tables(most):
+    for count in range(2, 60):
+        tables = seat(crowd(count), 10, most, pytest.fail)
+        sizes = [len(table.names) for table in tables]
+        assert [name for table in tables for name in table.names] == [guest.name for guest in crowd(count)]
+        assert 2 <= min(sizes) <= max(sizes) <= min(most, min(sizes) + 1)
+        assert (len(tables) - 1) * most < count
+
+
+def test_sitting_alone_warns():
+    assert seated(crowd(3), table_size=2) == (
+        {"1": 2, "2": 1},
+        '"G-2" (table 2) will sit alone. Try another --table-size.',
+    )
+
+
+@pytest.mark.parametrize("size", [-1, 0, 5])
+def test_a_table_size_that_the_sheet_cannot_hold(size):
+    with pytest.raises(PrintablesError, match="from 1 to 4") as caught:
+        seated(crowd(3), capacity=4, table_size=size)
+    assert (caught.value.option, caught.value.choices) == ("table-size", ("1", "2", "3", "4"))
+
+
+def test_the_lists_tables_are_obeyed():
+    guests = [
+        Guest(name, table) for name, table in zip("ABCDEF", ["Oak", "10", "2", "oak", "2", "10"], strict=True)
+    ]
+    assert seat(guests, 4, None, pytest.fail) == (
+        Table("2", ("C", "E")),
+        Table("10", ("B", "F")),
+        Table("Oak", ("A", "D")),
+    )
+
+
+def test_a_listed_table_may_pass_the_table_size_but_not_the_sheet():
+    sizes, warning = seated(crowd(5, "Oak"), table_size=4)
+    assert sizes == {"Oak": 5}
+    assert "--table-size 4" in warning
+    with pytest.raises(PrintablesError, match="5 guests at table Oak"):
+        seated(crowd(5, "Oak"), capacity=4)
+
+
+def test_guests_with_no_table_get_new_ones():
+    sizes, warning = seated(crowd(2, "7") + crowd(5), capacity=4)
+    assert sizes == {"7": 2, "8": 3, "9": 2}
+    assert "tables 8 to 9" in warning
+
+
+def test_one_guest_with_no_table_joins_the_smallest():
+    sizes, warning = seated(crowd(3, "1") + crowd(2, "2") + crowd(1))
+    assert sizes == {"1": 3, "2": 3}
+    assert "joins table 2" in warning
+
+
+@pytest.mark.parametrize(
+    ("language", "order"),
+    [
+        ("en", "ada Æsa Al Đuro Dylan Emile Émile Fay Ilgaz ırmak Isa Łucja Luke Øle Otto Weiß Weist"),
+        ("en", "Oakes O'Brien Ochs T2 T10"),
+        ("es-MX", "Nuria Ñandú Olga"),
+        ("pl", "Luke Łucja Zofia Źrebak Żaneta"),
+        ("cs", "Cyril Čeněk Hugo Chára Ivan"),
+        ("sv", "Zorn Åsa Ärla Örjan"),
+        ("nb_NO", "Zorn Ærlig Øle Åse"),
+        ("de", "Ärla Axel Zorn"),
+        ("tr", "Hale Işık İlker Suat Şahin"),
+        ("ru", "Ёлкин Ефим Иосиф Йозеф"),
+        ("uk", "Гузь Ґава Ирина Іван Їжак Катя"),
+        ("ja", "あい カイ きよ"),
+    ],
+)
+def test_alphabetical_order(language, order):
+    expected = order.split()
+    assert sorted(expected[::-1], key=lambda name: alphabetical_key(name, language)) == expected

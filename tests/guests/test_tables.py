@@ -1,0 +1,230 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from printables._guests import LeftOut
+from tests.guests.helpers import names, notes, read, refusal, seats
+
+SHARED = Path(__file__).parents[3] / "shared" / "guest-lists"
+BOTH = ["Ada Moss", "Bo Chen"]
+
+
+@pytest.mark.skipif(not SHARED.is_dir(), reason="the shared guest lists are absent")
+def test_the_shared_lists():
+    for file, expected in json.loads((SHARED / "expected.json").read_bytes()).items():
+        data = (SHARED / file).read_bytes()
+        if expected["names"] is None:
+            assert refusal(data).option in ("names", "column")
+        else:
+            assert names(data) == expected["names"], file
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Age\nAda Moss,9\nBo Chen,41",
+        "Name;Paid\nAda Moss;1,50\nBo Chen;2,00",
+        "Name\tNote\nAda Moss\ta, b; c\nBo Chen\t",
+        "| Name | Age |\n|---|---|\n| Ada Moss | 9 |\n| Bo Chen | 41 |",
+        "Name        Age\nAda Moss    9\nBo Chen",
+        "sep=;\nNo;Name\n1;Ada Moss\n2;Bo Chen\n3;",
+        'Name, Note\n"Ada Moss" , "a, b"\nBo Chen, x',
+        'Name,Note\nAda Moss,"two\nlines"\nBo Chen,',
+        ",,\n,Name,\n,Ada Moss,\n,,\n,Bo Chen,",
+        "Name,Age\nAda Moss,9\nNAME,AGE\nBo Chen,41",
+        "Timestamp,What's your name? (required)\n1/2/2026,Ada Moss\n1/2/2026,Bo Chen",
+        "Event name,Company name,Ticket name,Ticket holder name\nN,M,F,Ada Moss\nN,M,F,Bo Chen",
+        "Buyer first name,Buyer last name,Attendee first name,Attendee last name\nX,Y,Ada,Moss\nX,Y,Bo,Chen",
+        "Parent's name,Child's name\nX,Ada Moss\nY,Bo Chen",
+        "name,first_name,last_name\nAda Moss,Ada,Moss\n,Bo,Chen",
+        "Name,First name\nAda Moss,Ada\nBo Chen,Bo",
+        "Name,Guests\nAda Moss,0\nBo Chen,2",
+        "Company,Name\nTotal,Ada Moss\nMill,Bo Chen",
+        "Name,Email\nAda Moss,name@example.org\nBo Chen,guest@example.org",
+    ],
+)
+def test_an_ordinary_table_needs_no_note(text):
+    assert names(text) == BOTH
+    assert notes(text) == ""
+
+
+@pytest.mark.parametrize(
+    ("first", "last"),
+    [
+        ("First Name", "Last Name"),
+        ("firstName", "lastName"),
+        ("First", "Last"),
+        ("Name (First)", "Name (Last)"),
+        ("Given name", "Family name"),
+        ("Name", "Surname"),
+        ("Vorname", "Nachname"),
+        ("Vorname", "Name"),
+        ("Prénom", "Nom"),
+        ("Prénom du participant", "Nom de famille"),
+        ("Nombre", "Apellidos"),
+        ("Nome", "Cognome"),
+        ("Nome", "Sobrenome"),
+        ("Voornaam", "Achternaam"),
+        ("Imię", "Nazwisko"),
+        ("Jméno", "Příjmení"),
+        ("Förnamn", "Efternamn"),
+        ("Etunimi", "Sukunimi"),
+        ("Prenume", "Nume"),
+        ("Ad", "Soyad"),
+        ("Имя", "Фамилия"),
+        ("Όνομα", "Επώνυμο"),
+    ],
+)
+def test_first_and_last_names_in_either_order(first, last):
+    assert names(f"{first},{last}\nAda,Moss\nBo,Chen") == BOTH
+    assert names(f"{last.upper()};{first.upper()}\nMoss;Ada\nChen;Bo") == BOTH
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Voornaam,Tussenvoegsel,Achternaam\nJan,van der,Berg", "Jan van der Berg"),
+        ("Apellido paterno,Apellido materno,Nombre\nRuiz,Gil,Ana", "Ana Ruiz Gil"),
+        ("Vezetéknév,Keresztnév\nNagy,Anna", "Nagy Anna"),
+        ("First name,Last name\n芳,王", "王芳"),
+        ("Nom et prénom;Âge\nMoss Ada;9", "Moss Ada"),
+        ("First and last name,Age\nAda Moss,9", "Ada Moss"),
+        ("Name,Table\nBo Chen, Jr.,1", "Bo Chen, Jr."),
+        ("First name,Last name\nNan,Null", "Nan Null"),
+        ("Name,Table\n007,1", "007"),
+        ("Name,Table\nSuma,1", "Suma"),
+    ],
+)
+def test_other_shapes_of_name(text, name):
+    assert names(text) == [name]
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("Guests,,\n,,\n#,PLAYER NAME,Phone\n1,Ada Moss,555\n2,Bo Chen,556", "Guests"),
+        ("Name:,Friday\nDate:,2026-01-02\n\nName,Age\nAda Moss,9\nBo Chen,4", "Friday"),
+        ("Name,Paid\nAda Moss,1\nBo Chen,2\nTotal,3", "Total 3"),
+        ("No,Name\n1,Ada Moss\n2,Bo Chen\nTotal,2", "Total 2"),
+        ("Name,Email\nAda Moss,\n,c@example.org\nBo Chen,", "line 3"),
+        ("Ada Moss,a@example.org,yes\nBo Chen,b@example.org,yes", "column 1"),
+        ("Golfer,Age\nAda Moss,9\nBo Chen,41", "Golfer"),
+        ("Name for the badge,Age\nAda Moss,9\nBo Chen,41", "badge"),
+        ("Name,Nickname\nAda Moss,Ace\nBo Chen,B", "Nickname"),
+        ("Players\n1,Ada Moss\n2,Bo Chen", "Players"),
+        ('Name,Age\n"Ada\nMoss",9\nBo Chen,4', "several lines"),
+        ("Name,Age\nAda Moss, x,9\nBo Chen,4", "more cells than headings"),
+    ],
+)
+def test_a_judgement_is_noted(text, noted):
+    assert names(text) == BOTH
+    assert noted in notes(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red,Blue\nAda,Bo\nCy,Dee",
+        "Your name,Guest name\nAda,Bo\nCy,Dee",
+        "Buyer name,Email\nAda,a@example.org\nCy,c@example.org",
+        "Ada,Host\nBo,Guest\nCy,Guest",
+        "Ada, Bo, Cy\nDee, Eve",
+    ],
+)
+def test_every_choice_in_a_doubt_works(text):
+    error = refusal(text)
+    assert error.option == "column"
+    assert "Ada" in str(error)
+    assert len(error.choices) > 0
+    assert all(names(text, column=choice) for choice in error.choices)
+
+
+@pytest.mark.parametrize(
+    ("column", "expected"),
+    [
+        ("blue", ["Bo", "Dee"]),
+        ("3", ["Bo", "Dee"]),
+        ("c", ["Bo", "Dee"]),
+        ("Red+Blue", ["Ada Bo", "Cy Dee"]),
+        ("Blue, B", ["Bo Ada", "Dee Cy"]),
+        ("Red/Blue", ["Ada", "Bo", "Cy", "Dee"]),
+    ],
+)
+def test_choosing_columns(column, expected):
+    assert names("Age,Red,Blue\n9,Ada,Bo\n8,Cy,Dee", column=column) == expected
+
+
+@pytest.mark.parametrize("column", ["Green", "0", "9", "Z", "1+", "/"])
+def test_a_wrong_column_lists_the_real_ones(column):
+    error = refusal("Name,Age\nAda,9", column=column)
+    assert 'column 2 "Age"' in str(error)
+    assert (error.option, error.choices) == ("column", ("1", "2"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "reason"),
+    [
+        ("Attendee Status", "Not Attending", "declined"),
+        ("approval_status", "pending_approval", "waiting"),
+        ("Order status", "Order refunded", "refunded"),
+        ("Status", "Canceled", "cancelled"),
+        ("Status", "No", "declined"),
+        ("RSVP", "No", "declined"),
+        ("RSVP", "Waiting List", "waiting"),
+        ("RSVP", "Regretfully declines", "declined"),
+        ("Can you attend?", "Sorry, can't make it", "declined"),
+        ("Coming?", "FALSE", "declined"),
+        ("Zusage", "nein", "declined"),
+        ("Statut", "Annulé", "cancelled"),
+        ("Refunded", "yes", "refunded"),
+        ("Ticket type", "Waitlist", "waiting"),
+    ],
+)
+def test_absent_guests_are_left_out(heading, value, reason):
+    guests = read(f"Name;{heading}\nAda;\nBo;{value}")
+    assert [guest.name for guest in guests.guests] == ["Ada"]
+    assert guests.left_out == (LeftOut("Bo", reason),)
+    assert guests.notes == (f'Left out 1 guest marked as {reason}: "Bo".',)
+
+
+@pytest.mark.parametrize(
+    ("heading", "value"),
+    [
+        ("Paid", "no"),
+        ("Checked in", "No"),
+        ("Coming by car?", "No"),
+        ("Refunded", "0.00"),
+        ("RSVP", "Yes, can't come before six"),
+        ("RSVP", "No response"),
+        ("Status", "Partially refunded"),
+        ("Attending Friday;Attending Saturday", "No;Yes"),
+    ],
+)
+def test_other_noes_keep_their_seat(heading, value):
+    assert names(f"Name;{heading}\nBo;{value}") == ["Bo"]
+
+
+def test_an_unclear_answer_is_noted():
+    assert '"Bo" ("Maybe")' in notes("Name,RSVP\nAda,Yes\nBo,Maybe")
+
+
+def test_a_list_where_nobody_comes_says_why():
+    assert "declined" in str(refusal("Name,RSVP\nAda,No"))
+
+
+@pytest.mark.parametrize("heading", ["Table", "Table #", "table_number", "Tisch-Nr.", "Número de mesa"])
+def test_table_labels(heading):
+    cells = ["Table 3", "3.0", "03", "#3", "1000", "Oak", "Tablet", "", "TBD"]
+    text = f"Name,{heading}\n" + "\n".join(f"G{number},{cell}" for number, cell in enumerate(cells))
+    assert [table for _, table in seats(text)] == ["3", "3", "3", "3", "1000", "Oak", "Tablet", None, None]
+
+
+@pytest.mark.parametrize("text", ["Name,Table,Name,Table\nAda,1,Bo,2", "Table,Name,Table,Name\n1,Ada,2,Bo"])
+def test_lists_side_by_side_keep_their_own_tables(text):
+    (choice,) = [choice for choice in refusal(text).choices if "/" in choice]
+    assert seats(text, column=choice) == [("Ada", "1"), ("Bo", "2")]
+
+
+def test_an_unclosed_quote_does_not_swallow_guests():
+    assert "line 2" in str(refusal('Name,Age\n"Ada,9\nBo,4\nCy,5'))
