@@ -23,6 +23,11 @@ def absence(text: str) -> str | None:
     return _REASONS.get(fold(text)) if len(text) <= _LONGEST_REASON else None
 
 
+def _may_start_reason(opening: str) -> bool:
+    folded = fold(opening)
+    return any(term.startswith(folded) for term in _REASONS)
+
+
 class Attendance:
     def __init__(self, grid: Grid, header: Row | None, other_columns: list[int], roster: Roster) -> None:
         self._grid = grid
@@ -30,20 +35,23 @@ class Attendance:
         self._headings = {c: header.cell(c) if header else "" for c in other_columns[:SEARCHED_COLUMNS]}
         self._roles = {column: classify(text).role for column, text in self._headings.items()}
         # Columns repeat a few answers many times. These last only as long as the reading.
-        self._absence = cache(absence)
+        self._may_start_reason = cache(_may_start_reason)
         self._answer = cache(_answer)
 
     def reason_to_leave_out(self, row: Row, name: str) -> str | None:
         answers = {}
         for column, role in self._roles.items():
-            if not (text := self._grid.shared_cell(row, column)):
-                continue
-            if role in (Role.STATUS, Role.ATTENDANCE):
+            text = self._grid.shared_cell(row, column)
+            if role is Role.ATTENDANCE or (role is Role.STATUS and text):
                 answers[column] = self._answer(text)
+            elif not text:
+                continue
             elif role is Role.ABSENCE:
                 if self._answer(text) == "yes" or (text[0].isdigit() and text.strip("0.,")):
                     return absence(self._headings[column]) or "declined"
-            elif len(text) > 5 and (reason := self._absence(text)):
+            elif self._may_start_reason(text[:3]) and (reason := absence(text)):
+                if reason == "waiting" and "payment" in fold(self._headings[column]):
+                    continue
                 return reason
         return self._weigh(answers, row, name)
 
@@ -56,10 +64,10 @@ class Attendance:
             if answer == "no" and not said_yes and self._asks_if_coming(column):
                 return "declined"
         for column, answer in answers.items():
-            if answer != "yes":
+            if answer != "yes" and not (said_yes and self._roles[column] is Role.ATTENDANCE):
                 self._roster.remark(
                     f"Kept these guests, though {quote(self._headings[column])} is no clear yes",
-                    f"{quote(name)} ({quote(self._grid.shared_cell(row, column), 30)})",
+                    f"{quote(name)} ({_shown(self._grid.shared_cell(row, column))})",
                 )
         return None
 
@@ -68,12 +76,16 @@ class Attendance:
         return self._roles[column] is Role.ATTENDANCE or terms <= words.STATUS | words.PERSON
 
 
+def _shown(answer: str) -> str:
+    return quote(answer, 30) if answer else "no answer"
+
+
 def _answer(text: str) -> str:
     """One of "yes", "no", "unclear", or a reason to be absent."""
     folded = fold(text)
     terms = folded.split()
     if not terms:
-        return "no" if text[0] in _CROSSES else "yes" if text[0] in _TICKS else "unclear"
+        return "no" if text[:1] in _CROSSES else "yes" if text[:1] in _TICKS else "unclear"
     if folded in _REASONS:
         return _REASONS[folded]
     if folded == "n a" or " ".join(terms[:2]) in words.NO_REPLY:

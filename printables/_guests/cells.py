@@ -13,6 +13,11 @@ _ADDRESS = re.compile(r"<?[^\s@]{1,64}@[^\s@]+\.\w+>?|(?:https?://|www\.)\S+")
 _NUMERIC = re.compile(r"(?i)[\W\d_]*\d[\W\d_tz]*(?:[ap]\.?m\.?|utc|usd|eur)?")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR|BEZUG|WERT)!|NAME\?)")
 _SUFFIX = re.compile(r"(?:[JS]n?r|I{2,3}|IV|Ph\.?D|M\.?D|Esq|DDS|CPA|MBA|RN|OBE|MBE)\.?")
+_FOOTER = re.compile(
+    r"(?i)(?:report |last )?(?:exported|generated|printed|updated|created)(?::| on | by | at | from | \d)"
+    r"|page \d+(?: of |/)\d|end of (?:list|report)|sent from my "
+)
+_CONTACT_DETAILS = re.compile(r"\w@\w|\d{3}[ .-]?\d{4}")
 _ANSWERS = words.YES.union(words.NO, words.PRESENT, *words.ABSENT.values())
 _NO_TABLE = frozenset(("", "tbd", "tba", "tbc", "n a", "none", "null", "unassigned"))
 
@@ -78,6 +83,14 @@ def table_title(text: str) -> str | None:
         if label and (text.endswith(":") or label.isdecimal() or len(label) == 1):
             return label
     return None
+
+
+def is_footer(text: str) -> bool:
+    return bool(_FOOTER.match(text))
+
+
+def has_contact_details(text: str) -> bool:
+    return bool(_CONTACT_DETAILS.search(text))
 
 
 def is_title(text: str) -> bool:

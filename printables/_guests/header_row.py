@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printables._guests import cells
 from printables._guests.grid import Row
 from printables._guests.headings import Certainty, Role, classify
-from printables._guests.vocabulary import HEADING_OR_NAME, fold
+from printables._guests.vocabulary import HEADING_OR_NAME, NAME, fold
 
 SEARCHED_ROWS = 30
 SEARCHED_COLUMNS = 300
@@ -35,9 +35,16 @@ def known_headings(row: Row) -> int:
     return sum(classify(cell).role is not Role.UNKNOWN for cell in row.filled[:SEARCHED_COLUMNS])
 
 
-def may_be_heading_or_guest(rows: Sequence[Row]) -> bool:
+def is_plainly_header(row: Row) -> bool:
+    headings = row.filled[:SEARCHED_COLUMNS]
+    return known_headings(row) > 1 or any(
+        classify(text).is_name and fold(text) not in HEADING_OR_NAME for text in headings
+    )
+
+
+def may_be_heading_or_guest(column: Sequence[str]) -> bool:
     """Whether the top of a one-column list is a word such as "Nome", with nothing to set it apart."""
-    top, *others = (row.filled[0] for row in rows[:3])
+    top, *others = column[:3]
     set_apart = top.endswith(":") or (top.isupper() and not any(map(str.isupper, others)))
     return fold(top) in HEADING_OR_NAME and not set_apart
 
@@ -52,13 +59,16 @@ def _strength(rows: Sequence[Row], index: int) -> tuple[int, int, Certainty] | N
     known = sum(heading.role is not Role.UNKNOWN for heading in headings)
     filled = row.filled
     strength = (known, len(filled), certainty)
-    could_be_guest = may_be_heading_or_guest([Row(0, (r.cell(column) or "-",)) for r in (row, *below[:2])])
+    could_be_guest = may_be_heading_or_guest([other.cell(column) for other in (row, *below[:2])])
     if certainty is Certainty.NAME and not could_be_guest:
         # Further down a table, a cell that says "Name" is a form's placeholder.
         return None if index and any(map(cells.is_address, filled)) else strength
     if any(map(cells.is_data, filled)) or (below and not cells.holds_names(below, column) and known == 1):
         return None
     if len(filled) == 1:
+        # "Nom Chen" only happens to have a word for "name" in it.
+        terms = fold(filled[0]).split()
+        could_be_guest |= certainty is Certainty.MENTIONS_NAME and len(terms) == 2 and terms[1] not in NAME
         return strength if index == 0 and not could_be_guest else None
     if known > 1 and not any(known_headings(above) > known for above in rows[:index]):
         return strength

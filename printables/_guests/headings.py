@@ -95,7 +95,13 @@ def _other_role(terms: list[str]) -> Role:
     present = set(terms)
     if any(" ".join(terms) in spellings for spellings in words.ABSENT.values()):
         return Role.ABSENCE
-    if present.isdisjoint(words.SIDE_QUESTION):
+    if present.isdisjoint(words.SIDE_QUESTION) and "your guest" not in " ".join(terms):
+        if (
+            present & words.ATTENDANCE
+            and present & {"not", "unable", "cannot", "cant"}
+            and "or" not in present
+        ):
+            return Role.ABSENCE
         if present & words.ATTENDANCE or "make it" in " ".join(terms):
             return Role.ATTENDANCE
         if present & words.STATUS:

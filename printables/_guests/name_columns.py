@@ -86,6 +86,11 @@ def _by_headings(
         first = by_role.setdefault(heading.role, column)
         if any(row.cell(column) not in ("", row.cell(first)) for row in body):
             raise _doubt(grid, index, [c for c, h in usable.items() if h.certainty >= certainty])
+    if Role.NAME not in by_role:
+        # "Legal first name" is only a mention, but it completes "Last name".
+        by_role = {
+            h.role: c for c, h in usable.items() if h.role in (Role.FIRST_NAME, Role.LAST_NAME)
+        } | by_role
     columns, fallback = _assemble(by_role, body)
     if (
         header

@@ -97,15 +97,16 @@ def _read_grid(grid: Grid, option: str, roster: Roster) -> None:
         read_lines(grid, header_index, roster, trusted=False)
     elif header_index is None and _is_one_line_of_names(grid):
         read_one_line(grid, roster)
-    elif (
-        header_index is None
-        and all(map(cells.table_title, grid.rows[0].filled))
-        and len(grid.rows[0].filled) > 1
-    ):
-        # A seating plan: a column of names under each table.
+    elif header_index is None and _is_seating_plan(grid):
         read_table(grid, NameColumns(0, tuple((column,) for column in filled_columns(grid.rows[:1]))), roster)
     else:
         read_table(grid, find_name_columns(grid, header_index, roster.note), roster)
+
+
+def _is_seating_plan(grid: Grid) -> bool:
+    """A column of names under each of "Table 1", "Table 2" and so on."""
+    top = grid.rows[0].filled
+    return len(top) > 1 and all(map(cells.table_title, top))
 
 
 def _is_one_line_of_names(grid: Grid) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from printables._errors import quote
 from printables._guests import cells
 from printables._guests.attendance import absence
 from printables._guests.roster import Roster
@@ -28,7 +29,11 @@ class Sections:
 
     def starts_at(self, text: str, place: str) -> bool:
         table = cells.table_title(text)
-        reason = absence(text) or ("declined" if text.endswith(":") and fold(text) in NO else None)
+        if text.endswith(":"):
+            reason = absence(text) or ("declined" if fold(text) in NO else None)
+        else:
+            # A short word such as "Absent" may be what somebody is called.
+            reason = absence(text) if len(text) > 7 else None
         is_comment = text.startswith(("# ", "## ", "// "))
         if not (table or reason or is_comment or text.endswith((":", "："))):
             return False
@@ -42,7 +47,12 @@ class Sections:
         remarked = _REMARK_AFTER_NAME.fullmatch(name) if len(name) < 300 else None
         if remarked and (marked := absence(remarked[2] or remarked[3])):
             name, reason = remarked[1], marked
+        elif remarked and not table and (table := cells.table_title(remarked[2] or remarked[3])):
+            name = remarked[1]
         if reason := reason or self._reason:
             self._roster.leave_out(name, reason)
-        else:
-            self._roster.add(name, place, table or self._table)
+            return
+        self._roster.add(name, place, table or self._table)
+        if cells.is_data(name) or cells.has_contact_details(name):
+            opening = f"Kept these in {self._roster.label}, though they may not be just names"
+            self._roster.remark(opening, f"{quote(name)} ({place})")

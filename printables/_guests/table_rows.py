@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printables._errors import quote
 from printables._guests import cells
 from printables._guests.attendance import Attendance
 from printables._guests.grid import Grid, Row, filled_columns
-from printables._guests.header_row import SEARCHED_COLUMNS
+from printables._guests.header_row import SEARCHED_COLUMNS, is_plainly_header
 from printables._guests.headings import Role, classify
+from printables._guests.list_marks import without_marks
 from printables._guests.name_columns import NameColumns, split_at_header
 from printables._guests.phrases import some_quoted
 from printables._guests.roster import Roster
@@ -21,9 +23,11 @@ def read_table(grid: Grid, columns: NameColumns, roster: Roster) -> None:
     header, body = split_at_header(grid.rows, columns.header_index)
     for title in grid.rows[: columns.header_index or 0]:
         roster.skip(" ".join(title.filled), grid.place(title))
-    if header and not any(classify(heading).is_name for heading in header.filled[:SEARCHED_COLUMNS]):
+    if header and not is_plainly_header(header):
         roster.note(f"Took {grid.place(header)} of {grid.label} as headings: {some_quoted(header.filled)}.")
     used = {column for group in (*columns.groups, columns.fallback) for column in group}
+    if 0 in used:
+        body = _without_marks(body)
     others = [column for column in filled_columns(body) if column not in used]
     attendance = Attendance(grid, header, others, roster)
     table_columns = _table_columns(header, others)
@@ -38,7 +42,7 @@ def read_table(grid: Grid, columns: NameColumns, roster: Roster) -> None:
             continue
         names = [_join(row, group, family_first) for group in columns.groups]
         names = names if any(names) else [_join(row, columns.fallback, False)]
-        if _is_total(row, names[0]) or (header is None and _is_title(grid, row)):
+        if _is_total(row, names[0]) or _is_title_or_footer(grid, row):
             roster.skip(" ".join(filled), place)
             continue
         if not any(names):
@@ -51,6 +55,14 @@ def read_table(grid: Grid, columns: NameColumns, roster: Roster) -> None:
         for name, table in zip(names, _tables(grid, header, row, columns, table_columns), strict=False):
             if name:
                 sections.add(name, place, table, attendance.reason_to_leave_out(row, name))
+
+
+def _without_marks(rows: Sequence[Row]) -> list[Row]:
+    firsts = without_marks([row.cells[0] for row in rows])
+    return [
+        replace(row, cells=(first, *row.cells[1:])) if first and first != row.cells[0] else row
+        for row, first in zip(rows, firsts, strict=True)
+    ]
 
 
 def _table_columns(header: Row | None, others: list[int]) -> list[int]:
@@ -92,8 +104,11 @@ def _is_total(row: Row, name: str) -> bool:
     return not cells.could_be_name(name) or cells.is_total(name)
 
 
-def _is_title(grid: Grid, row: Row) -> bool:
-    return row is grid.rows[0] and len(row.filled) == 1 and cells.is_title(row.filled[0])
+def _is_title_or_footer(grid: Grid, row: Row) -> bool:
+    first, *rest = row.filled
+    return not rest and (
+        cells.is_footer(first) or (row.number == grid.rows[0].number and cells.is_title(first))
+    )
 
 
 def _remark_on_shape(grid: Grid, header: Row | None, row: Row, used: set[int], roster: Roster) -> None:

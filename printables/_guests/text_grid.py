@@ -119,6 +119,8 @@ def _records(text: str, separator: str, label: str, padded: bool = False) -> Ite
         if any(record):
             while not padded and not record[-1]:
                 record.pop()
+            if "'" in lines.last or '="' in lines.last:
+                record = _unwrap(record)
             yield first, _rejoin_suffixes(record, lines.last) if separator == "," else record
 
 
@@ -156,6 +158,15 @@ def _split_loosely(line: str, separator: str) -> list[str]:
     return [quoted.replace('""', '"') or plain for quoted, plain in found]
 
 
+def _unwrap(record: list[str]) -> list[str]:
+    """Some exports put all text in single quotes, or write ="007" so that Excel keeps the zeros."""
+    quoted = [len(cell) > 2 and cell[0] == cell[-1] == "'" for cell in record]
+    bare = [cell for is_quoted, cell in zip(quoted, record, strict=True) if cell and not is_quoted]
+    if len(record) > 1 and any(quoted) and all(map(cells.is_data, bare)):
+        return [cell[1:-1].replace("''", "'") if q else cell for q, cell in zip(quoted, record, strict=True)]
+    return [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in record]
+
+
 def _rejoin_suffixes(record: list[str], line: str) -> list[str]:
     """Mend `Bo Chen, Jr.` where nobody put it in quotes. A column of suffixes has no space before it."""
     if ", " not in line or len(record) > 1000:
@@ -187,7 +198,7 @@ def _aligned_rows(text: str, label: str) -> list[Row] | None:
 
 
 def _cut(line: str, starts: list[int]) -> list[str]:
-    found = list(islice(_SPACED_CELL.finditer(line), len(starts)))
+    found = list(islice(_SPACED_CELL.finditer(line), 2 * len(starts)))
     if len(found) == len(starts):
         return [cell[0] for cell in found]
     record = [""] * len(starts)

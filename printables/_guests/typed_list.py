@@ -8,7 +8,7 @@ from printables._errors import PrintablesError, counted, quote
 from printables._guests import cells
 from printables._guests.grid import Grid, Row
 from printables._guests.header_row import may_be_heading_or_guest
-from printables._guests.headings import Certainty, classify
+from printables._guests.headings import Certainty, Role, classify
 from printables._guests.list_marks import without_marks
 from printables._guests.phrases import column_flag
 from printables._guests.roster import Roster
@@ -42,7 +42,7 @@ def read_lines(grid: Grid, header_index: int | None, roster: Roster, *, trusted:
         at_top = index == 0 and heading is None and not trusted and len(rows) > 1
         if (
             cells.is_spreadsheet_error(name)
-            or (not trusted and index > 0 and cells.is_total(name))
+            or (not trusted and index > 0 and (cells.is_total(name) or cells.is_footer(name)))
             or (at_top and _is_title(grid, names, roster))
         ):
             roster.skip(name, place)
@@ -55,8 +55,6 @@ def read_lines(grid: Grid, header_index: int | None, roster: Roster, *, trusted:
         if not trusted and grid.separator == "" and has_separator(name):
             opening = f"Took each of these in {grid.label} as one name (--column all would split them)"
             roster.remark(opening, f"{quote(name)} ({place})")
-        if not trusted and (cells.is_address(name) or (cells.is_data(name) and len(name) > 5)):
-            roster.remark(f"Kept these in {grid.label}, though they do not look like names", quote(name))
         sections.add(name, place)
 
 
@@ -101,12 +99,14 @@ def _is_title(grid: Grid, names: Sequence[str], roster: Roster) -> bool:
     gaps = [below.number - above.number > 1 for above, below in zip(grid.rows, grid.rows[1:9], strict=False)]
     set_apart = gaps[0] and not all(gaps)
     above_marks = names[0] == first.filled[0] and names[1] != second.filled[0]
+    if classify(names[0]).role is Role.DECOY and names[0].lower().endswith((" name", " names")):
+        return True
     titled = cells.is_title(names[0])
     if titled and (
         set_apart or above_marks or len(names[0].split()) > 2 or names[0].lower().endswith("list")
     ):
         return True
-    if titled or above_marks or (set_apart and " " in names[0]) or may_be_heading_or_guest(grid.rows):
+    if titled or above_marks or (set_apart and " " in names[0]) or may_be_heading_or_guest(names):
         roster.note(
             f"Took {quote(names[0])}, at the top of {grid.label}, as a guest. If it is a heading, "
             f"delete it or use {column_flag(grid.sheet_prefix + names[0][:200])}."

@@ -36,9 +36,10 @@ LAST_NAME = _terms("""
     familienname zuname apellido apellidos primer-apellido apellido-paterno cognome cognomi sobrenome apelido
     último-nome cognom cognoms achternaam familienaam efternamn efternavn etternavn sukunimi perekonnanimi
     nazwisko příjmení priezvisko vezetéknév családnév nume-familie prezime priimek soyad soyadı soyisim
-    uzvārds pavardė фамилия прізвище презиме επώνυμο επίθετο שם-משפחה 姓 성
+    apellido-1 last-initial uzvārds
+    pavardė фамилия прізвище презиме επώνυμο επίθετο שם-משפחה 姓 성
 """)
-SECOND_LAST_NAME = _terms("segundo-apellido apellido-materno")
+SECOND_LAST_NAME = _terms("segundo-apellido apellido-materno apellido-2")
 # Hungarian puts the family name first.
 LEADING_LAST_NAME = _terms("vezetéknév családnév")
 NICKNAME = _terms("nickname alias spitzname surnom pseudo apodo soprannome bijnaam")
@@ -71,7 +72,9 @@ TABLE = _terms("""
     table tables tisch tischnummer tischnr mesa tavolo tavola tafel tafelnummer bord pöytä stół stolik stůl
     stôl asztal masa taula стол стіл τραπέζι שולחן طاولة テーブル 桌 桌号 테이블
 """)
-TABLE_FILLER = _terms("no nr n num number numéro número nummer name id assignment assigned seating de di")
+TABLE_FILLER = _terms("""
+    no nr n num number numéro número nummer name id assignment assigned seating de di which at group or
+""")
 # Other headings, which help to tell a row of headings from a row of guests.
 OTHER_HEADING = _terms("""
     email mail phone telephone mobile tel telefon teléfono telefono correo courriel address adresse age alter
@@ -89,7 +92,7 @@ ATTENDANCE = _terms("""
 # With one of these, the question is about something other than coming.
 SIDE_QUESTION = _terms("""
     with bring bringing plus dinner lunch meal before previous last many number count date time by id email
-    car marital member membership
+    car marital member membership partner spouse friend payment how why
 """)
 ABSENT = {
     "declined": _terms("""
@@ -101,7 +104,7 @@ ABSENT = {
         avböjt afbud odmowa odrzucony odmítnuto отказ
     """),
     "cancelled": _terms("""
-        cancelled canceled cancellation withdrawn deleted void voided transferred storniert annulé annulée
+        cancelled canceled cancellation withdrawn deleted voided transferred storniert annulé annulée
         cancelado cancelada anulado annullato geannuleerd avbokad anulowany zrušeno отменено
     """),
     "refunded": _terms("""
@@ -126,7 +129,7 @@ NO_REPLY = _terms("no-response no-reply no-answer no-rsvp no-idea sin-respuesta"
 
 TOTAL = _terms("""
     total totals subtotal grand-total sum count headcount summe gesamt insgesamt gesamtergebnis totale totaal
-    totalt summa yhteensä razem suma celkem összesen toplam итого всего 合計 合计
+    totalt summa yhteensä razem suma celkem összesen toplam итого всего 合計 合计 average
 """)
 # Totals that are names as well.
 TOTAL_OR_NAME = _terms("sum count suma summa")

@@ -22,10 +22,12 @@ _OTHER_KINDS = (
     ),
 )
 # A cell with content beyond column ZZ or row 99,999. Empty ones that only have a style are harmless.
-_FAR_OFF = re.compile(rb'<c r="([A-Z]{3}\d{1,9}|[A-Z]{1,2}\d{6,9})"[^<>/]{0,200}><(?:v>|is>|f)')
+_FAR_OFF = re.compile(
+    rb'<c (?:[st]="\w{1,9}" ){0,2}r="([A-Z]{3}\d{1,9}|[A-Z]{1,2}\d{6,9})"[^<>/]{0,200}><(?:v>|is>|f)'
+)
 _MANY_ROWS = re.compile(rb'number-rows-repeated="\d{5}')
 _HIDDEN_ROW = re.compile(
-    rb'<row [^<>]{0,300}hidden="(?:1|true)"|<table:table-row [^<>]{0,300}visibility="(?:collapse|filter)"'
+    rb'<(?:table:table-)?row [^<>]{0,300}(?:hidden="(?:1|true)"|visibility="(?:collapse|filter)")'
 )
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 

@@ -35,8 +35,8 @@ def main(most_rows: int, most_cells: int, longest_cell: int) -> None:
         answer = {"trouble": ["password"]}
     except MemoryError:
         answer = {"trouble": ["memory"]}
-    except BaseException:  # A Rust panic is no Exception.
-        answer = {"trouble": ["damaged"]}
+    except BaseException as error:  # A Rust panic is no Exception.
+        answer = {"trouble": ["memory" if "limit exceeded" in str(error) else "damaged"]}
     sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode())
 
 

@@ -95,4 +95,5 @@ def test_one_guest_with_no_table_joins_the_smallest():
 )
 def test_alphabetical_order(language, order):
     expected = order.split()
-    assert sorted(expected[::-1], key=lambda name: alphabetical_key(name, language)) == expected
+    backwards = expected[::-1]
+    assert sorted(backwards, key=lambda name: alphabetical_key(name, language)) == expected

@@ -93,6 +93,10 @@ def test_first_and_last_names_in_either_order(first, last):
         ("Name,Table\nBo Chen, Jr.,1", "Bo Chen, Jr."),
         ("First name,Last name\nNan,Null", "Nan Null"),
         ("Name,Table\n007,1", "007"),
+        ('Name,Table\n="007",1', "007"),
+        ("'Name','Age'\n'Ada',9", "Ada"),
+        ("Name,Age\n1. Ada,9", "Ada"),
+        ("Legal first name,Last name\nAda,Moss", "Ada Moss"),
         ("Name,Table\nSuma,1", "Suma"),
     ],
 )
@@ -109,6 +113,8 @@ def test_other_shapes_of_name(text, name):
         ("No,Name\n1,Ada Moss\n2,Bo Chen\nTotal,2", "Total 2"),
         ("Name,Email\nAda Moss,\n,c@example.org\nBo Chen,", "line 3"),
         ("Ada Moss,a@example.org,yes\nBo Chen,b@example.org,yes", "column 1"),
+        ("Name,Age\nAda Moss,9\nBo Chen,4\nExported on 2026-01-02", "Exported"),
+        ("Nome,Città\nAda Moss,Roma\nBo Chen,Bari", "as headings"),
         ("Golfer,Age\nAda Moss,9\nBo Chen,41", "Golfer"),
         ("Name for the badge,Age\nAda Moss,9\nBo Chen,41", "badge"),
         ("Name,Nickname\nAda Moss,Ace\nBo Chen,B", "Nickname"),
@@ -178,6 +184,7 @@ def test_a_wrong_column_lists_the_real_ones(column):
         ("Zusage", "nein", "declined"),
         ("Statut", "Annulé", "cancelled"),
         ("Refunded", "yes", "refunded"),
+        ("Unable to attend?", "Yes", "declined"),
         ("Ticket type", "Waitlist", "waiting"),
     ],
 )
@@ -185,13 +192,18 @@ def test_absent_guests_are_left_out(heading, value, reason):
     guests = read(f"Name;{heading}\nAda;\nBo;{value}")
     assert [guest.name for guest in guests.guests] == ["Ada"]
     assert guests.left_out == (LeftOut("Bo", reason),)
-    assert guests.notes == (f'Left out 1 guest marked as {reason}: "Bo".',)
+    assert guests.notes[-1] == f'Left out 1 guest marked as {reason}: "Bo".'
 
 
 @pytest.mark.parametrize(
     ("heading", "value"),
     [
         ("Paid", "no"),
+        ("Payment confirmed", "No"),
+        ("Payment status", "Waiting"),
+        ("Is your partner coming?", "No"),
+        ("Will your guest attend?", "No"),
+        ("Unable to attend?", "No"),
         ("Checked in", "No"),
         ("Coming by car?", "No"),
         ("Refunded", "0.00"),
@@ -207,6 +219,7 @@ def test_other_noes_keep_their_seat(heading, value):
 
 def test_an_unclear_answer_is_noted():
     assert '"Bo" ("Maybe")' in notes("Name,RSVP\nAda,Yes\nBo,Maybe")
+    assert '"Bo" (no answer)' in notes("Name,Attending\nAda,x\nBo,")
 
 
 def test_a_list_where_nobody_comes_says_why():

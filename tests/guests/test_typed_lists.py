@@ -51,6 +51,7 @@ def test_a_plain_list_needs_no_note(text):
         ("Coming on Friday:\nAda\nBo Chen\nCy", "Coming on Friday:"),
         ("Friday game night\n\nAda\nBo Chen\nCy", "Friday game night"),
         ("Guest list\n1. Ada\n2. Bo Chen\n3. Cy", "Guest list"),
+        ("Team name\nAda\nBo Chen\nCy", "Team name"),
         ("Players\nAda\nBo Chen\nCy", "Players"),
         ("Friday\nName\nAda\nBo Chen\nCy", "Friday"),
         ("# from the door\nAda\nBo Chen\nCy", "from the door"),
@@ -73,6 +74,7 @@ def test_what_was_dropped_or_judged_is_noted(text, noted):
         ["Ada", "Guest", "Player", "Bo"],
         ["Null", "NA", "None", "True", "007", "Nan", "1E5"],
         ["007"],
+        ["Nom Chen", "Absent", "Bo"],
         ["J. Smith", "A. Lee"],
         ["A. Lee", "B. Chen", "C. Diaz"],
         ["50 Cent", "2 Chainz", "Ada"],
@@ -124,6 +126,7 @@ def test_commas_on_a_few_lines_or_under_one_heading_are_kept_with_a_note():
     "text",
     [
         "Table 1\nAda\nBo\n\nTable 2:\n- Cy",
+        "Ada - Table 1\nBo (table 1)\nCy - Table 2",
         "Table 1: Ada, Bo\nTable 2: Cy",
         "Table 1,Table 2\nAda,Cy\nBo,",
     ],
