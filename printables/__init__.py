@@ -1,0 +1,10 @@
+"""Print-exact rules, score sheets and cards for Penny Drop.
+
+The names in `__all__` are the whole public interface. Everything that starts with an underscore may change.
+"""
+
+from printables._api import read_names, render
+from printables._errors import PrintablesError, PrintablesWarning
+from printables._version import __version__
+
+__all__ = ["PrintablesError", "PrintablesWarning", "__version__", "read_names", "render"]

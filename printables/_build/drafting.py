@@ -1,0 +1,129 @@
+"""From a request to a tree of elements: everything that a template is given."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from printables import _links, _strategy
+from printables._errors import PrintablesError, Warn, quote, suggest
+from printables._game import GAME
+from printables._layout.context import Surroundings
+from printables._logo import load_logo
+from printables._markup.elements import Element
+from printables._markup.parse import parse_sheet
+from printables._markup.sandbox import TemplateFault
+from printables._markup.styles import StyleSheet
+from printables._markup.templates import SEATING_LIST, SUFFIX, Templates
+from printables._palette import named_colours
+from printables._print_standard import PAPERS
+from printables._request import Request
+from printables._settings import LINKS, Settings
+from printables._text.bidi import isolate
+from printables._text.fonts import FontFinder
+from printables._translation.catalog import Catalog
+from printables._translation.language import ENGLISH, PSEUDO_LOCALES
+from printables._translation.translator import Translator
+
+_MOST_ELEMENTS = 10_000
+_ELEMENTS_PER_GUEST = 6
+
+
+def _value(name: str) -> Markup:
+    return Markup('<value name="{}"/>').format(name)
+
+
+class Drafter:
+    def __init__(self, request: Request, settings: Settings, catalog: Catalog, warn: Warn) -> None:
+        self.request, self.settings, self.warn = request, settings, warn
+        self.translator, self.language = Translator(catalog), catalog.language
+        self.paper_name = request.paper or settings.paper
+        self.paper = PAPERS[self.paper_name]
+        self.has_tables = False
+        self._templates = Templates(settings.folders.get("templates"))
+        if request.sheet not in (sheets := self._templates.sheet_names()):
+            problem = f"There is no sheet named {quote(request.sheet)}. {suggest(request.sheet, sheets)}"
+            raise PrintablesError(problem, option="sheet")
+        colours = named_colours(settings.accent)
+        self._styles = StyleSheet(
+            self._templates.style_files(),
+            colours,
+            large_print=request.large_print,
+            translated=self.language.code != ENGLISH.code or self.language.tag in PSEUDO_LOCALES,
+        )
+        self.surroundings = Surroundings(
+            self.language.writing,
+            FontFinder(settings.folders.get("fonts")),
+            colours,
+            self.language.number,
+            with_chips=request.edition == "giant",
+            logo=load_logo(settings.logo) if settings.logo else None,
+        )
+
+    def sheet(self, translator: Translator | None = None) -> Element:
+        return self._draft(self.request.sheet + SUFFIX, translator or self.translator, {}, _MOST_ELEMENTS)
+
+    def seating_list(self, guests: list[tuple[str, str]]) -> Element:
+        rows = [(self.isolated(name), label) for name, label in guests]
+        most = _MOST_ELEMENTS + _ELEMENTS_PER_GUEST * len(rows)
+        return self._draft(SEATING_LIST, self.translator, {"guests": rows}, most)
+
+    def isolated(self, text: str) -> str:
+        return isolate(text, self.language.writing.right_to_left)
+
+    def _draft(
+        self, name: str, translator: Translator, extra: Mapping[str, Any], most_elements: int
+    ) -> Element:
+        filters = {"number": self.language.number, "percent": self._percent}
+        markup = self._templates.render(name, {**self._names(translator), **extra}, filters)
+        translator.raise_faults()
+        return parse_sheet(markup, self._styles, self._templates.source(name)[0], most_elements)
+
+    def _percent(self, share: float) -> Markup:
+        # Already in the language's direction, so it needs no fence inside a sentence.
+        return Markup.escape(self.language.percent(share))
+
+    def _names(self, translator: Translator) -> dict[str, Any]:
+        """Shops' templates rely on these: add to them, and never take one away."""
+        request, settings = self.request, self.settings
+        links = settings.links_in(self.language)
+        return {
+            "_": translator.gettext,
+            "ngettext": translator.ngettext,
+            "game": GAME,
+            "giant": request.edition == "giant",
+            "large_print": request.large_print,
+            "fillable": request.fillable,
+            "title": self.isolated(request.title),
+            "date": self.isolated(request.date_in(self.language)),
+            "pennies": request.pennies or 0,
+            "has_tables": self.has_tables,
+            "player": lambda seat: _value(f"player-{seat}"),
+            "table": _value("table"),
+            "page": _value("page"),
+            "pages": _value("pages"),
+            "links": links,
+            "caption": self._caption,
+            "shop": {
+                "name": self.isolated(settings.shop_name),
+                "address": self.isolated(_links.shown(links["shop"])),
+                "logo": settings.logo is not None,
+            },
+            "risk": _strategy.risk,
+            "best_play": _strategy.best_play,
+            "worked_turn": _strategy.worked_turn,
+        }
+
+    def _caption(self, link: str) -> str:
+        """The shop's own caption, or nothing where the template's translated one should stand."""
+        if link not in LINKS:
+            raise TemplateFault(f"there is no link {quote(str(link))}. {suggest(str(link), LINKS)}")
+        if own := self.settings.own_captions_in(self.language).get(link):
+            return self.isolated(own)
+        caption = self.settings.captions.get(link, "")
+        if caption and self.language.code != ENGLISH.code:
+            self.warn(
+                f"{self.settings.label}: the caption {quote(caption)} has no version in {self.language.tag}, so it "
+                f'prints as it is. Add {link} = "…" under [languages.{self.language.tag}.captions].'
+            )
+        return self.isolated(caption)

@@ -1,0 +1,62 @@
+"""The `printables` command. Its modules import the engine inside each command, so that it starts quickly."""
+
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from printables._cli import sheets, shop, translate
+from printables._cli.console import tell
+from printables._errors import PrintablesError
+from printables._version import __version__
+
+app = typer.Typer(
+    help="Makes the rules, score sheets and cards for Penny Drop, as PDFs to print at 100%.\n\n"
+    "Start with: printables build\n\nFor help with one command, add --help after it.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+app.command()(shop.build)
+app.command()(sheets.rules)
+for _name, _summary in sheets.SCORE_SHEETS.items():
+    app.command(_name, help=_summary)(sheets.score_command(_name))
+app.command()(sheets.strategy)
+app.command()(sheets.sheet)
+app.command()(sheets.names)
+app.add_typer(translate.app, name="translate")
+app.command()(shop.init)
+app.command()(shop.check)
+app.command()(shop.serve)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"printables {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an old console lacks most of the world's letters
+    # As an exception, so that half-written files are cleared away.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        app(prog_name="printables")
+    except PrintablesError as error:
+        tell(f"Error: {error}")
+        sys.exit(1)

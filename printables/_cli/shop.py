@@ -1,0 +1,149 @@
+"""The shop's commands: the set of downloads, its settings, its proofs and the web page."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from printables._cli import options as o
+from printables._cli.console import progress_bar, tell, warn_of
+from printables._errors import PrintablesError, counted
+from printables._files import resource, write_files
+
+if TYPE_CHECKING:
+    from printables._settings import Settings
+
+
+def build(
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="DIR", readable=False, help="The folder to save them in."),
+    ] = o.OUTPUT_FOLDER,
+    everything: Annotated[
+        bool,
+        typer.Option(
+            "--all", help="Every sheet, edition, paper and language, with a web page that lists them."
+        ),
+    ] = False,
+    check_only: Annotated[
+        bool, typer.Option("--check", help="Write nothing; fail if the folder is out of date.")
+    ] = False,
+    locale: o.Locale = None,
+    edition: o.Edition = None,
+    paper: o.Paper = None,
+    settings_file: o.SettingsFile = None,
+) -> None:
+    """Make the rules, the score sheet and the cards."""
+    from printables._settings import FILE_NAME, load_settings
+
+    if everything and (locale or edition or paper):
+        raise typer.BadParameter(
+            "--all makes every language, edition and paper, so it takes none of those options."
+        )
+    settings = load_settings(settings_file)
+    if everything:
+        is_stale = _build_all(output, settings, check_only)
+    else:
+        is_stale = _build_set(output, settings, locale or "en", edition or "standard", paper, check_only)
+    if stand_ins := settings.stand_in_links:
+        tell(
+            f"Note: the cards' default QR links ({', '.join(stand_ins)}) are unconfirmed stand-ins. "
+            f"Set your own in {FILE_NAME}, which printables init writes."
+        )
+    if check_only and is_stale:
+        raise PrintablesError(f"{output} is out of date. Mend what is listed above, and build it again.")
+
+
+def _build_set(
+    folder: Path, settings: "Settings", locale: str, edition: str, paper: str | None, check_only: bool
+) -> bool:
+    from printables._build import make_sheet
+    from printables._files import holds
+    from printables._request import DEFAULT_SET, Request
+    from printables._translation.catalog import find_catalog
+
+    catalog = find_catalog(locale, settings.folders.get("translations"))
+    warnings: list[str] = []
+    sheets = [
+        make_sheet(Request(name, edition, paper), settings, catalog, warnings.append) for name in DEFAULT_SET
+    ]
+    warn_of(warnings)
+    files = {folder / sheet.file_name: sheet.pdf for sheet in sheets}
+    changed = {path: pdf for path, pdf in files.items() if not holds(path, pdf)}
+    if not check_only:
+        write_files(changed)
+    for path in files:
+        print(f"{'Up to date:' if path not in changed else 'Out of date:' if check_only else 'Wrote'} {path}")
+    return bool(changed)
+
+
+def _build_all(folder: Path, settings: "Settings", check_only: bool) -> bool:
+    from printables._publish import plan_publication
+
+    with progress_bar("Making every download") as progress:
+        plan = plan_publication(folder, settings, progress)
+    warn_of(plan.warnings)
+    if not check_only:
+        plan.carry_out()
+    would = "Would be " if check_only else ""
+    for verb, names in (("added", plan.added), ("changed", plan.changed), ("removed", plan.removed)):
+        for name in names:
+            print(f"{(would + verb).capitalize()}: {name}")
+    print(
+        f"{folder}: {counted(plan.pdf_count, 'PDF')}. Files added: {len(plan.added)}, changed: {len(plan.changed)}, "
+        f"removed: {len(plan.removed)}, unchanged: {plan.unchanged_count}.{' Nothing was written.' if check_only else ''}"
+    )
+    return bool(plan.added or plan.changed or plan.removed or plan.has_stale_files)
+
+
+def init(
+    folder: Annotated[
+        Path, typer.Argument(metavar="[DIR]", help="Where to put it.", show_default="here")
+    ] = Path(),
+    templates: Annotated[
+        bool, typer.Option("--templates", help="Add copies of the templates, to edit.")
+    ] = False,
+) -> None:
+    """Write a printables.toml to edit. Nothing is ever overwritten."""
+    from printables._settings import DEFAULTS, FILE_NAME
+
+    sources = {folder / FILE_NAME: DEFAULTS}
+    if templates:
+        built_in = resource("templates")
+        copies = (path for path in sorted(built_in.rglob("*")) if path.is_file())
+        sources |= {folder / "templates" / path.relative_to(built_in): path for path in copies}
+    new = {path: source.read_bytes() for path, source in sources.items() if not os.path.lexists(path)}
+    if not new:
+        raise PrintablesError(
+            f"{folder / FILE_NAME} already exists, and was left as it is. Edit it, or name another folder."
+        )
+    write_files(new)
+    for path in sources:
+        print(f"{'Wrote' if path in new else 'Kept your'} {path}")
+
+
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="PDF...", readable=False, help="The PDFs to check.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Report in JSON, for a program to read.")] = False,
+) -> None:
+    """Check finished PDFs against the print standard."""
+    from printables._preflight import check_files
+
+    if not check_files(files, as_json):
+        raise typer.Exit(1)
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option("--port", min=0, max=65535, metavar="N", help="The port to listen on.")
+    ] = 8765,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Do not open the page in a browser.")
+    ] = False,
+    settings_file: o.SettingsFile = None,
+) -> None:
+    """Open a web page that does all this without typing commands."""
+    from printables._web import run_server
+
+    run_server(port, settings_file, open_browser=not no_browser)

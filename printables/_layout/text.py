@@ -1,0 +1,182 @@
+"""Setting an element's text in a box."""
+
+import re
+from collections.abc import Iterator
+
+from printables._errors import quote
+from printables._layout.context import DoesNotFit, Pass, Surroundings, Unprintable, offset
+from printables._layout.frames import Field, Frame, Placed, Slot, Tag, Text
+from printables._markup.elements import Element
+from printables._markup.styles import Style
+from printables._text.fonts import Typeface
+from printables._text.paragraph import Line, Paragraph
+from printables._text.shaping import MissingGlyphs, Span
+
+_BOLD = 700
+_SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
+_DENSE_SCRIPTS = ("Hans", "Hant", "Jpan", "Kore")
+_DENSE_LEADING = 1.12  # square glyphs fill the line, and need more air than their ink shows
+_MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
+_INK_CLEARANCE = 0.03
+_SIZE_STEP = 0.5
+_LATIN_WORDS = re.compile("[A-Za-z ]+")  # such as the game's name, which keeps its lettering
+_BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
+
+
+def _spans(element: Element, typeface: Typeface) -> Iterator[Span]:
+    for child in element.children:
+        if isinstance(child, str):
+            yield Span(child, typeface)
+        elif child.tag == "b":
+            yield from _spans(child, typeface._replace(weight=max(_BOLD, typeface.weight)))
+        elif child.tag == "i":
+            yield from _spans(child, typeface._replace(italic=not typeface.italic))
+
+
+def _folded(spans: Iterator[Span]) -> tuple[Span, ...]:
+    folded: list[Span] = []
+    for text, typeface in spans:
+        text = _BLANKS.sub(" ", text)
+        if not folded or folded[-1].text.endswith(" "):
+            text = text.lstrip(" ")
+        if folded and folded[-1].typeface == typeface:
+            text = folded.pop().text + text
+        if text:
+            folded.append(Span(text, typeface))
+    if folded:
+        text, typeface = folded.pop()
+        folded += [Span(text.rstrip(" "), typeface)] if text != " " else []
+    return tuple(folded)
+
+
+def paragraph_of(element: Element, surroundings: Surroundings) -> Paragraph | None:
+    style = element.style
+    typeface = Typeface(style.font, round(style.weight), style.italic)
+    if surroundings.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(element.plain_text):
+        typeface = typeface._replace(family="sans", italic=False)
+    if not (spans := _folded(_spans(element, typeface))):
+        return None
+    if spans not in surroundings.paragraphs:
+        try:
+            surroundings.paragraphs[spans] = Paragraph(spans, surroundings.writing, surroundings.fonts)
+        except MissingGlyphs as missing:
+            raise Unprintable(element, missing.clusters) from None
+    return surroundings.paragraphs[spans]
+
+
+def text_widths(element: Element, attempt: Pass) -> tuple[float, float]:
+    """The narrowest box that breaks no word, and the narrowest that breaks no line."""
+    if element.style.fit or element.value_names:
+        return 0, 0
+    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+        return 0, 0
+    size = attempt.size(element.style)
+    return 0 if element.style.break_words else paragraph.longest_word[0] * size, paragraph.width * size
+
+
+def set_text(element: Element, width: float, height: float, attempt: Pass) -> Frame:
+    """At least `height` tall; exactly that, for a style that says `fit`."""
+    style, size = element.style, attempt.size(element.style)
+    fixed = style.fit or bool(element.value_names)
+    height = height or (size * style.leading if fixed else 0)
+    if element.value_names:
+        return Frame(width, height, (Placed(0, 0, Slot(width, height, element)),))
+    if fixed:
+        return set_fitted(element, width, height, attempt)
+    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+        return _blank(element, width, height, size)
+    if paragraph.width * size > width and not style.break_words:
+        word_width, word = paragraph.longest_word
+        size = min(size, int(width / word_width * 10 + 0.01) / 10)
+        if size < style.min_size:
+            raise DoesNotFit(
+                element,
+                f"The word {quote(word)} is wider than its column. "
+                "Use a shorter word, or put a hyphen or a space where it may break.",
+            )
+    lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
+    dense = attempt.surroundings.writing.script in _DENSE_SCRIPTS and len(lines) > 1
+    frame = _stacked(lines, style, size, (width, height), style.leading * (_DENSE_LEADING if dense else 1))
+    if max(line.width for line in lines) * size > width + 0.01:
+        raise DoesNotFit(element, f"The column is too narrow for {quote(paragraph.text)}. Widen it.")
+    return frame
+
+
+def set_fitted(element: Element, width: float, height: float, attempt: Pass) -> Frame:
+    """The largest type that stays whole inside the box. Words are cut only if no size avoids it."""
+    style, largest = element.style, attempt.size(element.style)
+    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+        return _blank(element, width, height, largest)
+    steps = int((largest - style.min_size) / _SIZE_STEP + 0.99)
+    sizes = [max(largest - step * _SIZE_STEP, style.min_size) for step in range(steps + 1)]
+    most_lines = style.max_lines or len(paragraph.text)
+    for may_cut in (False, True):
+        for size in sizes:
+            needed = paragraph.width * size
+            if needed > width * (most_lines + 0.5):
+                continue
+            if needed > width and not may_cut and paragraph.longest_word[0] * size > width:
+                continue
+            lines = paragraph.lines(width / size)
+            frame = _stacked(lines, style, size, (width, height), style.leading)
+            too_wide = max(line.width for line in lines) * size > width + 0.01
+            if len(lines) <= most_lines and frame.height <= height + 0.01 and not too_wide:
+                return frame
+    raise DoesNotFit(
+        element, f"{quote(element.plain_text)} is too long for its box, even at {sizes[-1]:g} pt."
+    )
+
+
+def _stacked(lines: list[Line], style: Style, size: float, box: tuple[float, float], leading: float) -> Frame:
+    """Lines evenly spaced: by the leading, or further where the ink of a tall script needs it."""
+    width, least_height = box
+    above = [max(line.ascent + _INK_CLEARANCE, 0) for line in lines]
+    below = [max(line.descent + _INK_CLEARANCE, 0) for line in lines]
+    pitch = max([leading, *(under + over for under, over in zip(below, above[1:], strict=False))])
+    first = max(above[0], leading / 2 + _MIDDLE)
+    last = max(below[-1], leading / 2 - _MIDDLE)
+    text_height = (first + pitch * (len(lines) - 1) + last) * size
+    height = max(text_height, least_height)
+    top = offset(style.valign, height - text_height) + first * size
+    items = []
+    for number, line in enumerate(lines):
+        text = Text(
+            line.width * size,
+            (line.ascent + line.descent) * size,
+            line,
+            line.ascent * size,
+            size,
+            style.color,
+        )
+        items.append(
+            Placed(offset(style.align, width - text.width), top + number * pitch * size - text.baseline, text)
+        )
+    return Frame(width, height, tuple(items))
+
+
+def _blank(element: Element, width: float, height: float, size: float) -> Frame:
+    if (source := element.child("field")) is None:
+        return Frame(width, height)
+    # Viewers shrink typed text to the field, and enlarge it too, so the field is one line tall.
+    height = height or size * 1.4
+    field = Field(
+        width,
+        min(height, size * 1.4),
+        source.attributes["name"],
+        source.plain_text,
+        size,
+        align={"start": "left", "end": "right"}.get(element.style.align, "center"),
+        is_number=source.attributes.get("type") == "number",
+        adds_up=tuple(source.attributes.get("sum", "").split()),
+    )
+    form = Frame(width, field.height, (Placed(0, 0, field),), Tag("Form"))
+    return Frame(width, height, (Placed(0, offset(element.style.valign, height - field.height), form),))
+
+
+def first_baseline(frame: Frame) -> float | None:
+    for _, y, item in frame.items:
+        if isinstance(item, Text):
+            return y + item.baseline
+        if isinstance(item, Frame) and (baseline := first_baseline(item)) is not None:
+            return y + baseline
+    return None

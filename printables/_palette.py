@@ -1,0 +1,50 @@
+"""The sheets' colours, most of them mixed from the one accent."""
+
+import re
+from typing import NamedTuple, Self
+
+_READABLE_CONTRAST = 4.5  # WCAG AA for ordinary text
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+
+    @classmethod
+    def from_hex(cls, text: str) -> Self | None:
+        if not (match := re.fullmatch("#?((?:[0-9a-fA-F]{3}){1,2})", text.strip())):
+            return None
+        digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
+        return cls(*(channel / 255 for channel in bytes.fromhex(digits)))
+
+    def toward(self, other: "Colour", share: float) -> "Colour":
+        return Colour(*(ours + (theirs - ours) * share for ours, theirs in zip(self, other, strict=True)))
+
+    @property
+    def is_readable_on_white(self) -> bool:
+        red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self)
+        return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= _READABLE_CONTRAST
+
+
+WHITE = Colour(1, 1, 1)
+BLACK = Colour(0, 0, 0)
+INK = Colour(0.15, 0.11, 0.09)
+MUTED = Colour(0.38, 0.32, 0.28)
+COIN = Colour(0.80, 0.47, 0.24)
+COIN_LIGHT = Colour(0.97, 0.80, 0.62)
+WOOD = Colour(0.96, 0.87, 0.73)
+WOOD_LIGHT = Colour(0.99, 0.94, 0.85)
+WOOD_GRAIN = Colour(0.87, 0.73, 0.55)
+WOOD_DARK = Colour(0.36, 0.22, 0.12)
+
+
+def named_colours(accent: Colour) -> dict[str, Colour]:
+    return {
+        "ink": INK,
+        "muted": MUTED,
+        "white": WHITE,
+        "accent": accent,
+        "line": accent.toward(MUTED, 0.4).toward(WHITE, 0.38),
+        "tint": accent.toward(WOOD, 0.72).toward(WHITE, 0.8),
+    }

@@ -1,0 +1,1 @@
+"""From pages of frames to the bytes of a tagged PDF."""

@@ -1,0 +1,1 @@
+"""Fonts, bidi, shaping and line breaks. Lengths here are in ems."""

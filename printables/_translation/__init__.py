@@ -1,0 +1,1 @@
+"""Languages and their catalogs: reading, applying and updating them."""

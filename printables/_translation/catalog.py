@@ -1,0 +1,176 @@
+"""One language's translations, and where they are found."""
+
+import gettext
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path, PurePath
+
+from printables import _limits
+from printables._errors import PrintablesError, quote, suggest
+from printables._files import read_file, resource
+from printables._translation import phrases
+from printables._translation.language import ENGLISH, PSEUDO_LOCALES, Language, language_for, normal_tag
+from printables._translation.po import FUZZY, Entry, PoFile, read_po
+
+STATUS_HEADER = "X-Translation-Status"
+COUNT = "count"  # the placeholder that picks a plural form
+_PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
+_SAMPLE_COUNTS = range(201)
+_SIMPLE_RULES = ("nplurals=1; plural=0;", "nplurals=2; plural=(n != 1);", "nplurals=2; plural=(n > 1);")
+
+
+def usual_plural_forms(language: Language) -> str:
+    """CLDR's rule. A form for millions alone, as in Italian, is left out: nobody holds so many pennies."""
+    from babel.messages.plurals import get_plural
+    from babel.plural import to_gettext
+
+    if (locale := language.locale) is None:
+        return _SIMPLE_RULES[1]
+
+    def groups(rule: Callable[[int], object]) -> set[frozenset[int]]:
+        return {frozenset(group) for group in _counts_by(rule).values()}
+
+    # Babel's table of gettext rules has gaps, where it answers with English's rule.
+    for forms in (*_SIMPLE_RULES, str(get_plural(locale).plural_forms)):
+        if groups(gettext.c2py(forms.split("plural=")[1].rstrip(";"))) == groups(locale.plural_form):
+            return forms
+    return to_gettext(locale.plural_form)
+
+
+def _counts_by(rule: Callable[[int], object]) -> dict[object, list[int]]:
+    counts: dict[object, list[int]] = {}
+    for count in _SAMPLE_COUNTS:
+        counts.setdefault(rule(count), []).append(count)
+    return counts
+
+
+class Catalog:
+    def __init__(self, language: Language, file: PoFile | None = None, label: str = "") -> None:
+        self.language, self.file, self.label = language, file, label
+        entries = file.entries if file else []
+        self.entries = {
+            entry.source: entry for entry in entries if not entry.obsolete and entry.context is None
+        }
+
+    @property
+    def status(self) -> str:
+        """Why the translation should not be trusted yet, if its header says so."""
+        return self.file.header(STATUS_HEADER) if self.file else ""
+
+    def finished(self, source: str, plural: str | None) -> Entry | None:
+        """The entry, unless it is missing, empty, fuzzy, or for other English."""
+        entry = self.entries.get(source)
+        if entry is None or FUZZY in entry.flags or entry.plural != plural:
+            return None
+        return entry if any(form.strip() for form in entry.forms) else None
+
+    @cached_property
+    def plural_forms(self) -> str:
+        stated = self.file.header("Plural-Forms") if self.file else ""
+        return stated if stated and "INTEGER" not in stated else usual_plural_forms(self.language)
+
+    @cached_property
+    def _plural_rule(self) -> tuple[int, Callable[[int], int]]:
+        try:
+            if not (parts := _PLURAL_FORMS.fullmatch(self.plural_forms)):
+                raise ValueError
+            count, rule = int(parts[1]), gettext.c2py(" ".join(parts[2].split()))
+            if all(0 <= rule(n) < count for n in _SAMPLE_COUNTS):
+                return count, rule
+        except (ValueError, ArithmeticError, SyntaxError, RecursionError):
+            pass
+        raise PrintablesError(
+            f"{self.label}, line {self.file.head.line if self.file else 1}: the header's Plural-Forms does not work. "
+            f"For this language write: Plural-Forms: {usual_plural_forms(self.language)}",
+            option="locale",
+        )
+
+    @cached_property
+    def counts_by_form(self) -> list[list[int]]:
+        """For each plural form, the counts that take it."""
+        forms, rule = self._plural_rule
+        counts = _counts_by(rule)
+        return [counts.get(form, []) for form in range(forms)]
+
+    def form_for(self, count: int) -> int:
+        return self._plural_rule[1](count if count in _SAMPLE_COUNTS else abs(count) % 100 + 100)
+
+    def faults(self, entry: Entry) -> Iterator[str]:
+        names = phrases.placeholders(entry.source + (entry.plural or ""))
+        if entry.plural is None:
+            yield from phrases.faults(entry.forms[0], names, names)
+            return
+        written = sum(bool(form.strip()) for form in entry.forms)
+        if not written == len(entry.forms) == len(self.counts_by_form):
+            needed = len(self.counts_by_form)
+            yield f"it has {written} plural forms and the language has {needed}. Fill in msgstr[0] to msgstr[{needed - 1}]."
+            return
+        for form, counts in zip(entry.forms, self.counts_by_form, strict=True):
+            # A form for just one or two counts may spell its number out.
+            yield from phrases.faults(form, names, names - {COUNT} if len(counts) <= 2 else names)
+
+    def place(self, entry: Entry) -> str:
+        return f"{self.label}, line {entry.line}"
+
+
+def read_catalog(data: bytes, label: str) -> Catalog:
+    file = read_po(data, label)
+    stem = PurePath(label).stem
+    endings = ["-".join(re.split("[-_. ]", stem)[start:]) for start in range(6)]
+    for typed in filter(None, [file.header("Language"), *endings]):
+        try:
+            return Catalog(language_for(typed), file, label)
+        except PrintablesError:
+            continue
+    raise PrintablesError(
+        f"{label} does not say which language it is in. Name the file after the language, as in it.po, "
+        'or add the line "Language: it\\n" to its header.',
+        option="locale",
+    )
+
+
+def open_catalog(path: Path) -> Catalog:
+    return read_catalog(read_file(path, _limits.TEXT_FILE_BYTES, "locale"), str(path))
+
+
+def catalog_paths(shop_folder: Path | None) -> dict[str, Path]:
+    """Each language's file by its tag. A shop's own wins over the one that we ship."""
+    paths = {path.stem: path for path in sorted(resource("assets", "translations").glob("*.po"))}
+    own: dict[str, Path] = {}
+    for path in sorted(shop_folder.glob("*.[pP][oO]")) if shop_folder else ():
+        if path.name.startswith("."):
+            continue
+        tag = open_catalog(path).language.tag if normal_tag(path.stem) is None else str(normal_tag(path.stem))
+        if tag in own:
+            raise PrintablesError(f"{own[tag]} and {path} are both for {tag}. Move one out of that folder.")
+        own[tag] = path
+    return paths | own
+
+
+def find_catalog(locale: str | Path, shop_folder: Path | None) -> Catalog:
+    """The catalog for a tag, or the one in a file."""
+    if isinstance(locale, Path) or (normal_tag(locale) is None and re.search(r"[./\\]", locale)):
+        return open_catalog(Path(locale))
+    return catalog_for_tag(locale, shop_folder)
+
+
+def catalog_for_tag(typed: str, shop_folder: Path | None) -> Catalog:
+    tag = normal_tag(typed)
+    if tag == ENGLISH.tag or tag in PSEUDO_LOCALES:
+        return Catalog(language_for(typed))
+    paths = catalog_paths(shop_folder)
+    if tag in paths:
+        return open_catalog(paths[tag])
+    if tag:
+        wanted = language_for(tag)
+        for nearest in (f"{wanted.code}-{wanted.writing.script}", wanted.code):
+            if nearest == ENGLISH.tag:
+                return Catalog(wanted)
+            if nearest in paths and language_for(nearest).writing.script == wanted.writing.script:
+                return open_catalog(paths[nearest])
+    raise PrintablesError(
+        f"There is no translation for {quote(typed)}. {suggest('', [ENGLISH.tag, *paths])} "
+        f"To start one, run: printables translate new {tag or 'TAG'}",
+        option="locale",
+    )

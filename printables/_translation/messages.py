@@ -1,0 +1,132 @@
+"""The messages that the templates hold, each with what a translator needs to know about it."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from jinja2 import Environment, TemplateNotFound, meta, nodes
+
+from printables._files import resource
+from printables._game import GAME
+from printables._markup.templates import SEATING_LIST, SUFFIX, Templates
+from printables._translation import phrases
+
+_FUNCTIONS = {"_": 1, "ngettext": 2}  # and how many English strings each takes
+_NOTE_MARK = "Translators:"
+
+
+@dataclass
+class Message:
+    source: str
+    plural: str | None
+    sheets: list[str] = field(default_factory=list)
+    templates: list[str] = field(default_factory=list)
+    meanings: list[str] = field(default_factory=list)
+
+    @property
+    def notes(self) -> list[str]:
+        words = phrases.TOKEN.sub("", f"{self.source} {self.plural or ''}").replace("Penny Drop", "")
+        terms = (
+            meaning for pattern, meaning in _glossary().items() if re.search(rf"(?i)\b({pattern})\b", words)
+        )
+        return [f"On: {', '.join(self.sheets)}.", *self.meanings, *terms]
+
+
+class _Found(NamedTuple):
+    source: str
+    plural: str | None
+    meanings: tuple[str, ...]
+
+
+@cache
+def _glossary() -> dict[str, str]:
+    return tomllib.loads(resource("assets", "glossary.toml").read_text(encoding="utf-8"))
+
+
+def all_messages(templates: Templates) -> list[Message]:
+    """In the order of the sheets, the rules first."""
+    built_in_first = ["rules", "score-sheet", "cards", "strategy", *templates.sheet_names()]
+    roots = {sheet: sheet + SUFFIX for sheet in built_in_first} | {
+        PurePosixPath(SEATING_LIST).stem: SEATING_LIST
+    }
+    messages: dict[str, Message] = {}
+    for sheet, root in roots.items():
+        for template, found in _reachable(templates, root, set()):
+            message = messages.setdefault(found.source, Message(found.source, found.plural))
+            for known, new in (
+                (message.sheets, [sheet]),
+                (message.templates, [template]),
+                (message.meanings, found.meanings),
+            ):
+                known += [item for item in new if item not in known]
+    return list(messages.values())
+
+
+def _reachable(templates: Templates, name: str, seen: set[str]) -> Iterator[tuple[str, _Found]]:
+    seen.add(name)
+    try:
+        label, text = templates.source(name)
+    except TemplateNotFound:  # building the sheet reports that, with its line
+        return
+    with templates.explaining_faults(label):
+        found, included = _scan(text)
+    yield from ((name, message) for message in found)
+    for other in included:
+        if other not in seen:
+            yield from _reachable(templates, other, seen)
+
+
+@lru_cache(maxsize=64)
+def _scan(text: str) -> tuple[list[_Found], list[str]]:
+    environment = Environment()
+    tree, notes = environment.parse(text), _notes_by_line(environment, text)
+    found = []
+    for call in sorted(tree.find_all(nodes.Call), key=lambda call: call.lineno):
+        wanted = _FUNCTIONS.get(call.node.name, 0) if isinstance(call.node, nodes.Name) else 0
+        texts = [
+            arg.value
+            for arg in call.args[:wanted]
+            if isinstance(arg, nodes.Const) and isinstance(arg.value, str)
+        ]
+        if wanted and len(texts) == wanted and texts[0]:
+            meanings = filter(None, (notes.get(call.lineno), _fixed_numbers(call)))
+            found.append(_Found(texts[0], texts[1] if wanted == 2 else None, tuple(meanings)))
+    return found, list(filter(None, meta.find_referenced_templates(tree)))
+
+
+def _notes_by_line(environment: Environment, text: str) -> dict[int, str]:
+    """A note is for every message in the first tag after it that has any."""
+    notes, note, is_used = {}, "", False
+    for line, kind, value in environment.lex(text):
+        if kind == "comment" and value.strip().startswith(_NOTE_MARK):
+            note = " ".join(value.split()).removeprefix(_NOTE_MARK).strip()
+        elif kind == "name" and value in _FUNCTIONS:
+            notes[line], is_used = note, True
+        elif kind in ("variable_end", "block_end") and is_used:
+            note, is_used = "", False
+    return notes
+
+
+def _fixed_numbers(call: nodes.Call) -> str:
+    """The game's numbers never change, so a translator can choose the grammar that suits them."""
+    fixed = [
+        f"{{{keyword.key}}} is {n}"
+        for keyword in call.kwargs
+        if (n := _game_number(keyword.value)) is not None
+    ]
+    return f"{', '.join(fixed)}." if fixed else ""
+
+
+def _game_number(node: nodes.Expr) -> object:
+    match node:
+        case nodes.Getattr(node=nodes.Name(name="game"), attr=name) if name in GAME._fields:
+            return getattr(GAME, name)
+        case nodes.Getitem(node=whole, arg=nodes.Const(value=0 | 1 as index)):
+            return numbers[index] if isinstance(numbers := _game_number(whole), tuple) else None
+        case nodes.Const(value=int() as number):
+            return number
+    return None

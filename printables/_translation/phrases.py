@@ -1,0 +1,65 @@
+"""What a message may hold besides words: `{name}` placeholders, and `<b>` and `<i>` for emphasis."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+
+from markupsafe import Markup, escape
+
+from printables._errors import quote
+
+TOKEN = re.compile(r"(\{[^{}]*\}|<\s*/?\s*[biBI]\s*>)")
+_OTHER_TAG = re.compile(r"(?i)</?(strong|em|u|br|span)\s*/?>")
+
+
+def placeholders(text: str) -> set[str]:
+    return {token[1:-1].strip() for token in TOKEN.findall(text) if token.startswith("{")}
+
+
+def _plain_tag(token: str) -> str:
+    return "".join(token.split()).lower()
+
+
+def faults(text: str, allowed: Collection[str], required: Collection[str]) -> Iterator[str]:
+    """Each reason that the text cannot be printed as its translator meant, with the remedy."""
+    used = placeholders(text)
+    absent = [f"{{{name}}}" for name in sorted(set(required) - used)]
+    for name in sorted(used - set(allowed)):
+        choices = " or ".join(absent or [f"{{{name}}}" for name in sorted(allowed)])
+        remedy = f"Write {choices} exactly as in the English." if choices else "Remove the braces."
+        yield f"{quote(f'{{{name}}}')} is not a placeholder of this message. {remedy}"
+    if absent and used <= set(allowed):
+        yield f"the placeholder {' and '.join(absent)} is missing. Put it in, exactly as in the English."
+    if re.search("[{}]", TOKEN.sub("", text)) and allowed and not absent:
+        yield "a brace belongs to no placeholder. Remove it."
+    if other := _OTHER_TAG.search(text):
+        yield f"{other[0]} would print as it stands. Only <b> and <i> give emphasis."
+    unclosed: list[str] = []
+    for tag in (_plain_tag(token) for token in TOKEN.findall(text) if token.startswith("<")):
+        if not tag.startswith("</"):
+            unclosed.append(tag)
+        elif not unclosed or unclosed.pop()[1] != tag[2]:
+            yield f"{tag} closes no <{tag[2]}>. Emphasis comes in pairs, as in <b>this</b>."
+            return
+    if unclosed:
+        yield f"{unclosed[-1]} is never closed. Add </{unclosed[-1][1]}> where the emphasis ends."
+
+
+def to_markup(text: str, values: Mapping[str, Markup]) -> Markup:
+    """For a text with no faults. A placeholder is looked up by its whole name, and so reaches nothing else."""
+    pieces = TOKEN.split(text)
+    pieces[::2] = map(escape, pieces[::2])
+    pieces[1::2] = (values[t[1:-1].strip()] if t.startswith("{") else _plain_tag(t) for t in pieces[1::2])
+    return Markup("".join(pieces))
+
+
+def visible_length(text: str) -> int:
+    return len(TOKEN.sub(lambda token: "00" if token[0].startswith("{") else "", text))
+
+
+def shortened(text: str, length: int) -> str:
+    """A stand-in for the text as it would be with only `length` characters."""
+    pieces = TOKEN.split(text)
+    for index in range(0, len(pieces), 2):
+        pieces[index] = pieces[index][: max(length, 0)]
+        length -= visible_length("".join(pieces[index : index + 2]))
+    return "".join(pieces)

@@ -1,0 +1,286 @@
+"""The gettext PO format, read and written with every comment kept.
+
+Babel's reader passes over a byte-order mark, unclosed quotes and duplicates in silence, so this one is ours.
+"""
+
+import codecs
+import re
+from dataclasses import dataclass, field
+
+from printables._decoding import decode_text
+from printables._errors import PrintablesError, quote
+
+_KEYWORD = re.compile(
+    r'(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?(?=[\s"“”„]|$)\s*(.*)'
+)
+_STRING = re.compile(r'"((?:[^"\\]|\\.)*+)"\s*')
+_ESCAPE = re.compile(r"((?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}))+)|\\(.)")
+_UNESCAPED = {
+    "n": "\n",
+    "t": "\t",
+    "r": "\r",
+    '"': '"',
+    "\\": "\\",
+    "a": "\a",
+    "b": "\b",
+    "f": "\f",
+    "v": "\v",
+}
+_ESCAPED = {ord(character): f"\\{letter}" for letter, character in _UNESCAPED.items()}
+_MOST_PROBLEMS = 20
+FUZZY = "fuzzy"
+
+
+@dataclass
+class Entry:
+    source: str = ""
+    plural: str | None = None
+    context: str | None = None
+    forms: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)  # the translator's own
+    notes: list[str] = field(default_factory=list)  # ours
+    references: list[str] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
+    previous: list[str] = field(default_factory=list)  # the English that a fuzzy entry was written for
+    obsolete: bool = False
+    line: int = 0  # of its first msgstr
+
+    @property
+    def key(self) -> tuple[str | None, str]:
+        return self.context, self.source
+
+
+@dataclass
+class PoFile:
+    head: Entry
+    entries: list[Entry]
+
+    def header(self, name: str) -> str:
+        found = self._header_line(name).search("".join(self.head.forms))
+        return found[1].strip() if found else ""
+
+    def set_header(self, name: str, value: str) -> None:
+        text, line = "".join(self.head.forms), f"{name}: {value}"
+        changed, count = self._header_line(name).subn(lambda _: line, text, count=1)
+        self.head.forms = [changed if count else f"{text.rstrip()}\n{line}\n".lstrip()]
+
+    @staticmethod
+    def _header_line(name: str) -> re.Pattern[str]:
+        return re.compile(rf"(?im)^[ \t]*{re.escape(name)}[ \t]*:(.*)$")
+
+
+def read_po(data: bytes, label: str) -> PoFile:
+    reader = _Reader()
+    for number, line in enumerate(_decode(data, label).split("\n"), 1):
+        reader.read(number, line.strip())
+        if len(reader.problems) >= _MOST_PROBLEMS:
+            break
+    reader.finish()
+    if not reader.entries and not reader.has_begun:
+        raise PrintablesError(
+            f"{label} is not a translation file. Start one with: printables translate new TAG",
+            option="locale",
+        )
+    if reader.problems:
+        lines = (f"{label}, line {number}: {problem}" for number, problem in sorted(reader.problems))
+        raise PrintablesError("\n".join(lines), option="locale")
+    head = next(
+        (entry for entry in reader.entries if entry.key == (None, "") and not entry.obsolete), Entry()
+    )
+    return PoFile(head, [entry for entry in reader.entries if entry is not head])
+
+
+def _decode(data: bytes, label: str) -> str:
+    if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
+        raise PrintablesError(f"{label} is a compiled .mo file. Use the .po file that it was made from.")
+    declared = re.search(rb"(?i)Content-Type:[^\r\n]{0,80}?charset=\s*([\w.-]{1,40})", data)
+    name = declared[1].decode() if declared and declared[1].upper() != b"CHARSET" else "UTF-8"
+    line = len(re.findall(rb"\r\n?|\n", data[: declared.start()])) + 1 if declared else 1
+    try:
+        encoding = codecs.lookup(name).name
+        if encoding in (
+            "ascii",
+            "utf-16",
+            "utf-32",
+        ):  # we could read the header, so it is neither of the wide ones
+            encoding = "utf-8"
+        if b'msgid "\\u"'.decode(encoding) != 'msgid "\\u"' or encoding in ("idna", "punycode"):
+            raise LookupError
+    except (LookupError, ValueError):
+        raise PrintablesError(
+            f"{label}, line {line}: we cannot read the charset {quote(name)}. "
+            "Save the file as UTF-8, and write charset=UTF-8 there."
+        ) from None
+    if encoding != "utf-8" and not data.startswith(codecs.BOM_UTF8) and (first := _first_utf8_line(data)):
+        raise PrintablesError(
+            f"{label}, line {first}: this text is UTF-8, but line {line} says charset={name}. Write charset=UTF-8 there."
+        )
+    # Windows programs say Latin-1 and mean their own superset of it.
+    encoding = "cp1252" if encoding == "iso8859-1" else encoding
+    return decode_text(data, label, encoding, "Save the file as UTF-8, with charset=UTF-8 in its header.")
+
+
+def _first_utf8_line(data: bytes) -> int | None:
+    """Legacy text is all but never valid UTF-8 by chance."""
+    try:
+        lines = re.split("\r\n?|\n", data.decode())
+    except UnicodeDecodeError:
+        return None
+    return next((number for number, line in enumerate(lines, 1) if not line.isascii()), None)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.problems: list[tuple[int, str]] = []
+        self.has_begun = False
+        self._first_lines: dict[tuple[str | None, str], int] = {}
+        self._start_entry()
+
+    def _start_entry(self) -> None:
+        self._entry = Entry()
+        self._strings: dict[str, list[str]] = {}
+        self._keyword = ""
+        self._source_line = 0
+
+    def read(self, number: int, line: str) -> None:
+        obsolete = line.startswith("#~")
+        if obsolete:
+            line = "#" + line[2:] if line.startswith("#~|") else line[2:].strip()
+        if line.startswith("#"):
+            self._comment(line)
+        elif keyword := _KEYWORD.fullmatch(line):
+            self.has_begun = True
+            self._begin(number, keyword[1], keyword[2])
+            self._entry.obsolete = obsolete
+            self._string(number, keyword[3])
+        elif line and obsolete and not (self._keyword and line.startswith('"')):
+            self._comment(f"# {line}")
+        elif line and self._keyword:
+            self._string(number, line)
+        elif line:
+            self.problems.append(
+                (number, f"{quote(line)} belongs to no message. Remove it, or start it with #.")
+            )
+
+    def _comment(self, line: str) -> None:
+        if self._keyword.startswith("msgstr"):
+            self._end_entry()
+        entry, text = self._entry, line[2:].strip()
+        if line.startswith("#,"):
+            entry.flags += [flag.strip() for flag in text.split(",") if flag.strip()]
+        elif (
+            kept := {"#.": entry.notes, "#:": entry.references, "#|": entry.previous}.get(line[:2])
+        ) is not None:
+            kept.append(text)
+        else:
+            entry.comments.append(line[1:].removeprefix(" "))
+
+    def _begin(self, number: int, word: str, index: str | None) -> None:
+        if word in ("msgctxt", "msgid") and ("msgid" in self._strings or self._keyword.startswith("msgstr")):
+            self._end_entry()
+        forms = sum(keyword.startswith("msgstr") for keyword in self._strings)
+        self._keyword = f"msgstr[{forms}]" if word == "msgstr" else word
+        if word == "msgid":
+            self._source_line = number
+        elif word != "msgctxt" and "msgid" not in self._strings:
+            self.problems.append((number, f"this {word} has no msgid before it. Put the English line back."))
+        elif word == "msgstr" and (
+            int(index or 0) != forms or (forms and "msgid_plural" not in self._strings)
+        ):
+            wanted = f"write msgstr[{forms}] here" if "msgid_plural" in self._strings else "keep one msgstr"
+            self.problems.append((number, f"the translations of this message are out of order: {wanted}."))
+        if word == "msgstr" and not forms:
+            self._entry.line = number
+        self._strings[self._keyword] = []
+
+    def _string(self, number: int, text: str) -> None:
+        position = 0
+        while found := _STRING.match(text, position):
+            try:
+                self._strings[self._keyword].append(_ESCAPE.sub(_unescape, found[1]))
+            except (KeyError, UnicodeDecodeError):
+                self.problems.append((number, r"it has a stray backslash. To print one, write it twice: \\"))
+            position = found.end()
+        if not position or text[position : position + 1] not in ("", "#"):
+            self.problems.append((number, _quoting_fault(text, closed=bool(position))))
+
+    def _end_entry(self) -> None:
+        entry, strings = self._entry, {keyword: "".join(parts) for keyword, parts in self._strings.items()}
+        entry.source, entry.plural = strings.get("msgid", ""), strings.get("msgid_plural")
+        entry.context = strings.get("msgctxt")
+        entry.forms = [text for keyword, text in strings.items() if keyword.startswith("msgstr")]
+        first = (
+            self._source_line
+            if entry.obsolete
+            else self._first_lines.setdefault(entry.key, self._source_line)
+        )
+        if not entry.forms and not entry.obsolete:
+            self.problems.append(
+                (self._source_line or 1, 'this message has no msgstr. Add the line msgstr "" below it.')
+            )
+        elif first != self._source_line:
+            self.problems.append(
+                (
+                    self._source_line,
+                    f"{quote(entry.source)} is a duplicate of line {first}. Keep one of the two.",
+                )
+            )
+        self.entries.append(entry)
+        self._start_entry()
+
+    def finish(self) -> None:
+        if self._strings:
+            self._end_entry()
+        elif self.entries:  # remarks at the very end stay with the last message
+            self.entries[-1].comments += self._entry.comments
+
+
+def _unescape(escape: re.Match[str]) -> str:
+    if not escape[1]:
+        return _UNESCAPED[escape[2]]
+    codes = escape[1].split("\\")[1:]
+    return bytes(int(code[1:], 16) if code[0] == "x" else int(code, 8) for code in codes).decode()
+
+
+def _quoting_fault(text: str, closed: bool) -> str:
+    if closed:
+        return r"there is text after the closing quote. A quote inside a translation is written \" or “like this”."
+    if text.startswith(("“", "”", "„")) or text.endswith(("“", "”")):
+        return 'the quotes around the text are curly. Retype the first and the last as straight ones: "like this".'
+    if text.startswith('"'):
+        return 'the quote is not closed. End the line with a straight quote: ".'
+    return f'{quote(text)} needs straight quotes around it: "like this".'
+
+
+def write_po(file: PoFile) -> bytes:
+    """Always in UTF-8, and the header is made to say so."""
+    file.set_header("Content-Type", "text/plain; charset=UTF-8")
+    entries = [file.head, *sorted(file.entries, key=lambda entry: entry.obsolete)]
+    return "\n".join(map(_written, entries)).encode("utf-8", "replace")
+
+
+def quoted(keyword: str, text: str) -> list[str]:
+    pieces = [f'"{piece.translate(_ESCAPED)}"' for piece in re.findall("[^\n]*\n|[^\n]+", text)] or ['""']
+    return [f"{keyword} {pieces[0]}"] if len(pieces) == 1 else [f'{keyword} ""', *pieces]
+
+
+def _written(entry: Entry) -> str:
+    lines = [f"# {comment}".rstrip() for comment in entry.comments]
+    lines += [f"#. {note}" for note in entry.notes] + [f"#: {place}" for place in entry.references]
+    lines += [f"#, {', '.join(entry.flags)}"] if entry.flags else []
+    lines += [f"{'#~|' if entry.obsolete else '#|'} {line}" for line in entry.previous]
+    strings = quoted("msgctxt", entry.context) if entry.context is not None else []
+    strings += quoted("msgid", entry.source)
+    if entry.plural is None:
+        strings += quoted("msgstr", "".join(entry.forms))
+    else:
+        strings += quoted("msgid_plural", entry.plural)
+        strings += [
+            line
+            for index, form in enumerate(entry.forms or [""])
+            for line in quoted(f"msgstr[{index}]", form)
+        ]
+    return "".join(
+        f"{line}\n" for line in [*lines, *(f"#~ {line}" if entry.obsolete else line for line in strings)]
+    )
