@@ -50,10 +50,8 @@ def _which_sheet(problem: str, sheets: Sequence[Sheet], column: str = "") -> Pri
 
 def _is_export_summary(sheet: Sheet) -> bool:
     """The contents page that Numbers adds. In every language, its headings name both programs."""
-    return any(
-        len(row.filled) == 3 and "Numbers" in row.filled[0] and "Excel" in row.filled[2]
-        for row in sheet.grid.rows[:5]
-    )
+    lines = (" ".join(row.filled).lower() for row in sheet.grid.rows[:5])
+    return any("numbers" in line and "excel" in line for line in lines)
 
 
 def _split_if_pasted(grid: Grid) -> Grid:

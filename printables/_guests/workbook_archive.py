@@ -44,7 +44,7 @@ def repack(data: bytes, label: str, note: Warn) -> bytes:
                 if name.lower().endswith(_NEEDED):
                     content = _read(archive, name)
                     _check_content(content, label)
-                    hides_rows = hides_rows or bool(_HIDDEN_ROW.search(content))
+                    hides_rows = hides_rows or _hides_rows(content)
                     checked.writestr(name, content)
     except _ZIP_FAULTS:
         raise damaged(label) from None
@@ -57,6 +57,11 @@ def _read(archive: zipfile.ZipFile, name: str) -> bytes:
     with archive.open(name) as part:
         # Without a size, zipfile would unpack everything before it looks at the stated one.
         return part.read(archive.getinfo(name).file_size + 1)
+
+
+def _hides_rows(content: bytes) -> bool:
+    # A plain search is far faster than the pattern, and settles most files.
+    return (b'hidden="' in content or b'visibility="' in content) and bool(_HIDDEN_ROW.search(content))
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo], packed: int, label: str) -> None:
