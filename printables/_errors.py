@@ -32,7 +32,9 @@ def suggest(wrong: str, valid: Iterable[str]) -> str:
 def quote(text: str, most: int = 60) -> str:
     """A user's text, on one line and short enough for a message."""
     flat = " ".join(text[: most * 4].split())
-    shown = "".join("?" if ord(c) < 32 or 127 <= ord(c) < 160 or "\ud800" <= c <= "\udfff" else c for c in flat)
+    shown = "".join(
+        "?" if ord(c) < 32 or 127 <= ord(c) < 160 or "\ud800" <= c <= "\udfff" else c for c in flat
+    )
     return f'"{shown}"' if len(shown) <= most else f'"{shown[: most - 1]}…"'
 
 

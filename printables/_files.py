@@ -3,7 +3,7 @@
 import errno
 import os
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -50,8 +50,8 @@ def holds(path: Path, data: bytes) -> bool:
         return False
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
-    """Replace every file whole, or leave all of them as they were."""
+def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Replace and remove every file whole, or leave all of them as they were."""
     drafts: dict[Path, Path] = {}
     try:
         for path, data in files.items():
@@ -67,7 +67,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
-        _move_into_place(drafts)
+        _move_into_place({**dict.fromkeys(remove), **drafts})
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -90,15 +90,19 @@ def _require_replaceable(path: Path) -> None:
         path.open("r+b").close()
 
 
-def _move_into_place(drafts: Mapping[Path, Path]) -> None:
+def _move_into_place(changes: Mapping[Path, Path | None]) -> None:
+    """Each path takes its draft's place, or is removed where it has none. A failure undoes the others."""
     earlier: dict[Path, bytes | None] = {}
     try:
-        for path, draft in drafts.items():
+        for path, draft in changes.items():
             with explaining_write_errors(path):
                 old = path.read_bytes() if path.exists() else None
-                if old is not None:
-                    draft.chmod(path.stat().st_mode)
-                draft.replace(path)
+                if draft is None:
+                    path.unlink()
+                else:
+                    with suppress(OSError):  # there may be no old file, and some drives have no permissions
+                        draft.chmod(path.stat().st_mode)
+                    draft.replace(path)
             earlier[path] = old
     except BaseException:
         for path, old in earlier.items():
@@ -106,8 +110,8 @@ def _move_into_place(drafts: Mapping[Path, Path]) -> None:
                 if old is None:
                     path.unlink()
                 else:
-                    drafts[path].write_bytes(old)
-                    drafts[path].replace(path)
+                    (draft := _sibling(path)).write_bytes(old)
+                    draft.replace(path)
         raise
 
 

@@ -33,6 +33,7 @@ class PageUse(NamedTuple):
     fullness: float
     scale: float
     errors: list[str]
+    warnings: list[str]
 
 
 def message_problems(catalog: Catalog, messages: Sequence[Message], settings: Settings) -> list[Problem]:
@@ -48,7 +49,10 @@ def _missing_characters(entry: Entry, catalog: Catalog, fonts: FontFinder) -> It
     text = " ".join(" ".join(entry.forms).split())
     typeface, region = Typeface("sans", 400, italic=False), han_region(text, catalog.language.writing)
     if missing := [c for c in dict.fromkeys(clusters_of(text)) if fonts.find(c, typeface, region) is None]:
-        yield f"no font has {describe_characters(missing)}. Use another character, or install a font that has it."
+        yield (
+            f"no font has {describe_characters(missing)}. Use another character, "
+            "or install a font that has it."
+        )
 
 
 def without(catalog: Catalog, problems: Sequence[Problem]) -> Catalog:
@@ -63,21 +67,24 @@ def without(catalog: Catalog, problems: Sequence[Problem]) -> Catalog:
 def page_use(catalog: Catalog, settings: Settings) -> Iterator[PageUse]:
     for sheet in Templates(settings.folders.get("templates")).sheet_names():
         tightest, errors = (0.0, 1.0), []
+        warnings: list[str] = []
         for edition, paper in product(EDITIONS, PAPERS):
             request = Request(sheet, edition, paper)
             try:
                 fullness, scale = fullness_of(request, settings, catalog)
                 tightest = max(tightest, (fullness, scale), key=lambda case: (-case[1], case[0]))
                 for variant in _variants(request):
-                    make_sheet(variant, settings, catalog, warn=lambda _: None)
+                    make_sheet(variant, settings, catalog, warnings.append)
             except PrintablesError as error:
                 errors.append(f"{error}\n(Found with --edition {edition} --paper {paper}.)")
                 break
-        yield PageUse(sheet, *tightest, errors)
+        yield PageUse(sheet, *tightest, errors, warnings)
 
 
 def _variants(request: Request) -> Iterator[Request]:
-    """The forms of a sheet that show messages which the blank one does not, or show them larger."""
+    """The forms of a sheet that between them show every message, at every size."""
+    if request.sheet not in FILLABLE_SHEETS:
+        yield request
     if request.sheet in FILLABLE_SHEETS:
         guests = (Guest("Ada", "10"), Guest("Bo", "11"))
         request = replace(request, guests=guests, date="2027-09-30", pennies=GAME.pennies, seating_list=True)

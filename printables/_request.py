@@ -54,7 +54,7 @@ class Request:
                 raise PrintablesError(f"{problem} Shorten it.", option=option)
 
     def date_in(self, language: Language) -> str:
-        """2026-12-31 in the language's own form. Anything else prints as typed, since 1/2/26 could be either."""
+        """2026-12-31 in the language's own form. Anything else prints as typed: 1/2/26 is ambiguous."""
         if not (parts := re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", self.date)):
             return self.date
         try:

@@ -100,7 +100,10 @@ class _Reader:
             raise self._error(
                 "shop.accent", f'{quote(shop["accent"])} is not a colour. Write it like "#a04a1a".'
             )
-        pale = f"{self._label}, shop.accent: this colour is too pale to read on white paper. Choose a darker one."
+        pale = (
+            f"{self._label}, shop.accent: this colour is too pale to read on white paper. "
+            "Choose a darker one."
+        )
         languages = self._languages(top.get("languages", {}))
         return replace(
             base,

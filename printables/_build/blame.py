@@ -1,18 +1,21 @@
 """When a sheet cannot be printed: whose text is at fault, and what would mend it."""
 
 import unicodedata
+from dataclasses import replace
 from typing import NamedTuple
 
 from printables._build.drafting import Drafter
 from printables._errors import PrintablesError, counted, quote
 from printables._layout.context import DoesNotFit, Unprintable
 from printables._layout.pages import TooTall, fits
+from printables._layout.text import LONG_WORD_REMEDY
 from printables._markup.elements import Element
 from printables._translation import phrases
 from printables._translation.translator import Translator
 
 _FONT_REMEDY = "install a font that has it (or put one in the settings' fonts folder)"
 _LABEL_ALLOWANCE = 12  # characters: a short label may fairly be several times its English
+_BRIEF = 20  # characters of a title or a date that always have room
 _SEARCH_STEPS = 8
 _MOST_LISTED = 8
 
@@ -66,6 +69,14 @@ def explain(fault: DoesNotFit | Unprintable, drafter: Drafter) -> PrintablesErro
     return PrintablesError(f"{place}: {problem}", option=option)
 
 
+def cut_word(element: Element, word: str, drafter: Drafter) -> str:
+    place, _ = _source_of(element, drafter, word)
+    return (
+        f"{place}: {quote(word)} is too wide for its column, so we hyphenated it, perhaps badly. "
+        f"{LONG_WORD_REMEDY}"
+    )
+
+
 def _source_of(element: Element, drafter: Drafter, containing: str) -> tuple[str, str | None]:
     """The place and the option that the element's text came from."""
     request, settings, translator = drafter.request, drafter.settings, drafter.translator
@@ -95,6 +106,14 @@ def _source_of(element: Element, drafter: Drafter, containing: str) -> tuple[str
 
 def _too_tall(fault: TooTall, drafter: Drafter) -> PrintablesError:
     translator, sheet = drafter.translator, drafter.request.sheet
+    request = drafter.request
+    brief = replace(request, title=request.title[:_BRIEF], date=request.date[:_BRIEF])
+    if brief != request and fits(drafter.asking(brief).sheet(), drafter.paper, drafter.surroundings):
+        option, text = max(("title", request.title), ("date", request.date), key=lambda pair: len(pair[1]))
+        problem = (
+            f"--{option} {quote(text)} is too long for this sheet, even in the smallest type. Shorten it."
+        )
+        return PrintablesError(problem, option=option)
     if not (lengths := _lengths_that_fit(drafter)):
         return PrintablesError(f"{fault.element.place}: the {sheet} sheet does not fit. {fault.problem}")
     cuts = {
@@ -102,7 +121,8 @@ def _too_tall(fault: TooTall, drafter: Drafter) -> PrintablesError:
         for source, most in lengths.items()
     }
     lines = [
-        f"{translator.catalog.place(translator.used[source].entry)}: shorten {quote(translator.used[source].text, 40)} "
+        f"{translator.catalog.place(translator.used[source].entry)}: "
+        f"shorten {quote(translator.used[source].text, 40)} "
         f"by about {counted(cut, 'character')}, to {lengths[source]}."
         for source, cut in sorted(cuts.items(), key=lambda item: -item[1])
     ]

@@ -1,6 +1,7 @@
 """From a request to a tree of elements: everything that a template is given."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 from markupsafe import Markup
@@ -59,6 +60,11 @@ class Drafter:
             with_chips=request.edition == "giant",
             logo=load_logo(settings.logo) if settings.logo else None,
         )
+
+    def asking(self, request: Request) -> "Drafter":
+        other = copy(self)
+        other.request, other.translator = request, Translator(self.translator.catalog)
+        return other
 
     def sheet(self, translator: Translator | None = None) -> Element:
         return self._draft(self.request.sheet + SUFFIX, translator or self.translator, {}, _MOST_ELEMENTS)
@@ -123,7 +129,8 @@ class Drafter:
         caption = self.settings.captions.get(link, "")
         if caption and self.language.code != ENGLISH.code:
             self.warn(
-                f"{self.settings.label}: the caption {quote(caption)} has no version in {self.language.tag}, so it "
+                f"{self.settings.label}: the caption {quote(caption)} has no version in "
+                f"{self.language.tag}, so it "
                 f'prints as it is. Add {link} = "…" under [languages.{self.language.tag}.captions].'
             )
         return self.isolated(caption)

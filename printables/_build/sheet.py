@@ -1,6 +1,7 @@
 """One request in, one PDF out."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from printables._build import blame
@@ -53,7 +54,7 @@ def fullness_of(request: Request, settings: Settings, catalog: Catalog) -> tuple
         arranged.fill({}, {})
     except (DoesNotFit, Unprintable) as fault:
         raise blame.explain(fault, drafter) from None
-    return arranged.fullness, arranged.scale
+    return arranged.fullness, arranged.attempt.scale
 
 
 class _Job:
@@ -67,7 +68,7 @@ class _Job:
         seats = sorted(
             {name for element in sheet.walk() for name in _players(element)}, key=lambda n: (len(n), n)
         )
-        _require_support(request, sheet, seats)
+        _require_support(drafter, sheet, seats)
         tables = seat(request.guests, len(seats), request.table_size, drafter.warn) if seats else ()
         drafter.has_tables = len(tables) > 1 or any(guest.table for guest in request.guests)
         sheet = drafter.sheet() if drafter.has_tables else sheet
@@ -86,18 +87,17 @@ class _Job:
                 raise PrintablesError(message, option="names")
             drafter.warn(message)
         pages = [*arranged.pages(copies or [arranged.fill({}, {})]), *self._seating_list(tables)]
-        self._warn_about(sheet)
+        self._warn_about(sheet, arranged.attempt)
         title = (sheet.child("title") or sheet).plain_text
         painted = iter(range(1, len(pages) + 1))
         pdf = paint(
             pages,
             title=title,
             language=drafter.language.tag,
-            right_to_left=drafter.language.writing.right_to_left,
             on_page=lambda: self._progress(0.5 + next(painted) / len(pages) / 2),
         )
         file_name = request.file_name(drafter.paper_name, drafter.language)
-        return Sheet(pdf, file_name, title, len(pages), arranged.fullness, arranged.scale, tables)
+        return Sheet(pdf, file_name, title, len(pages), arranged.fullness, arranged.attempt.scale, tables)
 
     def _label(self, table: Table) -> str:
         label = table.label
@@ -139,16 +139,17 @@ class _Job:
         arranged = arrange(drafter.seating_list(guests), drafter.paper, drafter.surroundings)
         return list(arranged.pages([arranged.fill({}, {})]))
 
-    def _warn_about(self, sheet: Element) -> None:
+    def _warn_about(self, sheet: Element, attempt: Pass) -> None:
         drafter = self._drafter
-        attempt = Pass(drafter.surroundings)
+        cut = (blame.cut_word(element, word, drafter) for element, word in attempt.cut_words.items())
         dense = (
             qr.density_warning(scannable(code.attributes["href"]), pictures.natural_width(code, attempt))
             for code in sheet.walk()
             if code.tag == "qr"
         )
         for warning in filter(
-            None, [*drafter.settings.warnings, *dense, drafter.translator.shortfall(self._request.sheet)]
+            None,
+            [*drafter.settings.warnings, *dense, *cut, drafter.translator.shortfall(self._request.sheet)],
         ):
             drafter.warn(warning)
 
@@ -158,13 +159,18 @@ def _players(element: Element) -> list[str]:
     return [name] if name.startswith("player-") else []
 
 
-def _require_support(request: Request, sheet: Element, seats: list[str]) -> None:
+def _require_support(drafter: Drafter, sheet: Element, seats: list[str]) -> None:
     """An option that the template ignores is refused, so that nobody thinks it was applied."""
+    request = drafter.request
+
+    def shows(without: Request) -> bool:
+        return without == request or drafter.asking(without).sheet().plain_text != sheet.plain_text
+
     supported = {
         "names": bool(seats) or not request.guests,
-        "pennies": bool(seats) or not request.pennies,
-        "title": not request.title or bool(seats) or request.title in sheet.plain_text,
-        "date": not request.date or bool(seats) or request.sheet not in ("rules", "strategy"),
+        "title": shows(replace(request, title="")),
+        "date": shows(replace(request, date="")),
+        "pennies": shows(replace(request, pennies=None)),
         "large-print": not request.large_print or sheet.attributes.get("layout") == "flow",
         "fillable": not request.fillable or any(element.tag == "field" for element in sheet.walk()),
     }

@@ -91,10 +91,12 @@ def _build_all(folder: Path, settings: "Settings", check_only: bool) -> bool:
         for name in names:
             print(f"{(would + verb).capitalize()}: {name}")
     print(
-        f"{folder}: {counted(plan.pdf_count, 'PDF')}. Files added: {len(plan.added)}, changed: {len(plan.changed)}, "
-        f"removed: {len(plan.removed)}, unchanged: {plan.unchanged_count}.{' Nothing was written.' if check_only else ''}"
+        f"{folder}: {counted(len(plan.downloads), 'PDF')}. Files added: {len(plan.added)}, "
+        f"changed: {len(plan.changed)}, "
+        f"removed: {len(plan.removed)}, unchanged: "
+        f"{plan.unchanged_count}.{' Nothing was written.' if check_only else ''}"
     )
-    return bool(plan.added or plan.changed or plan.removed or plan.has_stale_files)
+    return bool(plan.added or plan.changed or plan.removed or any(d.stale for d in plan.downloads))
 
 
 def init(

@@ -63,7 +63,8 @@ def new(
     print(f"Fill it in with Poedit or a text editor, then run: printables translate check {path}")
     if not copy and language.tag in catalog_paths(folder):
         tell(
-            f"Note: {language.english_name} is translated already. To correct that version instead, add --copy."
+            f"Note: {language.english_name} is translated already. "
+            "To correct that version instead, add --copy."
         )
 
 
@@ -89,19 +90,21 @@ def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
     from printables import _proofread
     from printables._translation.catalog import open_catalog
     from printables._translation.coverage import coverage
+    from printables._translation.translator import IN_ENGLISH
 
     catalog = open_catalog(file)
     settings, messages = _shop(settings_file)
     problems = _proofread.message_problems(catalog, messages, settings)
     errors = [f"{catalog.place(problem.entry)}: {problem.text}" for problem in problems]
-    done = coverage(catalog, messages)
+    done, warnings = coverage(catalog, messages), _unfinished(catalog, messages)
     for use in _proofread.page_use(_proofread.without(catalog, problems), settings):
         size = "full size" if use.scale == 1 else f"{use.scale:.0%} of full size"
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
         translated, total = done.get(use.sheet, (0, 0))
         print(f"{use.sheet}: {translated} of {total} messages translated; {fit}")
         errors += use.errors
-    warn_of(_unfinished(catalog, messages))
+        warnings += [warning for warning in use.warnings if IN_ENGLISH not in warning]  # listed already
+    warn_of(warnings)
     if errors:
         raise PrintablesError("\n".join([f"{counted(len(errors), 'problem')} to mend:", *errors]))
     print(f"No errors in {file}.")

@@ -45,7 +45,9 @@ class Layouter:
             padding = self.attempt.padding(element.style)
             least, liked = (inner + padding.start + padding.end for inner in self._inner_widths(element))
             asked = 0 if element.tag in PICTURES else element.style.width
-            self._widths[element] = max(least, asked), max(least, asked) if asked else liked
+            if asked:  # a column of a table may widen for a long word; any other width is exact
+                least = liked = max(least, asked) if element.tag in ("th", "td") else asked
+            self._widths[element] = least, liked
         return self._widths[element]
 
     def _inner_widths(self, element: Element) -> tuple[float, float]:

@@ -43,6 +43,7 @@ class Pass:
 
     surroundings: Surroundings
     scale: float = 1
+    cut_words: dict[Element, str] = field(default_factory=dict)  # hyphenated by us, so worth a warning
 
     def size(self, style: Style) -> float:
         return max(round(style.size * self.scale, 1), style.min_size)

@@ -73,4 +73,5 @@ def _split_table(element: Element, width: float, room: float, boxes: Layouter) -
     count = ends[fitting - 1]
     if count == len(body):
         return element, None
-    return _holding(element, heads + body[:count]), _holding(element, heads + body[count:])
+    rest = replace(element, style=replace(element.style, grow=0))  # a last row or two must not fill a page
+    return _holding(element, heads + body[:count]), _holding(rest, heads + body[count:])

@@ -34,7 +34,7 @@ Filled = TypeVar("Filled")
 
 
 class Arrangement(Protocol[Filled]):
-    scale: float
+    attempt: Pass
     fullness: float
 
     def fill(self, values: Values, faults: Faults) -> Filled: ...
@@ -93,12 +93,11 @@ class FittedSheet:
         width, height = _area(sheet, paper)
         whole = _with_furniture(sheet, _body(sheet))
         boxes = _largest_fit(sheet, whole, (width, height), surroundings)
-        self._attempt = boxes.attempt
-        self.scale = boxes.attempt.scale
+        self.attempt = boxes.attempt
         self.fullness = boxes.frame(whole, width).height / height
         self._frame = replace(_finished(boxes.frame(whole, width, height), surroundings), tag=Tag("Sect"))
         self._slots = [(slot, slot.element.value_names) for slot in slots_in(self._frame)]
-        self._blanks = {slot: _fill(slot, {}, self._attempt) for slot, _ in self._slots}
+        self._blanks = {slot: _fill(slot, {}, self.attempt) for slot, _ in self._slots}
 
     def fill(self, values: Values, faults: Faults) -> dict[Slot, Frame]:
         """One copy's slots. A value that cannot be printed is left blank, and noted in `faults`."""
@@ -106,7 +105,7 @@ class FittedSheet:
         for slot, names in self._slots:
             if all(name in values for name in names):
                 try:
-                    fills[slot] = _fill(slot, values, self._attempt)
+                    fills[slot] = _fill(slot, values, self.attempt)
                 except (DoesNotFit, Unprintable) as fault:
                     faults[names[0]] = fault
         return fills
@@ -166,24 +165,24 @@ def fits(sheet: Element, paper: Paper, surroundings: Surroundings) -> bool:
 class FlowingSheet:
     """A sheet that keeps its type size and takes the pages that it needs. Each copy is laid out afresh."""
 
-    scale, fullness = 1.0, 0.0
+    fullness = 0.0
 
     def __init__(self, sheet: Element, paper: Paper, surroundings: Surroundings) -> None:
-        self._sheet, self._paper, self._attempt = sheet, paper, Pass(surroundings)
+        self._sheet, self._paper, self.attempt = sheet, paper, Pass(surroundings)
         self._holders = [element for element in sheet.walk() if is_text(element) and element.value_names]
 
     def fill(self, values: Values, faults: Faults) -> list[Page]:
         for holder in self._holders:
             try:
-                text.paragraph_of(holder.with_values(values), self._attempt.surroundings)
+                text.paragraph_of(holder.with_values(values), self.attempt.surroundings)
             except Unprintable as fault:
                 faults[holder.value_names[0]] = fault
         values = {name: value for name, value in values.items() if name not in faults}
         frames, pages = list(self._frames(_body(self._sheet).with_values(values))), []
-        number = self._attempt.surroundings.number
+        number = self.attempt.surroundings.number
         for page, frame in enumerate(frames, 1):
             numbering = {"page": number(page), "pages": number(len(frames))} if len(frames) > 1 else {}
-            fills = {slot: _fill(slot, values | numbering, self._attempt) for slot in slots_in(frame)}
+            fills = {slot: _fill(slot, values | numbering, self.attempt) for slot in slots_in(frame)}
             pages.append(Page(*self._paper, (Copy(_SIDE, _TOP, frame, fills),)))
         return pages
 
@@ -196,9 +195,10 @@ class FlowingSheet:
         count, padding = int(sheet.attributes.get("columns", 1)), sheet.style.padding
         column_width = (width - padding.start - padding.end - _COLUMN_GAP * (count - 1)) / count
         empty = _column([], Style(width=column_width), sheet.place)
-        room = height - Layouter(self._attempt).frame(_with_furniture(sheet, empty), width).height - 0.01
+        room = height - Layouter(self.attempt).frame(_with_furniture(sheet, empty), width).height - 0.01
         while rest:
-            boxes, columns = Layouter(self._attempt), []
+            boxes = Layouter(self.attempt)
+            columns: list[Element] = []
             while rest and len(columns) < count:
                 head, rest = flow.split(rest, column_width, room, boxes, at_top=True)
                 if head is None:
@@ -209,7 +209,7 @@ class FlowingSheet:
                 columns.append(replace(head, style=replace(head.style, width=column_width, grow=0)))
             row = _column(columns, Style(gap=_COLUMN_GAP, grow=1), sheet.place, tag="row")
             yield _finished(
-                boxes.frame(_with_furniture(sheet, row), width, height), self._attempt.surroundings
+                boxes.frame(_with_furniture(sheet, row), width, height), self.attempt.surroundings
             )
 
 

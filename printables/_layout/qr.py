@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
 import qrcode
 from qrcode.exceptions import DataOverflowError
@@ -27,7 +28,7 @@ def _densest_version(size: float, module: float) -> int:
     return max((version for version in _VERSIONS if size / _modules_across(version) >= module), default=0)
 
 
-def _code(address: str) -> "qrcode.QRCode[qrcode.image.base.BaseImage]":
+def _code(address: str) -> "qrcode.QRCode[Any]":
     code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=QR_QUIET_MODULES)
     code.add_data(address)
     return code
@@ -83,7 +84,8 @@ def qr_code(element: Element, size: float) -> Frame:
     version = _needed_version(address)
     if version > _densest_version(size, QR_SMALLEST_MODULE):
         raise PrintablesError(
-            f"The link {quote(address)} is too long: its QR code would be too dense to scan. {_shorten(address, size)}",
+            f"The link {quote(address)} is too long: its QR code would be too dense to scan. "
+            f"{_shorten(address, size)}",
             option="links",
         )
     version = max(version, min(_COMMON_VERSION, _densest_version(size, QR_GOOD_MODULE)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printables._layout.context import Boxes, DoesNotFit
 from printables._layout.frames import Art, Frame, Placed, Tag
-from printables._layout.shapes import Rectangle, Shape, line
+from printables._layout.shapes import Outline, Rectangle, Shape, line
 from printables._markup.elements import Element
 
 _GRID_LINE = 0.5
@@ -124,7 +124,9 @@ def _grid(
     style, rows, width, height = element.style, element.elements, xs[-1], ys[-1]
     edge = style.border.top
     outline = Rectangle(edge / 2, edge / 2, width - edge, height - edge, style.radius)
-    fills, thin, thick = [], [], []
+    fills = []
+    thin: list[Outline] = []
+    thick: list[Outline] = []
     for cell, down, across in cells:
         left, right, top, bottom = xs[across.start], xs[across.stop], ys[down.start], ys[down.stop]
         if background := cell.style.background or rows[down.start].style.background:

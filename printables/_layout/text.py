@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from printables._errors import quote
 from printables._layout.context import DoesNotFit, Pass, Surroundings, Unprintable, offset
@@ -12,6 +13,9 @@ from printables._text.fonts import Typeface
 from printables._text.paragraph import Line, Paragraph
 from printables._text.shaping import MissingGlyphs, Span
 
+LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may break."
+
+_MOST_PIECES = 3.5
 _BOLD = 700
 _SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
 _DENSE_SCRIPTS = ("Hans", "Hant", "Jpan", "Kore")
@@ -75,31 +79,45 @@ def text_widths(element: Element, attempt: Pass) -> tuple[float, float]:
 
 
 def set_text(element: Element, width: float, height: float, attempt: Pass) -> Frame:
-    """At least `height` tall; exactly that, for a style that says `fit`."""
+    """At least `height` tall. A style that says `fit` shrinks its type to the floor before it grows."""
     style, size = element.style, attempt.size(element.style)
     fixed = style.fit or bool(element.value_names)
     height = height or (size * style.leading if fixed else 0)
     if element.value_names:
         return Frame(width, height, (Placed(0, 0, Slot(width, height, element)),))
     if fixed:
-        return set_fitted(element, width, height, attempt)
+        with suppress(DoesNotFit):
+            return set_fitted(element, width, height, attempt)
+        size = style.min_size
     if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
         return _blank(element, width, height, size)
     if paragraph.width * size > width and not style.break_words:
-        word_width, word = paragraph.longest_word
-        size = min(size, int(width / word_width * 10 + 0.01) / 10)
-        if size < style.min_size:
-            raise DoesNotFit(
-                element,
-                f"The word {quote(word)} is wider than its column. "
-                "Use a shorter word, or put a hyphen or a space where it may break.",
-            )
+        paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
     dense = attempt.surroundings.writing.script in _DENSE_SCRIPTS and len(lines) > 1
     frame = _stacked(lines, style, size, (width, height), style.leading * (_DENSE_LEADING if dense else 1))
     if max(line.width for line in lines) * size > width + 0.01:
         raise DoesNotFit(element, f"The column is too narrow for {quote(paragraph.text)}. Widen it.")
     return frame
+
+
+def _with_room_for_words(
+    element: Element, paragraph: Paragraph, width: float, attempt: Pass
+) -> tuple[Paragraph, float]:
+    """A word wider than its column shrinks its paragraph. Past the floor it is hyphenated, or refused."""
+    style, (word_width, word) = element.style, paragraph.longest_word
+    size = min(attempt.size(style), int(width / max(word_width, 0.1) * 10 + 0.01) / 10)
+    if size >= style.min_size:
+        return paragraph, size
+    if style.hyphenate and word_width * style.min_size < width * _MOST_PIECES and word.isalpha():
+        hyphenated = paragraph.hyphenated(width / style.min_size)
+        if (
+            hyphenated.longest_word[0] * style.min_size <= width
+            and not attempt.surroundings.writing.right_to_left
+        ):
+            attempt.cut_words[element] = word
+            return hyphenated, style.min_size
+    raise DoesNotFit(element, f"The word {quote(word)} is wider than its column. {LONG_WORD_REMEDY}")
 
 
 def set_fitted(element: Element, width: float, height: float, attempt: Pass) -> Frame:

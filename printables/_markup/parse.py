@@ -1,9 +1,11 @@
 """Reading a rendered template into elements, and refusing what the vocabulary does not allow."""
 
+import html
 import re
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from printables import _limits
 from printables._errors import PrintablesError, quote, suggest
 from printables._markup.elements import POSITION, Element
 from printables._markup.sandbox import PLACE_ATTRIBUTE
@@ -11,6 +13,8 @@ from printables._markup.styles import Style, StyleSheet
 from printables._markup.vocabulary import BLOCKS, HEADINGS, INLINE, PICTURES, VOCABULARY
 
 _DEEPEST = 30
+_CHARACTERS_PER_ELEMENT = 50
+_STAMP = re.compile(f' {PLACE_ATTRIBUTE}="([^"]*)"'.encode())
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -29,21 +33,25 @@ class _Parser:
         self._styles = styles
         self._known_styles: dict[tuple[str, str, int], Style] = {}
         self._elements_left = most_elements
+        self._characters_left = most_elements * _CHARACTERS_PER_ELEMENT
         self._place = label
         self._heading_level = 0
         self._document = _Open(Element("", {}, Style(), (), label))
         self._open = [self._document]
 
     def parse(self, xml: str) -> Element:
-        parser = expat.ParserCreate()
+        data = _NOT_XML.sub(" ", xml).strip().encode()
+        parser = expat.ParserCreate("utf-8")
         parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._refuse_doctype
         try:
-            parser.Parse(_NOT_XML.sub(" ", xml).strip(), True)
+            parser.Parse(data, True)
         except expat.ExpatError as error:
+            if stamps := _STAMP.findall(data, 0, parser.ErrorByteIndex):
+                self._place = html.unescape(stamps[-1].decode())
             raise self._malformed(error) from None
         (sheet,) = (child for child in self._document.children if isinstance(child, Element))
         _check_sheet(sheet)
@@ -100,6 +108,11 @@ class _Parser:
         parent = self._open[-1]
         if VOCABULARY[parent.element.tag].has_text:
             parent.children.append(text)
+            self._characters_left -= len(text.strip())
+            if self._characters_left < 0:
+                raise parent.element.error(
+                    "the sheet has far too much text. Shorten it, and check its loops."
+                )
         elif text.strip():
             raise parent.element.error(
                 f"it cannot hold text directly. Put {quote(text)} inside <p> and </p>."
@@ -130,6 +143,10 @@ def _check_content(element: Element) -> None:
     has_words = any(isinstance(child, str) and child.strip() for child in element.children)
     if tags & BLOCKS and (has_words or tags & INLINE):
         raise element.error("it mixes loose text with blocks. Put the text inside <p> and </p>.")
+    if has_words and len(element.plain_text) > _limits.PARAGRAPH_CHARACTERS:
+        raise element.error(
+            f"it holds over {_limits.PARAGRAPH_CHARACTERS:,} characters. Divide it into paragraphs."
+        )
     needs_words = element.tag in (PICTURES - {"icon"}) | {"title", "field"}
     if needs_words and not element.plain_text:
         raise element.error(

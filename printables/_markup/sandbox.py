@@ -53,6 +53,13 @@ class Sandbox(SandboxedEnvironment):
         tree.set_environment(self)
         return tree
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        found = super().getattr(obj, attribute)
+        known = obj.keys() if isinstance(obj, dict) else getattr(obj, "_fields", None)
+        if isinstance(found, Undefined) and known:
+            return self.undefined(f'there is no "{attribute}" here. {suggest(attribute, map(str, known))}')
+        return found
+
     def is_safe_callable(self, obj: Any) -> bool:
         return isinstance(obj, Macro | BlockReference) or any(obj is own for own in self.globals.values())
 
@@ -108,7 +115,7 @@ def _counted(context: Context, items: Iterable[Any]) -> Iterator[Any]:
         yield item
 
 
-def _through(name: str, node: nodes.Expr) -> nodes.Expr:
+def _through(name: str, node: nodes.Node) -> nodes.Expr:
     return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
 
 

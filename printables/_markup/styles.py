@@ -44,6 +44,7 @@ class Style:
     fit: bool = False
     max_lines: int = 0
     break_words: bool = False
+    hyphenate: bool = False
     balance: bool = False
     spread: bool = False
     stack: bool = False
@@ -92,7 +93,17 @@ def _readers(colours: Mapping[str, Colour]) -> dict[str, Callable[[Any], Any]]:
             raise ValueError(f'{suggest(str(value), colours)} A colour such as "#a4501e" works too.')
         return found
 
-    flags = ("italic", "fit", "break-words", "balance", "spread", "stack", "keep-together", "keep-with-next")
+    flags = (
+        "italic",
+        "fit",
+        "break-words",
+        "hyphenate",
+        "balance",
+        "spread",
+        "stack",
+        "keep-together",
+        "keep-with-next",
+    )
     return {
         "font": _one_of("serif", "sans"),
         "align": _one_of("start", "center", "end"),

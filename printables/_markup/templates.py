@@ -93,7 +93,9 @@ class Templates(BaseLoader):
             return f"there is no name {quote(wrong[1])}. {suggest(wrong[1], known_names)}"
         if isinstance(error, RecursionError | MemoryError | SyntaxError):
             return "the template nests too deeply, or includes itself. Simplify it."
-        if isinstance(error, TemplateFault):
+        if isinstance(error, TemplateFault) or (
+            isinstance(error, UndefinedError) and "choices" in str(error)
+        ):
             return str(error)
         return f"this line cannot be worked out ({str(error)[:200]}). Compare it with the built-in templates."
 

@@ -58,13 +58,18 @@ class Annotations:
     def _field(self, field: Field, prefix: str) -> str:
         size = field.width, field.height
         if size not in self._blank_faces:
-            entries = f"/Type/XObject/Subtype/Form/BBox[0 0 {number(field.width)} {number(field.height)}]/Resources<<>>"
+            entries = (
+                f"/Type/XObject/Subtype/Form/BBox[0 0 {number(field.width)} {number(field.height)}]"
+                "/Resources<<>>"
+            )
             self._blank_faces[size] = self._document.add_stream(b"", entries, compress=False)
         actions = f"/K {self._once(_script(_DIGITS_ONLY))} 0 R" if field.is_number else ""
         if field.adds_up:
             actions += f"/C{_script(_ADD_UP % json.dumps([prefix + name for name in field.adds_up]))}"
         type_size = number(field.size) if field.is_number else 0  # 0 lets a long name shrink to the field
         return (
-            f"/Subtype/Widget/FT/Tx/T({prefix}{field.name})/TU{string(field.tooltip)}/Q {_ALIGNMENTS[field.align]}"
-            f"/DA(/Helv {type_size} Tf 0 g)/AP<</N {self._blank_faces[size]} 0 R>>{f'/AA<<{actions}>>' if actions else ''}"
+            f"/Subtype/Widget/FT/Tx/T({prefix}{field.name})/TU{string(field.tooltip)}"
+            f"/Q {_ALIGNMENTS[field.align]}"
+            f"/DA(/Helv {type_size} Tf 0 g)/AP<<"
+            f"/N {self._blank_faces[size]} 0 R>>{f'/AA<<{actions}>>' if actions else ''}"
         )

@@ -29,8 +29,8 @@ class _Canvas(Canvas):
 
 class Document:
     def __init__(self) -> None:
-        self._canvas: Any = _Canvas(io.BytesIO(), invariant=1, pageCompression=0)
-        self._doc: Any = self._canvas._doc
+        canvas: Any = _Canvas(io.BytesIO(), invariant=1, pageCompression=0)
+        self._canvas, self._doc = canvas, canvas._doc
         self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
         self._file = io.BytesIO()
         self._file.write(_HEADER)

@@ -1,6 +1,6 @@
 """Vector art and bitmaps, each stored once however often it is shown."""
 
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables._layout.frames import Art, Bitmap
@@ -10,6 +10,7 @@ from printables._pdf.document import Document
 from printables._pdf.syntax import numbers
 
 _ROUND_JOIN = 1
+_NON_ZERO_WINDING = 1
 
 
 class Drawings:
@@ -20,7 +21,10 @@ class Drawings:
     def show(self, item: Art | Bitmap, x: float, y: float) -> str:
         """The operators that paint it with its top left corner `y` below the origin."""
         if isinstance(item, Bitmap):
-            return f"q {numbers(item.width, 0, 0, item.height, x, -y - item.height)} cm/X{self._bitmap(item)} Do Q"
+            return (
+                f"q {numbers(item.width, 0, 0, item.height, x, -y - item.height)} cm"
+                f"/X{self._bitmap(item)} Do Q"
+            )
         across, left = (-item.scale, x + item.width) if item.flipped else (item.scale, x)
         return f"q {across:.5f} 0 0 {-item.scale:.5f} {numbers(left, -y)} cm/X{self._art(item)} Do Q"
 
@@ -31,7 +35,10 @@ class Drawings:
     def _bitmap(self, bitmap: Bitmap) -> int:
         if bitmap.rgb not in self._stored:
             width, height = bitmap.pixel_size
-            entries = f"/Type/XObject/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceRGB/BitsPerComponent 8"
+            entries = (
+                f"/Type/XObject/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceRGB"
+                "/BitsPerComponent 8"
+            )
             self._stored[bitmap.rgb] = self._document.add_stream(bitmap.rgb, entries)
         return self._stored[bitmap.rgb]
 
@@ -58,7 +65,7 @@ def _paint(canvas: Canvas, shape: Shape) -> None:
         canvas.setStrokeColorRGB(*(round(channel, 3) for channel in shape.stroke))
         canvas.setLineWidth(shape.line_width)
         canvas.setDash(list(shape.dash))
-    canvas.drawPath(_path(canvas, shape.parts), bool(shape.stroke), bool(shape.fill), FILL_NON_ZERO)
+    canvas.drawPath(_path(canvas, shape.parts), bool(shape.stroke), bool(shape.fill), _NON_ZERO_WINDING)
     canvas.restoreState()
 
 

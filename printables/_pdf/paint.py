@@ -13,7 +13,7 @@ from printables._pdf.marks import Content, Decoration, Mark, Marker, Pending, Ta
 from printables._pdf.syntax import numbers, references, string
 
 _PRODUCER = "Penny Drop Printables"
-_PREFERENCES = "<</DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true/Duplex/Simplex%s>>"
+_PREFERENCES = "<</DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true/Duplex/Simplex>>"
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -27,14 +27,12 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="r"?>"""
 
 
-def paint(
-    pages: Sequence[Page], *, title: str, language: str, right_to_left: bool, on_page: Callable[[], None]
-) -> bytes:
+def paint(pages: Sequence[Page], *, title: str, language: str, on_page: Callable[[], None]) -> bytes:
     painter = _Painter(pages)
     for page in pages:
         painter.paint(page)
         on_page()
-    return painter.finish(title, language, right_to_left)
+    return painter.finish(title, language)
 
 
 @dataclass
@@ -130,7 +128,7 @@ class _Painter:
         )
         return f"<</Type/OBJR/Obj {number} 0 R>>"
 
-    def finish(self, title: str, language: str, right_to_left: bool) -> bytes:
+    def finish(self, title: str, language: str) -> bytes:
         document = self._document
         fonts = self._lettering.write_fonts(document)
         document.put(self._resources, f"<</Font<<{fonts}>>/XObject<<{self._drawings.resources}>>>>")
@@ -138,7 +136,8 @@ class _Painter:
         parents = document.add(f"<</Nums[{' '.join(self._parents)}]>>")
         document.put(
             self._tree,
-            f"<</Type/StructTreeRoot/K {self._root} 0 R/ParentTree {parents} 0 R/ParentTreeNextKey {len(self._parents)}>>",
+            f"<</Type/StructTreeRoot/K {self._root} 0 R/ParentTree {parents} 0 R"
+            f"/ParentTreeNextKey {len(self._parents)}>>",
         )
         metadata = _METADATA.format(title=html.escape(title)).encode()
         catalog = {
@@ -146,7 +145,7 @@ class _Painter:
             "MarkInfo": "<</Marked true>>",
             "StructTreeRoot": f"{self._tree} 0 R",
             "Metadata": f"{document.add_stream(metadata, '/Type/Metadata/Subtype/XML', compress=False)} 0 R",
-            "ViewerPreferences": _PREFERENCES % ("/Direction/R2L" if right_to_left else ""),
+            "ViewerPreferences": _PREFERENCES,
             **self._annotations.catalog_entries(),
         }
         return document.finish(catalog, info=f"<</Title{string(title)}/Producer({_PRODUCER})>>")

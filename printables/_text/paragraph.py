@@ -14,6 +14,7 @@ from printables._text.fonts import FontFinder
 from printables._text.shaping import SOFT_HYPHEN, Item, Run, Span, Writing, clusters_of, itemize, shape
 
 _INSIDE_KOREAN_WORD = re.compile("[\uac00-\ud7a3]{2}")
+_UNBROKEN = 3  # letters at each end of a hyphenated word
 _TOLERANCE = 1e-6
 
 
@@ -30,7 +31,7 @@ class Paragraph:
 
     def __init__(self, spans: Sequence[Span], writing: Writing, fonts: FontFinder) -> None:
         self.text = "".join(span.text for span in spans)
-        self._writing = writing
+        self._spans, self._writing, self._fonts = spans, writing, fonts
         levels = bidi.paragraph_levels(self.text, int(writing.right_to_left))
         self._items = itemize(spans, levels, writing, fonts)
         self._lines: dict[tuple[int, int], Line] = {}
@@ -44,6 +45,24 @@ class Paragraph:
         words = pairwise([0, *self._word_breaks])
         start, end = max(words, key=lambda word: self._estimate(*word), default=(0, 0))
         return self._line(start, end).width, self.text[start:end].strip()
+
+    def hyphenated(self, measure: float) -> "Paragraph":
+        """The same text, where a word wider than `measure` may break anywhere but near its ends."""
+
+        def breakable(word: str, span: Span) -> str:
+            letters = clusters_of(word)
+            if (
+                len(letters) < 2 * _UNBROKEN
+                or Paragraph([span._replace(text=word)], self._writing, self._fonts).width <= measure
+            ):
+                return word
+            head, tail = "".join(letters[:_UNBROKEN]), "".join(letters[-_UNBROKEN:])
+            return SOFT_HYPHEN.join([head, *letters[_UNBROKEN:-_UNBROKEN], tail])
+
+        spans = [
+            s._replace(text=" ".join(breakable(word, s) for word in s.text.split(" "))) for s in self._spans
+        ]
+        return Paragraph(spans, self._writing, self._fonts)
 
     def lines(self, measure: float) -> list[Line]:
         """Lines no wider than `measure`. A word is cut only when it cannot fit a line alone."""
@@ -109,13 +128,13 @@ class Paragraph:
         end = self._without_spaces(start, end)
         if (start, end) not in self._lines:
             text = self.text[start:end]
-            if text.endswith(SOFT_HYPHEN) and end < len(self.text):
-                text = text[:-1] + "-"
             items = [
                 item._replace(start=max(item.start, start) - start, end=min(item.end, end) - start)
                 for item in self._items
                 if item.start < end and item.end > start
             ]
+            if text.endswith(SOFT_HYPHEN) and end < len(self.text) and items[-1].font.covers("-"):
+                text = text[:-1] + "-"
             self._lines[start, end] = _assemble(items, [shape(text, item, self._writing) for item in items])
         return self._lines[start, end]
 

@@ -15,6 +15,7 @@ from printables._translation.po import FUZZY, Entry, PoFile, read_po
 
 STATUS_HEADER = "X-Translation-Status"
 COUNT = "count"  # the placeholder that picks a plural form
+_SHIPPED = resource("assets", "translations")
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 _SAMPLE_COUNTS = range(201)
 _SIMPLE_RULES = ("nplurals=1; plural=0;", "nplurals=2; plural=(n != 1);", "nplurals=2; plural=(n > 1);")
@@ -58,6 +59,10 @@ class Catalog:
         """Why the translation should not be trusted yet, if its header says so."""
         return self.file.header(STATUS_HEADER) if self.file else ""
 
+    @property
+    def is_shipped(self) -> bool:
+        return Path(self.label).parent == _SHIPPED
+
     def finished(self, source: str, plural: str | None) -> Entry | None:
         """The entry, unless it is missing, empty, fuzzy, or for other English."""
         entry = self.entries.get(source)
@@ -81,7 +86,8 @@ class Catalog:
         except (ValueError, ArithmeticError, SyntaxError, RecursionError):
             pass
         raise PrintablesError(
-            f"{self.label}, line {self.file.head.line if self.file else 1}: the header's Plural-Forms does not work. "
+            f"{self.label}, line {self.file.head.line if self.file else 1}: "
+            "the header's Plural-Forms does not work. "
             f"For this language write: Plural-Forms: {usual_plural_forms(self.language)}",
             option="locale",
         )
@@ -104,7 +110,10 @@ class Catalog:
         written = sum(bool(form.strip()) for form in entry.forms)
         if not written == len(entry.forms) == len(self.counts_by_form):
             needed = len(self.counts_by_form)
-            yield f"it has {written} plural forms and the language has {needed}. Fill in msgstr[0] to msgstr[{needed - 1}]."
+            yield (
+                f"it has {written} plural forms and the language has {needed}. "
+                f"Fill in msgstr[0] to msgstr[{needed - 1}]."
+            )
             return
         for form, counts in zip(entry.forms, self.counts_by_form, strict=True):
             # A form for just one or two counts may spell its number out.
@@ -136,7 +145,7 @@ def open_catalog(path: Path) -> Catalog:
 
 def catalog_paths(shop_folder: Path | None) -> dict[str, Path]:
     """Each language's file by its tag. A shop's own wins over the one that we ship."""
-    paths = {path.stem: path for path in sorted(resource("assets", "translations").glob("*.po"))}
+    paths = {path.stem: path for path in sorted(_SHIPPED.glob("*.po"))}
     own: dict[str, Path] = {}
     for path in sorted(shop_folder.glob("*.[pP][oO]")) if shop_folder else ():
         if path.name.startswith("."):
@@ -161,7 +170,17 @@ def catalog_for_tag(typed: str, shop_folder: Path | None) -> Catalog:
         return Catalog(language_for(typed))
     paths = catalog_paths(shop_folder)
     if tag in paths:
-        return open_catalog(paths[tag])
+        catalog = open_catalog(paths[tag])
+        if catalog.language.tag != tag and normal_tag(paths[tag].stem) == tag:
+            if catalog.language.code != tag.partition("-")[0]:
+                raise PrintablesError(
+                    f"{catalog.label} is named for {tag}, but its header says Language: "
+                    f"{catalog.language.tag}. "
+                    "Correct the header, or rename the file.",
+                    option="locale",
+                )
+            return Catalog(language_for(tag), catalog.file, catalog.label)
+        return catalog
     if tag:
         wanted = language_for(tag)
         for nearest in (f"{wanted.code}-{wanted.writing.script}", wanted.code):

@@ -99,10 +99,9 @@ def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:
         entry.forms = entry.forms[:1] or [""]
     else:
         entry.forms += [""] * (len(catalog.counts_by_form) - len(entry.forms))
-        entry.notes += [
-            f"Form {form} is for {', '.join(map(str, counts[:4])) or 'fractions'}{' and so on' * (len(counts) > 4)}."
-            for form, counts in enumerate(catalog.counts_by_form)
-        ]
+        for form, counts in enumerate(catalog.counts_by_form):
+            examples = ", ".join(map(str, counts[:4])) or "fractions"
+            entry.notes.append(f"Form {form} is for {examples}{' and so on' if counts[4:] else ''}.")
     if "{" in message.source and "python-brace-format" not in entry.flags and message.plural is None:
         entry.flags.append("python-brace-format")  # so that Poedit checks the placeholders too
     return entry

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from markupsafe import Markup, escape
 
+from printables import _limits
 from printables._errors import quote
 
 TOKEN = re.compile(r"(\{[^{}]*\}|<\s*/?\s*[biBI]\s*>)")
@@ -21,6 +22,12 @@ def _plain_tag(token: str) -> str:
 
 def faults(text: str, allowed: Collection[str], required: Collection[str]) -> Iterator[str]:
     """Each reason that the text cannot be printed as its translator meant, with the remedy."""
+    if len(text) > _limits.PARAGRAPH_CHARACTERS // 2:
+        yield (
+            f"at {len(text):,} characters it will not fit on any page. "
+            "Shorten it to about the English's length."
+        )
+        return
     used = placeholders(text)
     absent = [f"{{{name}}}" for name in sorted(set(required) - used)]
     for name in sorted(used - set(allowed)):
@@ -45,7 +52,7 @@ def faults(text: str, allowed: Collection[str], required: Collection[str]) -> It
 
 
 def to_markup(text: str, values: Mapping[str, Markup]) -> Markup:
-    """For a text with no faults. A placeholder is looked up by its whole name, and so reaches nothing else."""
+    """For a text with no faults. A placeholder is looked up whole, so it reaches nothing else."""
     pieces = TOKEN.split(text)
     pieces[::2] = map(escape, pieces[::2])
     pieces[1::2] = (values[t[1:-1].strip()] if t.startswith("{") else _plain_tag(t) for t in pieces[1::2])

@@ -113,7 +113,8 @@ def _decode(data: bytes, label: str) -> str:
         ) from None
     if encoding != "utf-8" and not data.startswith(codecs.BOM_UTF8) and (first := _first_utf8_line(data)):
         raise PrintablesError(
-            f"{label}, line {first}: this text is UTF-8, but line {line} says charset={name}. Write charset=UTF-8 there."
+            f"{label}, line {first}: this text is UTF-8, but line {line} says charset={name}. "
+            "Write charset=UTF-8 there."
         )
     # Windows programs say Latin-1 and mean their own superset of it.
     encoding = "cp1252" if encoding == "iso8859-1" else encoding
@@ -245,9 +246,12 @@ def _unescape(escape: re.Match[str]) -> str:
 
 def _quoting_fault(text: str, closed: bool) -> str:
     if closed:
-        return r"there is text after the closing quote. A quote inside a translation is written \" or “like this”."
+        return r"there is text after the closing quote. Inside a translation, write a quote as \"."
     if text.startswith(("“", "”", "„")) or text.endswith(("“", "”")):
-        return 'the quotes around the text are curly. Retype the first and the last as straight ones: "like this".'
+        return (
+            "the quotes around the text are curly. Retype the first and the last as straight ones: "
+            '"like this".'
+        )
     if text.startswith('"'):
         return 'the quote is not closed. End the line with a straight quote: ".'
     return f'{quote(text)} needs straight quotes around it: "like this".'

@@ -14,6 +14,8 @@ from printables._translation.language import ENGLISH, PSEUDO_LOCALES
 from printables._translation.po import Entry
 from printables._translation.pseudo import pseudo_translate
 
+IN_ENGLISH = "missing or fuzzy, and printed in English"
+
 
 class Use(NamedTuple):
     entry: Entry
@@ -55,8 +57,9 @@ class Translator:
             return None
         count = len(self.untranslated)
         return (
-            f"{self.catalog.label}: {counted(count, 'message')} of the {sheet} sheet {'is' if count == 1 else 'are'} "
-            f"missing or fuzzy, and printed in English, starting with {quote(next(iter(self.untranslated)))}. "
+            f"{self.catalog.label}: {counted(count, 'message')} of the {sheet} sheet "
+            f"{'is' if count == 1 else 'are'} "
+            f"{IN_ENGLISH}, starting with {quote(next(iter(self.untranslated)))}. "
             f"To list them, run: printables translate check {self.catalog.label}"
         )
 

@@ -7,10 +7,29 @@ from printables._text import bidi
 from tests import needs
 
 SAMPLES = {
-    **{"L": "a", "R": "א", "AL": "ب", "EN": "1", "ES": "+", "ET": "$", "AN": "٣", "CS": ",", "ON": "!"},
-    **{"NSM": "\u0300", "BN": "\u00ad", "B": "\u2029", "S": "\t", "WS": " ", "PDF": "\u202c"},
-    **{"LRE": "\u202a", "RLE": "\u202b", "LRO": "\u202d", "RLO": "\u202e"},
-    **{"LRI": "\u2066", "RLI": "\u2067", "FSI": "\u2068", "PDI": "\u2069"},
+    "L": "a",
+    "R": "א",
+    "AL": "ب",
+    "EN": "1",
+    "ES": "+",
+    "ET": "$",
+    "AN": "٣",
+    "CS": ",",
+    "ON": "!",
+    "NSM": "\u0300",
+    "BN": "\u00ad",
+    "B": "\u2029",
+    "S": "\t",
+    "WS": " ",
+    "PDF": "\u202c",
+    "LRE": "\u202a",
+    "RLE": "\u202b",
+    "LRO": "\u202d",
+    "RLO": "\u202e",
+    "LRI": "\u2066",
+    "RLI": "\u2067",
+    "FSI": "\u2068",
+    "PDI": "\u2069",
 }
 
 

@@ -1,0 +1,31 @@
+"""The static page that lists the downloads."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from jinja2 import Environment, StrictUndefined
+
+from printables._files import resource
+from printables._links import scannable
+from printables._palette import INK
+from printables._publish.manifest import Download
+from printables._settings import Settings
+from printables._translation.language import language_for
+
+NAME = "index.html"
+SIGNATURE = b'<meta name="generator" content="Penny Drop Printables">'
+
+
+def index_page(downloads: Sequence[Download], settings: Settings) -> bytes:
+    """`downloads` come grouped by language, English first."""
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    template = environment.from_string(resource("assets", "download-page.html").read_text(encoding="utf-8"))
+    accent = settings.accent if settings.accent.is_readable_on_white else INK
+    return template.render(
+        languages=[(language_for(tag), list(own)) for tag, own in groupby(downloads, lambda d: d.locale)],
+        shop_name=settings.shop_name,
+        shop_address=scannable(settings.links["shop"]),
+        accent="#" + bytes(round(channel * 255) for channel in accent).hex(),
+    ).encode()

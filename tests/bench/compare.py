@@ -1,0 +1,133 @@
+"""Times the product beside Typst and WeasyPrint, each as a whole process. Not a test; POSIX only.
+
+python tests/bench/compare.py PEERS, where PEERS is the folder of peer_typst.py and peer_weasyprint.py.
+"""
+
+import argparse
+import compileall
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+LIBRARIES = (
+    "import typer, pydantic.main, jinja2.sandbox, reportlab.pdfgen.canvas, qrcode, uharfbuzz, icu4py.breakers"
+)
+SYLLABLES = [
+    "an",
+    "be",
+    "co",
+    "da",
+    "el",
+    "fi",
+    "ga",
+    "ho",
+    "ja",
+    "ki",
+    "lu",
+    "mé",
+    "no",
+    "ri",
+    "sa",
+    "tø",
+    "vi",
+]
+
+
+class Result(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run_once(arguments, folder):
+    started = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, *map(str, arguments)],
+        cwd=folder,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {arguments}")
+    return Result(
+        time.perf_counter() - started, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
+    )
+
+
+def race(jobs, rounds, scratch):
+    """Medians. The jobs take turns, each time in an empty folder, so that none reuses a finished file."""
+    results, sizes = {name: [] for name in jobs}, {}
+    for _ in range(rounds):
+        for name, arguments in jobs.items():
+            folder = Path(tempfile.mkdtemp(dir=scratch))
+            results[name].append(run_once(arguments, folder))
+            sizes[name] = [path.stat().st_size / 1000 for path in sorted(folder.rglob("*.pdf"))]
+    medians = {
+        name: Result(*map(statistics.median, zip(*runs, strict=True))) for name, runs in results.items()
+    }
+    for name, (seconds, megabytes) in medians.items():
+        files = (
+            ", ".join(f"{size:,.0f} kB" for size in sizes[name])
+            if len(sizes[name]) < 4
+            else f"{len(sizes[name])} PDFs"
+        )
+        print(f"  {name:22}{seconds:7.2f} s {megabytes:6.0f} MB  {files}", flush=True)
+    return {name: (*medians[name], sum(sizes[name])) for name in jobs}
+
+
+def ratios(results, ours, theirs):
+    measures = zip(("time", "memory", "file"), results[ours], results[theirs], strict=True)
+    print(
+        f"  {ours} / {theirs}: "
+        + ", ".join(f"{name} {one / other:.2f}" for name, one, other in measures if other)
+    )
+
+
+def write_names(path, count):
+    chance = random.Random(count)
+    names = set()
+    while len(names) < count:
+        names.add(" ".join("".join(chance.choices(SYLLABLES, k=3)).title() for _ in range(2)))
+    path.write_text("\n".join(sorted(names)), encoding="utf-8")
+    return path
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("peers", type=Path)
+    peers = parser.parse_args().peers.resolve()
+    typst, weasyprint, ours = peers / "peer_typst.py", peers / "peer_weasyprint.py", ("-m", "printables")
+    compileall.compile_dir(Path(find_spec("printables").origin).parent, quiet=1)
+    with tempfile.TemporaryDirectory() as scratch:
+        print("build, cold")
+        jobs = {
+            "ours": (*ours, "build"),
+            "Typst": (typst, "set", "."),
+            "WeasyPrint": (weasyprint, "set", "."),
+        }
+        results = race({**jobs, "imports": ("-c", LIBRARIES)}, 9, scratch)
+        for peer in ("WeasyPrint", "Typst", "imports"):
+            ratios(results, "ours", peer)
+        print("cards with names")
+        few, many = (write_names(Path(scratch, f"{count}.txt"), count) for count in (800, 8000))
+        jobs = {
+            "ours, 800": (*ours, "cards", "--names", few),
+            "ours, 8,000": (*ours, "cards", "--names", many),
+            "Typst, 8,000": (typst, "cards", many, "cards.pdf"),
+        }
+        results = race(jobs, 3, scratch)
+        ratios(results, "ours, 8,000", "Typst, 8,000")
+        ratios(results, "ours, 8,000", "ours, 800")
+        print("build --all (memory is that of the largest process)")
+        race({"ours": (*ours, "build", "--all")}, 3, scratch)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+"""What a release has offered stays. Add to `released.json` and `format-1/`; never take from them."""
+
+import inspect
+import json
+import shutil
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+import typer
+
+import printables
+from printables._cli import app
+from printables._markup.styles import StyleSheet
+from printables._markup.templates import Templates
+from printables._palette import INK, named_colours
+from printables._publish.manifest import read_manifest
+from tests import needs
+from tests.pdfs import Pdf, addresses
+
+HERE = Path(__file__).parent
+STORED = HERE / "format-1"
+
+
+def flags(command, path="printables"):
+    yield from (f"{path} {flag}" for parameter in command.params for flag in parameter.opts if flag[0] == "-")
+    for name, child in getattr(command, "commands", {}).items():
+        yield from flags(child, f"{path} {name}")
+
+
+def offered():
+    functions = (printables.render, printables.read_names)
+    return {
+        "names": printables.__all__,
+        "parameters": [
+            f"{function.__name__} {parameter.kind.name} {parameter.replace(annotation=parameter.empty)}"
+            for function in functions
+            for parameter in inspect.signature(function).parameters.values()
+        ],
+        "flags": list(flags(typer.main.get_command(app))),
+        "styles": list(StyleSheet(Templates().style_files(), named_colours(INK)).names),
+        "parts": sorted(path.name for path in (needs.ROOT / "templates/parts").iterdir()),
+    }
+
+
+@pytest.mark.parametrize("kind", ["names", "parameters", "flags", "styles", "parts"])
+def test_nothing_released_is_gone(kind):
+    released = json.loads((HERE / "released.json").read_bytes())[kind]
+    assert released
+    assert set(released) - set(offered()[kind]) == set()
+
+
+def test_every_module_is_private():
+    assert [path.name for path in Path(printables.__file__).parent.glob("[!_]*.py")] == []
+
+
+def test_stored_settings_template_styles_and_translation_open_whole():
+    pdf = Pdf(
+        printables.render(
+            "own",
+            settings=STORED / "printables.toml",
+            locale="it",
+            names=["Ada", "Bo", "Cy", "Dee"],
+            title="Sera",
+            date="2027-01-31",
+            pennies=10,
+            fillable=True,
+        )
+    )
+    page = pdf.pages[0]
+    for words in (
+        *("Il nostro foglio", "Sera 31 gennaio 2027 10 monete", "The Old Mill at example.org/shop"),
+        *("standard small", "1. 2 10 12 10 5 6 5 0 2015", "50% 2 11", "Guarda", "Ada Bo"),
+    ):
+        assert words in page.text
+    assert (len(pdf.pages), len(pdf.reader.get_fields()), round(page.size[0])) == (2, 4, 595)
+    assert page.find("standard")[0].size == 13
+    assert addresses(page) == ["https://example.org/video-it"]
+
+
+def test_a_stored_translation_still_serves_our_sheets():
+    with pytest.warns(printables.PrintablesWarning, match="printed in English"):
+        assert "Come si gioca" in Pdf(printables.render("rules", locale=STORED / "words/it.po")).text
+
+
+def test_a_stored_manifest_opens_whole(tmp_path):
+    (stored,) = json.loads(Path(shutil.copy(STORED / "manifest.json", tmp_path)).read_bytes())["files"]
+    (read,) = read_manifest(tmp_path)
+    assert stored.items() <= asdict(read).items()

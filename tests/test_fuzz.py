@@ -1,0 +1,189 @@
+"""Damaged catalogs, templates, styles and settings give a result or a user's error, and nothing else.
+
+Quick and seeded as it stands. PRINTABLES_FUZZ_SECONDS=600 runs each reader for that long, on fresh inputs.
+"""
+
+import os
+import re
+import time
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from printables import PrintablesError
+from printables._build import make_sheet
+from printables._markup.templates import Templates
+from printables._request import Request
+from printables._settings import default_settings, parse_settings
+from printables._translation.catalog import Catalog, read_catalog
+from printables._translation.editing import updated
+from printables._translation.language import ENGLISH
+from printables._translation.messages import all_messages
+from printables._translation.po import read_po, write_po
+from tests.catalogs import MESSAGES, catalog_text
+
+SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))
+CARD_MESSAGES = [message for message in MESSAGES if "cards" in message.sheets]
+CATALOG = "\n\n".join(
+    re.sub("#[.:].*\n", "", block)
+    for n, block in enumerate(catalog_text("pl").split("\n\n"))
+    if not n or "cards" in block
+)
+TEMPLATE = """{% set subtitle = _("Own") %}<sheet layout="page" columns="2"><title>{{ subtitle }}</title>
+<header><h1>Tom <i>and</i> {{ title }}</h1></header>
+<row class="sides">
+<section class="panel"><h2>Two</h2><board filled="1 4" roll="6">b</board></section>
+<column class="code"><qr href="{{ links.shop }}">q</qr>
+<p class="caption">{{ caption("shop") or "c" }}</p></column>
+<ol>{% for n in range(3) %}
+<li>{{ ngettext("{count} a", "{count} b", n) }} {{ risk(n)|percent }}</li>{% endfor %}</ol></row>
+<table><tr><th colspan="2">H</th></tr><tr><th class="name" rowspan="1">{{ player(1) }}</th>
+<td><field name="a" sum="a">t</field></td></tr></table><hr/><ul><li><p>x</p><die value="3">d</die></li></ul>
+<footer><row><p class="page-number">{{ page }}</p><ruler/><icon name="chip"/></row></footer></sheet>"""
+STYLES = """format = 1
+[sheet]\nsize = 11\ngap = 4\npadding = [1, 2]
+[panel]\nwidth = 120\nborder = 1\nradius = 3\ngrow = 1\nstack = false
+[th]\nheight = 20\nfit = true\nmax-lines = 2\ncolor = "accent"
+[board]\nwidth = 90\n[hr]\nheight = 5\n[qr]\nwidth = 84
+[li]\nleading = 1.2\nalign = "end"\n[large-print.p]\nmin-size = 18\n"""
+SETTINGS = """format = 1\npaper = "a4"\n[links]\nvideo = "https://a.example:80/é?q=1#f"
+[captions]\nshop = "Our shop"
+[shop]\nname = "Mill"\naccent = "#123456"\nlogo = ""\n[folders]\nfonts = "."
+[languages.en.links]\nshop = "http://b.example"\n"""
+PIECES = [
+    *"\"'\\\n\r\0\t {}<>&%#[]=.,-/:@~|09\u00a0\u00ad\u200b\u202e\u2068\ufeff\u0301é王ب🎲",
+    *(
+        "{{",
+        "}}",
+        "{%",
+        "%}",
+        "<b>",
+        "</b>",
+        "<p>",
+        "</p>",
+        "<row>",
+        "<tr/>",
+        "<table/>",
+        "<li/>",
+        "<hr/>",
+        "<ol/>",
+    ),
+    *(
+        "msgid",
+        "msgstr",
+        'msgstr[1] ""',
+        'msgctxt "c"',
+        "msgid_plural",
+        "#~ ",
+        "#, fuzzy\n",
+        "{count}",
+        "\\x80",
+        "\\n",
+    ),
+    *(
+        "flow",
+        "two-up",
+        "true",
+        "nan",
+        "inf",
+        "-1",
+        "0",
+        "0.001",
+        "799",
+        "1e99",
+        "[]",
+        "{}",
+        "none",
+        "page",
+        "game",
+    ),
+    *(
+        "utf-7",
+        "utf-16",
+        "hex",
+        "cp932",
+        "ar",
+        "zh_TW",
+        "xx-Zzzz",
+        "n/0",
+        "2026-01-01",
+        "{{ player(2) }}",
+        "grow",
+    ),
+]
+
+
+@st.composite
+def damaged(draw, original):
+    """The original with a few of its words, or stretches of them, replaced."""
+    tokens = re.findall(r"\w+|\W", original)
+    for _ in range(draw(st.integers(1, 4))):
+        at, source = (draw(st.integers(0, len(tokens) - 1)) for _ in range(2))
+        new = st.sampled_from(PIECES) | st.text(max_size=3) | st.just("".join(tokens[source : source + 9]))
+        tokens[at : at + draw(st.sampled_from([0, 1, 1, 1, 2, 12]))] = [draw(new)]
+    return "".join(tokens).encode(draw(st.sampled_from(["utf-8"] * 8 + ["utf-16", "cp1252"])), "replace")
+
+
+def make(sheet, shop=None, catalog=None):
+    request = Request(sheet, title="Night", pennies=10 if sheet == "cards" else None)
+    assert (
+        make_sheet(request, shop or default_settings(), catalog or Catalog(ENGLISH), lambda _: None).pdf[:5]
+        == b"%PDF-"
+    )
+
+
+def use_catalog(data, _):
+    catalog = read_catalog(data, "pl.po")
+    merged, _ = updated(catalog, CARD_MESSAGES)
+    try:
+        again = read_po(write_po(merged), "pl.po")
+    except PrintablesError as error:
+        pytest.fail(f"we cannot read what we wrote: {error}")
+    assert {entry.key: entry.forms for entry in again.entries if not entry.obsolete} == {
+        entry.key: entry.forms for entry in merged.entries if not entry.obsolete
+    }
+    make("cards", catalog=catalog)
+
+
+def use_template(data, folder, name="own.xml"):
+    (folder / "templates").mkdir(exist_ok=True)
+    (folder / "templates/own.xml").write_text(TEMPLATE)
+    (folder / "templates" / name).write_bytes(data)
+    make("own", parse_settings(b"", "printables.toml", folder))
+    all_messages(Templates(folder / "templates"))
+
+
+def use_styles(data, folder):
+    use_template(data, folder, "styles.toml")
+
+
+def use_settings(data, folder):
+    make("cards", parse_settings(data, "printables.toml", folder))
+
+
+READERS = {
+    "catalog": (CATALOG, use_catalog),
+    "markup": (TEMPLATE, use_template),
+    "flowing markup": (TEMPLATE.replace('"page" columns="2"', '"flow" columns="1"'), use_template),
+    "styles": (STYLES, use_styles),
+    "settings": (SETTINGS, use_settings),
+}
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_result_or_a_users_error(reader, tmp_path, no_system_fonts):
+    original, use = READERS[reader]
+    use(original.encode(), tmp_path)
+
+    @settings(max_examples=400 if SECONDS else 80, derandomize=not SECONDS)
+    @given(damaged(original))
+    def survives(data):
+        with suppress(PrintablesError):
+            use(data, tmp_path)
+
+    deadline = time.monotonic() + SECONDS
+    survives()
+    while time.monotonic() < deadline:
+        survives()

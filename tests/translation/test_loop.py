@@ -1,0 +1,190 @@
+"""translate new, update, check and list."""
+
+import gettext
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from printables import render
+from printables._translation.catalog import open_catalog
+from tests import needs
+from tests.catalogs import AIM, MESSAGES, PLAYERS, line_of, write_catalog
+from tests.pdfs import SHIPPED, Pdf
+
+SHIPPED_FOLDER = needs.ROOT / "assets/translations"
+LONGEST = next(
+    message.source for message in MESSAGES if "scores the pennies still in hand. Reset" in message.source
+)
+
+
+@pytest.mark.parametrize(("tag", "forms"), [("it", 2), ("pl", 3), ("ar", 6), ("ko", 1), ("cy", 6)])
+def test_a_new_file_is_standard(run, here, tag, forms):
+    assert run("translate", "new", tag).status == 0
+    text = (here / f"{tag}.po").read_text(encoding="utf-8")
+    assert f"nplurals={forms};" in text
+    assert f'msgstr[{forms - 1}] ""' in text
+    assert run("translate", "check", f"{tag}.po").status == 0
+    subprocess.run(
+        [needs.program("msgfmt"), "-c", "-o", "x.mo", f"{tag}.po"], check=True, capture_output=True
+    )
+
+
+def test_every_message_says_where_it_is_and_what_it_means():
+    assert [
+        message.source for message in MESSAGES if all(note.startswith("{") for note in message.meanings)
+    ] == []
+    total = next(message for message in MESSAGES if message.source == "Total")
+    assert total.notes[0] == "On: score-sheet, cards."
+    assert "characters" in total.notes[1]
+
+
+def test_every_printed_word_is_translatable(here):
+    catalog = write_catalog(
+        "ru.po", translate=lambda text: re.sub(r"(\{\w+\}|</?b>)|[A-Za-z]", lambda m: m[1] or "г", text)
+    )
+    for sheet in ("rules", "score-sheet", "cards", "strategy"):
+        named = {
+            "names": list("12345"),
+            "table_size": 3,
+            "pennies": 10,
+            "seating_list": True,
+            "fillable": True,
+        }
+        pdf = Pdf(render(sheet, locale=catalog, **(named if sheet in ("cards", "score-sheet") else {})))
+        spoken = [pdf.reader.metadata.title, *(element.get("/Alt", "") for element in pdf.elements())]
+        spoken += [field["/TU"] for field in (pdf.reader.get_fields() or {}).values()]
+        latin = set(re.findall("[A-Za-z]+", " ".join([pdf.text, *spoken])))
+        assert latin == {"Creative", "Crafthouse", "www", "creativecrafthouse", "com"}
+
+
+def test_new_never_overwrites_and_can_copy(run, here):
+    (here / "es.po").write_text("mine")
+    assert run("translate", "new", "es").status == 1
+    assert (here / "es.po").read_text() == "mine"
+    run("translate", "new", "es", "--copy", "-o", "copy.po")
+    assert (here / "copy.po").read_bytes() == (SHIPPED_FOLDER / "es.po").read_bytes()
+    assert run("translate", "new", "Italian!").status == 1
+
+
+def test_the_rules_alone_are_a_complete_job(run):
+    write_catalog(sheets=["rules"])
+    assert run("rules", "--locale", "it.po").err == ""
+    assert re.search(
+        r"\d+ messages of the cards sheet are missing or fuzzy", run("cards", "--locale", "it.po").err
+    )
+
+
+def test_a_fuzzy_message_prints_in_english_with_a_warning(run, here):
+    path = write_catalog(changes={AIM: "Forse."})
+    path.write_bytes(
+        path.read_bytes().replace(f'msgid "{AIM}"'.encode(), f'#, fuzzy\nmsgid "{AIM}"'.encode())
+    )
+    assert "1 message of the rules sheet is" in run("rules", "--locale", path, "-o", "x.pdf").err
+    assert AIM in Pdf(here / "x.pdf").text
+    assert f"line {line_of('Forse.')}" in run("translate", "check", path).err
+
+
+def test_update_loses_no_work(run, here):
+    path = write_catalog(changes={AIM: "Mano vuota!", "Set up": "Preparazione"})
+    path.write_bytes(path.read_bytes().replace(b'msgid "Total"', b'# Ask Gina.\nmsgid "Total"'))
+    run("init", "--templates")
+    rules = here / "templates/rules.xml"
+    original = rules.read_bytes()
+    rules.write_bytes(
+        original.replace(b"Be the first with", b"Be first with").replace(b'"Set up"', b'"Before you begin"')
+    )
+    (here / "templates/own.xml").write_text('<sheet><title>{{ _("Our poster") }}</title></sheet>')
+    assert (
+        "2 new messages, 1 to review (marked fuzzy), 1 no longer used" in run("translate", "update", path).out
+    )
+    text = path.read_text(encoding="utf-8")
+    assert f'#, fuzzy\n#| msgid "{AIM}"\nmsgid "Be first with an empty hand."\nmsgstr "Mano vuota!"' in text
+    assert '#~ msgid "Set up"\n#~ msgstr "Preparazione"' in text
+    assert "# Ask Gina." in text
+    assert '#. On: own.\n#: own.xml\nmsgid "Our poster"' in text
+    subprocess.run([needs.program("msgfmt"), "-c", "-o", "x.mo", path], check=True, capture_output=True)
+    rules.write_bytes(original)
+    run("translate", "update", path)
+    assert open_catalog(path).finished("Set up", None).forms == ["Preparazione"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "told"),
+    [
+        (
+            {PLAYERS: "Da {minimo} a {most} SEGNO"},
+            "is not a placeholder of this message. Write {fewest} exactly",
+        ),
+        ({PLAYERS: "Fino a {most} SEGNO"}, "{fewest} is missing"),
+        ({AIM: "<b>SEGNO"}, "<b> is never closed"),
+        ({AIM: "<b><i>SEGNO</b></i>"}, "closes no <b>"),
+        ({AIM: "SEGNO \u0378"}, "no font has"),
+        ({"Total": "SEGNO" + "punteggio" * 9}, "wider than its column"),
+        ({"Table {table}": "SEGNO" + " del tavolo" * 12 + " {table}"}, "too long for its box"),
+    ],
+)
+def test_check_gives_the_line_and_the_remedy(run, changes, told, no_system_fonts):
+    status, out, err = run("translate", "check", write_catalog(changes=changes))
+    assert status == 1
+    assert re.search(rf"it\.po, line {line_of('SEGNO')}: .*{re.escape(told)}", err), err
+    assert re.search(r"rules: \d+ of \d+ messages translated; page \d+% full", out)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda text: re.sub(r"msgstr\[2\].*\n", "", text), "it has 2 plural forms and the language has 3"),
+        (lambda text: re.sub("plural=.*;", "plural=n/0;", text), "Plural-Forms does not work"),
+    ],
+)
+def test_check_counts_plural_forms(run, spoil, told):
+    path = write_catalog("pl.po")
+    path.write_bytes(spoil(path.read_bytes().decode()).encode())
+    assert told in run("translate", "check", path).err
+
+
+def test_the_advice_on_what_to_shorten_works(run):
+    wordy = "{zero} " + "Questa frase continua ancora. " * 150
+    status, _, err = run("rules", "--locale", write_catalog(changes={LONGEST: wordy}))
+    ((line, most),) = re.findall(r"line (\d+): shorten .* by about [\d,]+ characters, to (\d+)", err)
+    assert (status, int(line)) == (1, line_of("Questa frase"))
+    assert run("rules", "--locale", write_catalog(changes={LONGEST: wordy[: int(most)]})).status == 0
+    assert run("rules", "--locale", write_catalog(changes={LONGEST: wordy[: int(most) + 400]})).status == 1
+
+
+def test_list_shows_completeness_and_who_translated(run, here):
+    (here / "printables.toml").touch()
+    write_catalog("translations/it.po", sheets=["rules"])
+    rows = {line.split()[0]: line for line in run("translate", "list").out.splitlines()}
+    assert re.search(r"Italian +100% +\d\d?% ", rows["it"])
+    for tag in SHIPPED:
+        assert rows[tag].count("100%") == 5
+        assert "model-translated, not yet checked by a native speaker" in rows[tag]
+    assert "never published" in rows["ar-XB"]
+
+
+@pytest.mark.parametrize("tag", SHIPPED)
+def test_a_shipped_catalog_is_current_and_sound(run, here, tag):
+    path = shutil.copy(SHIPPED_FOLDER / f"{tag}.po", here)
+    run("translate", "update", path)
+    assert (here / f"{tag}.po").read_bytes() == (SHIPPED_FOLDER / f"{tag}.po").read_bytes(), (
+        "run translate update"
+    )
+    status, _, err = run("translate", "check", path)
+    assert (status, err) == (0, "")
+
+
+@pytest.mark.parametrize("tag", SHIPPED)
+def test_gnu_gettext_reads_what_we_read(tmp_path, tag):
+    source, compiled = SHIPPED_FOLDER / f"{tag}.po", tmp_path / "x.mo"
+    subprocess.run([needs.program("msgfmt"), "-c", "-o", compiled, source], check=True)
+    with compiled.open("rb") as file:
+        theirs, ours = gettext.GNUTranslations(file), open_catalog(source)
+    for entry in ours.entries.values():
+        if entry.plural is None:
+            assert theirs.gettext(entry.source) == entry.forms[0]
+        else:
+            for count in (1, 2, 10, 11, 12, 22):
+                assert theirs.ngettext(entry.source, entry.plural, count) == entry.forms[ours.form_for(count)]
