@@ -99,6 +99,7 @@ class Copy(NamedTuple):
     y: float
     frame: Frame
     fills: Mapping[Slot, Frame]
+    begins_sheet: bool = True  # and so a new set of form fields
 
 
 class Page(NamedTuple):

@@ -117,7 +117,8 @@ class FittedSheet:
             return
         middle, width = self._paper[1] / 2, self._frame.width
         dashes = Shape((line((0, 0.5), (width, 0.5)),), stroke=MUTED, line_width=0.6, dash=(5, 3))
-        cut = Copy(_SIDE, middle - 0.5, Frame(width, 1, (Placed(0, 0, Art(width, 1, (dashes,))),)), {})
+        cut_line = Frame(width, 1, (Placed(0, 0, Art(width, 1, (dashes,))),))
+        cut = Copy(_SIDE, middle - 0.5, cut_line, {}, begins_sheet=False)
         for upper, lower in zip(copies[::2], [*copies[1::2], self._blanks], strict=False):
             halves = Copy(_SIDE, _TOP, self._frame, upper), Copy(_SIDE, middle + _CUT, self._frame, lower)
             yield Page(*self._paper, (*halves, cut))
@@ -183,7 +184,7 @@ class FlowingSheet:
         for page, frame in enumerate(frames, 1):
             numbering = {"page": number(page), "pages": number(len(frames))} if len(frames) > 1 else {}
             fills = {slot: _fill(slot, values | numbering, self.attempt) for slot in slots_in(frame)}
-            pages.append(Page(*self._paper, (Copy(_SIDE, _TOP, frame, fills),)))
+            pages.append(Page(*self._paper, (Copy(_SIDE, _TOP, frame, fills, page == 1),)))
         return pages
 
     def pages(self, copies: Sequence[list[Page]]) -> Iterator[Page]:

@@ -67,7 +67,7 @@ class _Painter:
             for copy in {copy.frame: copy for copy in page.copies}.values()
         }
         for copy in page.copies:
-            self._copies += copy.frame.tag is not None
+            self._copies += copy.begins_sheet
             progress.operators.append(f"q 1 0 0 1 {numbers(copy.x, page.height - copy.y)} cm")
             self._sections += self._emit(self._shared[copy.frame], self._root, "Document", copy, progress)
             progress.operators.append("Q")

@@ -37,6 +37,12 @@ def test_given_names_are_drawn_and_every_card_has_its_own_fields():
     assert len(set(names)) == len(names) == len(pdf.reader.get_fields())
 
 
+def test_large_print_tables_have_their_own_fields_too():
+    pdf = Pdf(render("score-sheet", names=list("ABCDEFGHIJK"), fillable=True, large_print=True))
+    names = [field.get_object()["/T"] for field in pdf.root["/AcroForm"]["/Fields"]]
+    assert len(set(names)) == len(names) == 2 * 73 - 11
+
+
 def test_totals_add_themselves_in_pdf_js(tmp_path):
     library = Path(os.environ.get("PRINTABLES_NODE_MODULES", "."), "pdfjs-dist")
     if not library.is_dir():
