@@ -1,6 +1,7 @@
 """Web addresses: checking one that somebody typed, and making it safe for a QR code."""
 
 import re
+import unicodedata
 from urllib.parse import quote as percent_encode
 from urllib.parse import urlsplit, urlunsplit
 
@@ -33,7 +34,7 @@ def scannable(address: str) -> str:
 
 
 def _encoded(address: str) -> str:
-    parts = urlsplit(address)
+    parts = urlsplit(unicodedata.normalize("NFC", address))
     host = ".".join(map(_ascii_label, (parts.hostname or "").split(".")))
     if not _HOST.fullmatch(host) or parts.username is not None:
         raise ValueError(host)

@@ -1,5 +1,6 @@
 """The `printables` command. Its modules import the engine inside each command, so that it starts quickly."""
 
+import gc
 import io
 import signal
 import sys
@@ -11,6 +12,9 @@ from printables._cli import sheets, shop, translate
 from printables._cli.console import tell
 from printables._errors import PrintablesError
 from printables._version import __version__
+
+# Pages are made of many small objects and hardly any cycles, so the usual 700 is mostly wasted work.
+_ALLOCATIONS_PER_COLLECTION = 200_000
 
 app = typer.Typer(
     help="Makes the rules, score sheets and cards for Penny Drop, as PDFs to print at 100%.\n\n"
@@ -50,6 +54,7 @@ def _common_options(
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console lacks most of the world's letters

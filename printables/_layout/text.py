@@ -18,8 +18,7 @@ LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may 
 _MOST_PIECES = 3.5
 _BOLD = 700
 _SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
-_DENSE_SCRIPTS = ("Hans", "Hant", "Jpan", "Kore")
-_DENSE_LEADING = 1.12  # square glyphs fill the line, and need more air than their ink shows
+_DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air than their ink shows
 _MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
 _INK_CLEARANCE = 0.03
 _SIZE_STEP = 0.5
@@ -94,7 +93,7 @@ def set_text(element: Element, width: float, height: float, attempt: Pass) -> Fr
     if paragraph.width * size > width and not style.break_words:
         paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
-    dense = attempt.surroundings.writing.script in _DENSE_SCRIPTS and len(lines) > 1
+    dense = attempt.surroundings.writing.script not in _SERIF_SCRIPTS and len(lines) > 1
     frame = _stacked(lines, style, size, (width, height), style.leading * (_DENSE_LEADING if dense else 1))
     if max(line.width for line in lines) * size > width + 0.01:
         raise DoesNotFit(element, f"The column is too narrow for {quote(paragraph.text)}. Widen it.")

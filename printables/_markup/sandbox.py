@@ -31,7 +31,8 @@ class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
     def __init__(self, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]]) -> None:
-        super().__init__(autoescape=True, undefined=StrictUndefined)
+        # Folding constants would cost a template more time than it saves.
+        super().__init__(autoescape=True, undefined=StrictUndefined, optimized=False)
         self.globals = {**names, "range": _range}
         self.filters = {name: self.filters[name] for name in _FILTERS} | dict(filters)
         self.filters |= {"_measured": _measured, "_printed": _printed, "_counted": _counted}

@@ -115,5 +115,5 @@ class Templates(BaseLoader):
 
     def _read(self, path: Path) -> tuple[str, bytes]:
         built_in = path.is_relative_to(self._built_in)
-        label = f"templates/{path.relative_to(self._built_in).as_posix()}" if built_in else str(path)
+        label = f"built-in {path.relative_to(self._built_in).as_posix()}" if built_in else str(path)
         return label, read_file(path, _limits.TEXT_FILE_BYTES)

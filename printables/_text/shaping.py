@@ -13,6 +13,7 @@ from printables._text.fonts import Font, FontFinder, Typeface, han_font, is_invi
 SOFT_HYPHEN = "\u00ad"
 _FEATURES = {"lnum": True}  # Vollkorn's default figures are old-style
 _KANA = re.compile("[\u3041-\u30fa]")
+_HAN_OR_KANA = re.compile("[\u3041-\u30fa\u3400-\u9fff]")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 
 
@@ -91,6 +92,8 @@ def clusters_of(text: str) -> list[str]:
 def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, fonts: FontFinder) -> list[Item]:
     text = "".join(span.text for span in spans)
     region = han_region(text, writing)
+    # Chinese and Japanese set quotes and dashes full-width, but not in a name such as O’Brien.
+    wide = region if writing.script in ("Hans", "Hant", "Jpan") and _HAN_OR_KANA.search(text) else None
     script = next(filter(None, map(_script_of, text)), "Latn")
     items: list[Item] = []
     missing: list[str] = []
@@ -103,7 +106,7 @@ def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, font
             script = own_script or script
             font = primary_font(span.typeface) if plain else None
             if own_script is None:
-                font = _font_for_neutral(piece, previous, span.typeface, writing, region)
+                font = _font_for_neutral(piece, previous, span.typeface, wide)
             font = font or fonts.find(piece, span.typeface, region)
             end = start + len(piece)
             if font is None:
@@ -119,14 +122,14 @@ def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, font
 
 
 def _font_for_neutral(
-    cluster: str, previous: Font | None, typeface: Typeface, writing: Writing, region: str
+    cluster: str, previous: Font | None, typeface: Typeface, wide_region: str | None
 ) -> Font | None:
     """Spaces and a script's own punctuation match their words; digits and brackets match each other."""
     first = cluster[0]
     if "\ufe0f" in cluster or "\ufffd" in cluster or (first.isascii() and first != " "):
         return None
-    if first in "—‘’“”…·" and writing.script in ("Hans", "Hant", "Jpan"):
-        return han_font(region, typeface.weight)  # these are full-width there
+    if first in "—‘’“”…·" and wide_region:
+        return han_font(wide_region, typeface.weight)
     if previous and (is_invisible(first) or not previous.is_emoji) and previous.covers(cluster):
         return previous
     return None

@@ -12,7 +12,7 @@
       {# Translators: Heads the column of names. #}
       <th class="guest-head">{{ _("Player") }}</th>
       {# Translators: Heads the narrow column of table numbers: a table that players sit at. #}
-      <th class="score-head">{{ _("Table") }}</th>
+      <th class="table-head">{{ _("Table") }}</th>
     </tr>
     {% for name, label in guests %}<tr><th class="guest">{{ name }}</th><td class="guest-table">{{ label }}</td></tr>{% endfor %}
   </table>

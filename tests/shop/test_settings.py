@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 import pytest
 from PIL import Image
@@ -91,8 +92,9 @@ def test_a_mistake_names_its_cause(cards, settings, told, no_system_fonts):
     assert re.search(told, err), err
 
 
-def test_an_address_with_accents_scans_as_plain_ascii(cards):
-    _, pdf = cards('[links]\nvideo = "https://bücher.example/règles?q=é%20x"')
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_an_address_with_accents_scans_as_plain_ascii(cards, form):
+    _, pdf = cards(unicodedata.normalize(form, '[links]\nvideo = "https://bücher.example/règles?q=é%20x"'))
     assert "https://xn--bcher-kva.example/r%C3%A8gles?q=%C3%A9%20x" in addresses(pdf.pages[0])
 
 
