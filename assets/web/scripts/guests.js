@@ -1,0 +1,65 @@
+// The players: a dropped list's, then the typed ones, each read by the server only when it changes.
+
+import { base64Of } from "./files.js";
+import { ask, Refusal } from "./server.js";
+
+const NOBODY = { guests: [], leftOut: [], notes: [] };
+
+class Reading {
+  #inputs = [];
+  #result = NOBODY;
+
+  async of(inputs, read) {
+    if (inputs.some((input, index) => input !== this.#inputs[index])) {
+      this.#result = await read();
+      this.#inputs = inputs;
+    }
+    return this.#result;
+  }
+}
+
+export class Guests {
+  #controls;
+  #file = null;
+  #fromFile = new Reading();
+  #typed = new Reading();
+
+  constructor(controls) {
+    this.#controls = controls;
+  }
+
+  // Its bytes are taken now: a browser cannot read a file again once it has changed on disk.
+  set file(file) {
+    this.#file = file && { label: file.name, content: base64Of(file, this.#controls.list) };
+    this.#file?.content.catch(() => {}); // `read` reports it
+  }
+
+  async read(signal) {
+    const lists = [await this.#readFile(signal), await this.#readTyped(signal)];
+    return Object.fromEntries(Object.keys(NOBODY).map((key) => [key, lists.flatMap((list) => list[key])]));
+  }
+
+  async #readFile(signal) {
+    const file = this.#file;
+    const [column, encoding] = [this.#controls.column.value, this.#controls.encoding.value];
+    if (!file) return NOBODY;
+    return this.#fromFile.of([file, column, encoding], async () =>
+      ask("guests", { file: await file.content, label: file.label, column, encoding }, signal).catch((error) => {
+        if (error instanceof Refusal && error.option === "names") error.option = "list";
+        throw error;
+      }),
+    );
+  }
+
+  async #readTyped(signal) {
+    const text = this.#controls.names.value;
+    const column = this.#file ? "" : this.#controls.column.value; // with a file, the column is the file's
+    if (!text.trim()) return NOBODY;
+    return this.#typed.of([text, column], () =>
+      ask("guests", { text, label: "the typed list", column }, signal).catch((error) => {
+        if (error instanceof Refusal && this.#file) Object.assign(error, { option: "names", choices: [] });
+        throw error;
+      }),
+    );
+  }
+}

@@ -1,0 +1,55 @@
+// Shows the view that the address names, and keeps it in step with the files on disk.
+
+import { setText } from "./dom.js";
+import * as print from "./print-view.js";
+import { isExpected } from "./problems.js";
+import { ask } from "./server.js";
+import * as shop from "./shop-view.js";
+import * as translate from "./translate-view.js";
+
+const VIEWS = new Map(Object.entries({ print, translate, shop }));
+const WATCH_INTERVAL = 1500;
+
+const banner = document.querySelector("#banner");
+let choices;
+let isInTouch = false;
+
+function showView() {
+  if (!choices) return;
+  const current = VIEWS.has(location.hash.slice(1)) ? location.hash.slice(1) : "print";
+  for (const name of VIEWS.keys()) {
+    const link = document.querySelector(`nav [href="#${name}"]`);
+    link.ariaCurrent = name === current ? "page" : null;
+    document.querySelector(`[data-view="${name}"]`).hidden = name !== current;
+    if (name === current) document.title = `${link.textContent} – Penny Drop Printables`;
+  }
+  VIEWS.get(current).open(choices);
+}
+
+async function catchUp() {
+  try {
+    if (isInTouch && (await ask("stamp")).stamp === choices.stamp) return;
+    choices = await ask("choices");
+    isInTouch = true;
+    setText(banner, choices.problems.join("\n"));
+    showView();
+  } catch (error) {
+    if (!isExpected(error)) throw error;
+    isInTouch = false;
+    setText(banner, error.message);
+  }
+}
+
+async function watch() {
+  if (!choices || !document.hidden) await catchUp().catch(reportError);
+  setTimeout(watch, WATCH_INTERVAL);
+}
+
+addEventListener("hashchange", showView);
+addEventListener("server-lost", () => (isInTouch = false));
+addEventListener("submit", (event) => event.preventDefault());
+// A file dropped beside its target would replace the page, and everything typed into it.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+}
+watch();

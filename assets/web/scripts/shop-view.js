@@ -1,0 +1,65 @@
+// "Shop".
+
+import { offerLanguages, setItems, setText } from "./dom.js";
+import { save } from "./files.js";
+import { Proof } from "./proof.js";
+import { ask, askForFile } from "./server.js";
+
+const view = document.querySelector('[data-view="shop"]');
+const form = view.querySelector("form");
+const controls = form.elements;
+const scanned = view.querySelector("#shop-scanned");
+const proof = new Proof(view, makeProof);
+const edits = {}; // only what was changed here, so that the rest follows the file on disk
+let saved = {};
+
+function request() {
+  return { edits, locale: controls.locale.value, edition: controls.edition.value };
+}
+
+async function makeProof({ signal, pause }) {
+  scanned.classList.add("outdated");
+  try {
+    const reply = await ask("shop/cards", { ...request(), ...proof.view }, signal);
+    await proof.show(reply, signal);
+    const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
+    setText(view.querySelector("#shop-stand-ins"), reply.standIns.length ? standIns : "");
+    await pause();
+    const { addresses } = await ask("shop/scan", reply.held, signal);
+    setItems(scanned, addresses.length ? addresses : ["Nothing: no code on the first page could be scanned."]);
+    scanned.classList.remove("outdated");
+  } catch (error) {
+    if (!signal.aborted) setItems(scanned, []);
+    throw error;
+  }
+}
+
+async function download(route, name) {
+  if (!(await proof.ready())) return;
+  try {
+    const { blob, warnings } = await askForFile(route, request());
+    save(blob, name);
+    if (warnings.length) proof.warn(warnings);
+  } catch (error) {
+    proof.fail(error);
+  }
+}
+
+form.addEventListener("input", ({ target: { name, value } }) => {
+  if (value === saved[name]) delete edits[name];
+  else if (name in saved) edits[name] = value;
+  proof.refresh();
+});
+view.querySelector("#shop-download-set").addEventListener("click", () => download("shop/set", "penny-drop-set.zip"));
+view
+  .querySelector("#shop-download-settings")
+  .addEventListener("click", () => download("shop/settings", "printables.toml"));
+
+export function open(choices) {
+  saved = choices.settings;
+  for (const [name, value] of Object.entries(saved)) {
+    if (!(name in edits)) controls[name].value = value;
+  }
+  offerLanguages(controls.locale, choices.languages);
+  proof.refresh();
+}

@@ -1,0 +1,46 @@
+"""The application: its routes, and the one shape that every error takes."""
+
+import sys
+import traceback
+from pathlib import Path
+
+from flask import Flask, Response, jsonify, request
+from werkzeug.exceptions import HTTPException
+
+from printables._errors import PrintablesError
+from printables._files import resource
+from printables._web import disk, guards, hosting, page, proofs, public, shop, translating
+
+PRIVATE_PREFIX = "/_page"
+
+
+def create_app(settings_file: Path | None = None) -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=resource("assets", "web", "markup"))
+    app.config[disk.SETTINGS_FILE] = settings_file
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.before_request(guards.refuse_strangers)
+    app.after_request(guards.add_protective_headers)
+    app.register_blueprint(public.routes)
+    for module in (page, proofs, hosting, translating, shop):
+        app.register_blueprint(module.routes, url_prefix=PRIVATE_PREFIX)
+    app.register_error_handler(PrintablesError, _input_needs_changing)
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(Exception, _bug)
+    return app
+
+
+def _input_needs_changing(error: PrintablesError) -> tuple[Response, int]:
+    return jsonify(error=str(error), option=error.option, choices=error.choices), 400
+
+
+def _refused(error: HTTPException) -> tuple[Response, int, list[tuple[str, str]]]:
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    return jsonify(error=error.description), error.code or 400, headers
+
+
+def _bug(error: Exception) -> tuple[Response, int]:
+    # Without the exception's message, which might quote a guest's name.
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    print(f"A bug, while answering {request.url_rule}:\n{frames}{type(error).__name__}", file=sys.stderr)
+    problem = "This is a bug in Penny Drop Printables. Please report what the terminal window shows."
+    return jsonify(error=problem), 500
