@@ -7,6 +7,7 @@ import pypdfium2 as pdfium
 from pypdf import PageObject
 
 from printables._preflight import structure
+from printables._preflight.checksums import checksums_hold
 from printables._preflight.ink import Ink
 from printables._preflight.lettering import LetteringReader
 from printables._preflight.objects import entry, listed, numbers, object_number, text
@@ -63,7 +64,7 @@ def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Pr
             limit_cache(reader)
             progress(_TAGS_SHARE + (1 - _TAGS_SHARE) * number / total)
     faults = (
-        *([DAMAGED] if repairs.were_needed else []),
+        *([DAMAGED] if repairs.were_needed or not checksums_hold(data) else []),
         *file_faults(settings, tags, stray_figures=counts.figures_without_text[None]),
         *page_faults(pages, tags),
     )
