@@ -1,0 +1,33 @@
+"""Steps that several browser tests take."""
+
+from pathlib import Path
+
+
+def downloaded(page, button=None):
+    """The name and the content of the file that the button saves. With none, Enter is pressed."""
+    with page.expect_download() as saving:
+        if button:
+            page.get_by_role("button", name=button).click()
+        else:
+            page.keyboard.press("Enter")
+    return saving.value.suggested_filename, Path(saving.value.path()).read_bytes()
+
+
+def go_to(page, view):
+    page.get_by_role("link", name=view, exact=True).click()
+    page.locator("nav [aria-current]", has_text=view).wait_for()
+
+
+def start_translating(page, tag):
+    go_to(page, "Translate")
+    page.get_by_label("Language tag").fill(tag)
+    page.get_by_role("button", name="Start translating").click()
+    page.locator("#translate-proof img").wait_for()
+
+
+def message_box(page, english):
+    return page.get_by_role("textbox", name=english, exact=True)
+
+
+def choose_file(page, label, name, data):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})

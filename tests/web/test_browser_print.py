@@ -1,0 +1,151 @@
+import json
+
+from tests.pdfs import Pdf
+from tests.web.journeys import choose_file, downloaded
+from tests.web.serving import paste
+
+REPLIES = """Name,RSVP,Table
+Ada Moss,yes,1
+Bo Chen,yes,1
+Cy Young,declined,1
+Zoë Müller,yes,2
+Dee Park,yes,2
+"""
+
+# Holds back each reply for the name "Slow", deaf to being cancelled, until the test lets it go.
+HOLD_SLOW_REPLIES = """() => {
+  const realFetch = window.fetch;
+  window.sent = [];
+  window.fetch = async (address, options) => {
+    if (address !== "/_page/sheet") return realFetch(address, options);
+    sent.push(JSON.parse(options.body).guests.map(([name]) => name).join());
+    if (!options.body.includes('"Slow"')) return realFetch(address, options);
+    const reply = await (await realFetch(address, { ...options, signal: null })).text();
+    await new Promise((release) => (window.release = release));
+    return new Response(reply);
+  };
+}"""
+
+
+def names_box(page):
+    return page.get_by_label("Names, one on each line")
+
+
+def until(page, condition):
+    """Playwright's own `wait_for_function` needs eval, which the page's policy forbids."""
+    page.evaluate(f"new Promise(function look(go) {{ ({condition}) ? go() : setTimeout(look, 20, go) }})")
+
+
+def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, here):
+    page.get_by_role("radio", name="Score sheet").check()
+    page.get_by_role("combobox", name="Language").select_option("es")
+    page.get_by_role("radio", name="A4").check()
+    page.get_by_role("radio", name="Giant").check()
+    page.get_by_label("Large print").check()
+    dragged = page.evaluate_handle(
+        "text => { const d = new DataTransfer(); d.items.add(new File([text], 'replies.csv')); return d }",
+        REPLIES,
+    )
+    page.locator("#print-list").dispatch_event("drop", {"dataTransfer": dragged})
+    page.get_by_label("Event").fill("Fiesta")
+
+    roster = page.locator("#print-roster")
+    expect(roster).to_contain_text("4 players at 2 tables")
+    expect(roster.locator(".tables dd")).to_have_text(["Ada Moss · Bo Chen", "Zoë Müller · Dee Park"])
+    expect(roster.locator(".left-out")).to_contain_text("declinedCy Young")
+    page.get_by_role("button", name="Next page").click()
+    expect(page.get_by_role("img", name="page 2")).to_be_visible()
+
+    name, pdf = downloaded(page, "Download the PDF")
+    (here / "replies.csv").write_text(REPLIES, encoding="utf-8")
+    options = ["--locale", "es", "--paper", "a4", "--edition", "giant", "--large-print", "--title", "Fiesta"]
+    run("score-sheet", "--names", "replies.csv", *options)
+    assert pdf == (here / "output" / name).read_bytes()
+    assert "Zoë Müller" in Pdf(pdf).text
+    stored = page.evaluate(
+        "async () => [localStorage.length, sessionStorage.length, await indexedDB.databases()]"
+    )
+    assert (stored, page.context.cookies()) == ([0, 0, []], [])
+
+
+def test_a_doubt_about_the_column_is_settled_with_a_button(page, expect):
+    choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
+    column = page.get_by_label("Column of names")
+    expect(column).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#print-column-problem")).to_contain_text("Cannot tell which column")
+    page.get_by_role("button", name="2", exact=True).click()
+    expect(page.locator(".tables dd")).to_have_text(["Bo Chen · Dee Park"])
+    expect(column).not_to_have_attribute("aria-invalid", "true")
+    page.get_by_role("button", name="Remove this list").click()
+    expect(page.locator("#print-roster")).to_be_hidden()
+
+
+def test_the_encoding_can_be_chosen(page, expect):
+    choose_file(page, "Choose a guest list", "old.txt", "Łukasz Wałęsa\nBo Chen\n".encode("cp1250"))
+    page.locator("#print-reading").evaluate("details => details.open = true")
+    page.get_by_label("Encoding").fill("klingon")
+    page.get_by_role("button", name="cp1250").click()
+    expect(page.locator(".tables dd")).to_have_text(["Łukasz Wałęsa · Bo Chen"])
+    assert "Łukasz Wałęsa" in Pdf(downloaded(page, "Download the PDF")[1]).text
+
+
+def test_a_problem_shows_beside_its_field_in_the_commands_words(page, expect, run):
+    page.get_by_label("Date").fill("2027-02-30")
+    words = run("cards", "--date", "2027-02-30").err.removeprefix("Error: ").strip()
+    expect(page.locator("#print-date-problem")).to_have_text(words)
+    page.get_by_role("button", name="Download the PDF").click()
+    expect(page.get_by_label("Date")).to_be_focused()
+
+
+def test_names_stay_text(page, expect):
+    name = "Ada <img src=x onerror=f()>"
+    names_box(page).fill(f"{name}\nBo Chen")
+    expect(page.locator(".tables bdi").first).to_have_text(name)
+    names_box(page).fill(f"{name}\ufffd\nBo Chen")
+    expect(page.locator("#print-names-problem")).to_contain_text(name)
+    assert page.locator('img[src="x"]').count() == 0
+
+
+def test_a_slow_reply_never_replaces_a_newer_one_and_typing_queues_nothing(page, expect):
+    page.evaluate(HOLD_SLOW_REPLIES)
+    names_box(page).fill("Slow")
+    until(page, "window.release")
+    names_box(page).press_sequentially("ly Smith")
+    page.evaluate("release()")
+    expect(page.locator(".tables dd")).to_have_text(["Slowly Smith"])
+    assert "Slowly Smith" in Pdf(downloaded(page, "Download the PDF")[1]).text
+    assert page.evaluate("sent") == ["Slow", "Slowly Smith"]
+
+
+def test_a_reply_that_never_comes_does_not_hold_up_the_next(page, expect):
+    held = []
+    page.route("**/_page/sheet", lambda route: held.append(route), times=1)
+    with page.expect_request("**/_page/sheet"):
+        names_box(page).fill("Slow")
+    with page.expect_response("**/_page/sheet") as newer:
+        names_box(page).fill("Quick")
+    expect(page.locator(".tables dd")).to_have_text(["Quick"])
+    held[0].fulfill(status=400, json={"error": "Stale", "option": "names"})
+    assert "Quick" in Pdf(downloaded(page, "Download the PDF")[1]).text
+    assert page.locator("#print-proof img").get_attribute("src") == newer.value.json()["image"]
+    expect(page.locator("#print-names-problem")).to_be_empty()
+
+
+def test_a_long_list_shows_its_first_page_first(page, expect):
+    glimpses = []
+    page.on(
+        "request",
+        lambda r: r.url.endswith("/sheet") and glimpses.append("glimpse" in json.loads(r.post_data)),
+    )
+    paste(
+        page,
+        names_box(page),
+        "\n".join(f"Ada Moss{letter}{other}" for letter in "abcdefgh" for other in "a" * 50),
+    )
+    expect(page.locator("#print-roster")).to_contain_text("400 players at 100 tables")
+    page.get_by_role("spinbutton", name="Page").fill("50")
+    expect(page.get_by_role("img", name="page 50")).to_be_visible()
+    page.get_by_role("button", name="Show everyone").click()
+    expect(page.locator(".tables dd")).to_have_count(100)
+    assert len(Pdf(downloaded(page, "Download the PDF")[1]).pages) == 50
+    assert glimpses == [True, False]

@@ -1,0 +1,144 @@
+import base64
+import tomllib
+
+import pytest
+
+from printables._web.fields import to_base64
+from tests.catalogs import AIM, PLAYERS, catalog_text
+from tests.pdfs import Pdf
+
+
+def guests(count):
+    return [[f"Guest {number}", ""] for number in range(count)]
+
+
+def held_text(reply):
+    return Pdf(base64.b64decode(reply["held"]["pdf"])).text
+
+
+@pytest.fixture
+def ask(client):
+    return lambda route, **body: client.post(f"/_page/{route}", json=body)
+
+
+@pytest.mark.parametrize("sheet", ["cards", "score-sheet"])
+def test_a_glimpse_is_the_whole_lists_first_page(ask, sheet):
+    body = {"sheet": sheet, "guests": guests(101), "seating-list": True, "title": "Gala"}
+    glimpse, whole = ask("sheet", **body, glimpse=True).json, ask("sheet", **body).json
+    assert glimpse["image"] == whole["image"]
+    assert "held" not in glimpse
+
+
+def test_pages_are_turned_without_making_the_pdf_again(ask, monkeypatch):
+    first, second = (ask("sheet", sheet="cards", guests=guests(12), page=page).json for page in (0, 1))
+    monkeypatch.delattr("printables._web.hosting.make_sheet")
+    assert ask("picture", **first["held"], page=99).json == {"page": 1, "image": second["image"]}
+    assert first["image"] != second["image"]
+
+
+@pytest.mark.parametrize("route", ["picture", "shop/scan"])
+@pytest.mark.parametrize(
+    "change", [{"pdf": to_base64(b"%PDF-1.7")}, {"pages": 9}, {"seal": "é"}, {"pdf": "é"}]
+)
+def test_only_its_own_pdfs_are_drawn(ask, route, change):
+    assert ask(route, **ask("sheet", sheet="cards").json["held"] | change).status_code == 400
+
+
+def test_an_abandoned_preview_stops(client):
+    def status(checks_passed):
+        answers = iter([False] * checks_passed)
+        gone = {"waitress.client_disconnected": lambda: next(answers, True)}
+        body = {"sheet": "cards", "guests": guests(40)}
+        return client.post("/_page/sheet", json=body, environ_overrides=gone).status_code
+
+    assert [status(0), status(3), status(1000)] == [409, 409, 200]
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("guests", {"label": "x", "file": "not base64"}),
+        ("guests", {"label": "x", "file": to_base64(b"PK\x03\x04")}),
+        ("guests", {"label": "x", "text": "Ada", "encoding": "\0"}),
+        ("guests", {"label": "x"}),
+        ("sheet", {"sheet": "cards", "guests": [["Ada"]]}),
+        ("sheet", {"sheet": "cards", "guests": [["Ada", "1" * 5000]]}),
+        ("sheet", {"sheet": "cards", "guests": guests(20_001)}),
+        ("sheet", {"sheet": "rules", "guests": guests(2), "glimpse": True}),
+        ("translation/start", {"tag": "../es"}),
+        ("translation/open", {"label": "it.po", "po": "#" * 2_100_000}),
+        ("translation/open", {"label": "it.po"}),
+        ("translation/po", {"label": "it.po", "po": 'msgid "a"\nmsgstr ""', "edits": {"a": "b"}}),
+        ("shop/cards", {"edits": {"shop.logo": "logo.png"}}),
+        ("shop/set", {"edits": {"folders.templates": "."}}),
+        ("shop/settings", {"edits": {"links.video": ""}}),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_bad_input_is_refused(ask, route, body):
+    answer = ask(route, **body)
+    assert answer.status_code == 400
+    assert answer.json["error"]
+
+
+def test_a_faulty_message_is_reported_and_the_rest_previewed(ask):
+    edits = {AIM: ["Svuota la mano."], PLAYERS: ["Da {fewest} a {molti}."]}
+    reply = ask("translation/sheet", po=catalog_text(), label="it.po", edits=edits, sheet="rules").json
+    assert [source for source, _ in reply["problems"]] == [PLAYERS]
+    assert "Svuota la mano." in held_text(reply)
+    assert 0 < reply["fullness"] <= 1
+
+
+def test_an_overfull_page_blames_the_long_message(ask):
+    edits = {AIM: ["Parole e parole. " * 90]}
+    reply = ask("translation/sheet", po=catalog_text(), label="it.po", edits=edits, sheet="rules").json
+    assert "does not fit" in reply["failure"]
+    assert [(source, text.split()[0]) for source, text in reply["problems"]] == [(AIM, "shorten")]
+
+
+def test_every_group_of_messages_has_a_preview(ask):
+    opened = ask("translation/start", tag="es", copy=True).json
+    for sheet in {sheet for message in opened["messages"] for sheet in message["sheets"]}:
+        reply = ask("translation/sheet", po=opened["po"], label="es.po", sheet=sheet, sample=True).json
+        done, total = reply["coverage"][sheet]
+        assert (reply["problems"], done) == ([], total)
+        assert ("Ada" in held_text(reply)) == (sheet not in ("rules", "strategy"))
+
+
+def test_a_files_name_reaches_no_header(ask):
+    answer = ask("translation/po", po=catalog_text(), label='x"\r\nSet-Cookie: y.po')
+    assert answer.headers["Content-Disposition"] == "attachment; filename=it.po"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "",
+        'links.shop = "https://example.org/"  # ours\n',
+        'links = { shop = "https://example.org/" }  # ours\n',
+        '\ufeff# ours\r\n[captions]\r\nguide = "Old"\r\n[languages.es.links]\r\nshop = "https://example.org/es"',
+    ],
+)
+def test_edits_fit_any_way_of_writing_the_settings(ask, here, saved):
+    (here / "printables.toml").write_bytes(saved.encode())
+    caption = 'A "quote"\n[shop] \\ ü'
+    edits = {
+        "links.video": "https://example.org/v",
+        "captions.video": caption,
+        "captions.guide": "",
+        "paper": "a4",
+    }
+    text = ask("shop/settings", edits=edits).text
+    expected = tomllib.loads(saved.lstrip("\ufeff")) | {"captions": {"video": caption}, "paper": "a4"}
+    expected["links"] = expected.get("links", {}) | {"video": "https://example.org/v"}
+    assert tomllib.loads(text) == expected
+    assert ("# ours" in text) == ("# ours" in saved)
+
+
+def test_one_broken_translation_leaves_the_others_on_offer(client, here):
+    (here / "printables.toml").touch()
+    (here / "translations").mkdir()
+    (here / "translations" / "it.po").write_text('msgid "unclosed\n')
+    choices = client.get("/_page/choices").json
+    assert "it.po, line 1" in choices["problems"][0]
+    assert {"en", "es"} <= {language["tag"] for language in choices["languages"]}
