@@ -83,11 +83,9 @@ def page_use(catalog: Catalog, settings: Settings) -> Iterator[PageUse]:
 
 def _variants(request: Request) -> Iterator[Request]:
     """The forms of a sheet that between them show every message, at every size."""
-    if request.sheet not in FILLABLE_SHEETS:
-        yield request
     if request.sheet in FILLABLE_SHEETS:
-        guests = (Guest("Ada", "10"), Guest("Bo", "11"))
+        guests = (Guest("Ada", "10"), Guest("Bo", "10"), Guest("Cy", "11"), Guest("Dee", "11"))
         request = replace(request, guests=guests, date="2027-09-30", pennies=GAME.pennies, seating_list=True)
-        yield replace(request, fillable=True)
+    yield replace(request, fillable=request.sheet in FILLABLE_SHEETS)
     if request.sheet in LARGE_PRINT_SHEETS:
         yield replace(request, large_print=True)

@@ -1,6 +1,6 @@
-{# Translators: The title of the rules sheet. About 20 characters fit on a line. #}
+{# Translators: The title of the rules sheet. About 15 characters fit on a line. #}
 {% set subtitle = _("How to play") %}
-{% set six = game.drop_hole %}
+{% set safe_roll, six, bad_roll = 3, game.drop_hole, 4 %}
 {# Translators: The last line of two of the three panels: this roll did no harm. About 28 characters fit on a line. #}
 {% set safe = _("Safe: roll again or pass.") %}
 <sheet class="rules" layout="{{ 'flow' if large_print else 'page' }}">
@@ -41,10 +41,10 @@
       <section class="panel">
         <row class="scene">
           {# Translators: Not printed: a screen reader says it for the picture of a die. #}
-          <die value="3">{{ _("The die shows {number}.", number=3) }}</die>
+          <die value="{{ safe_roll }}">{{ _("The die shows {number}.", number=safe_roll) }}</die>
           {# Translators: Not printed: a screen reader says it for a picture of the board. #}
-          <board filled="1 4" roll="3">{{ _("A chip goes into empty hole {number}.", number=3) if giant
-                                      else _("A penny goes into empty hole {number}.", number=3) }}</board>
+          <board filled="1 4" roll="{{ safe_roll }}">{{ _("A chip goes into empty hole {number}.", number=safe_roll) if giant
+                                      else _("A penny goes into empty hole {number}.", number=safe_roll) }}</board>
         </row>
         {# Translators: Heads a panel: the number rolled, and the state of its hole. About 24 characters fit on a line. #}
         <h3>{{ _("{low} to {high}, hole empty", low=1, high=game.holes) }}</h3>
@@ -69,16 +69,16 @@
       </section>
       <section class="panel">
         <row class="scene">
-          <die value="4">{{ _("The die shows {number}.", number=4) }}</die>
+          <die value="{{ bad_roll }}">{{ _("The die shows {number}.", number=bad_roll) }}</die>
           {# Translators: Not printed: a screen reader says it for a picture of the board. #}
-          <board filled="1 3 4" roll="4">{{ _("Hole {number} is filled, so every chip comes out of the holes.", number=4) if giant
-                                        else _("Hole {number} is filled, so every penny comes out of the holes.", number=4) }}</board>
+          <board filled="1 3 4" roll="{{ bad_roll }}">{{ _("Hole {number} is filled, so every chip comes out of the holes.", number=bad_roll) if giant
+                                        else _("Hole {number} is filled, so every penny comes out of the holes.", number=bad_roll) }}</board>
         </row>
         {# Translators: Heads a panel: the hole that was rolled already holds a piece. About 24 characters fit on a line. #}
         <h3>{{ _("{low} to {high}, hole filled", low=1, high=game.holes) }}</h3>
         {# Translators: What to do when the hole that was rolled is filled. #}
-        <p class="grow">{{ _("Pick up <b>every chip</b> you can see in the holes, not just that one. The box stays shut.") if giant
-                      else _("Pick up <b>every penny</b> you can see in the holes, not just that one. The box stays shut.") }}</p>
+        <p class="grow">{{ _("Pick up <b>every chip</b> you can see, not just the one in that hole. The box stays shut.") if giant
+                      else _("Pick up <b>every penny</b> you can see, not just the one in that hole. The box stays shut.") }}</p>
         {# Translators: The last line of the third panel. About 28 characters fit on a line. #}
         <p class="verdict caught">{{ _("Caught: your turn is over.") }}</p>
       </section>

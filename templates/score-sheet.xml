@@ -1,4 +1,4 @@
-{# Translators: The title of the full-page sheet for writing down scores. About 20 characters fit on a line. #}
+{# Translators: The title of the full-page sheet for writing down scores. About 15 characters fit on a line. #}
 {% set subtitle = _("Score sheet") %}
 {% set seats, on_card, example = game.most_players, false, 4 %}
 <sheet class="score-sheet" layout="{{ 'flow' if large_print else 'page' }}">

@@ -1,4 +1,4 @@
-{# Translators: The title of the sheet of advice. About 20 characters fit on a line. #}
+{# Translators: The title of the sheet of advice. About 15 characters fit on a line. #}
 {% set subtitle = _("Odds and tactics") %}
 {% set best = best_play() %}
 {% set counts = range(game.holes + 1) %}
@@ -51,8 +51,8 @@
       {# Translators: A heading: the best way to play when there are just two players. #}
       <h2>{{ _("Best play for two") }}</h2>
       {# Translators: Our computed advice. {few} is 1 and {many} is 2. #}
-      <p>{{ _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one chip. Played so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) if giant
-       else _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one penny. Played so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) }}</p>
+      <p>{{ _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one chip. If both play so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) if giant
+       else _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one penny. If both play so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) }}</p>
       {# Translators: It must be plain that the advice is ours and promises nothing. #}
       <p class="fine">{{ _("This is our own calculation, not an official rule or a guarantee.") }}</p>
     </section>
@@ -63,22 +63,27 @@
     <h2>{{ _("One turn, step by step") }}</h2>
     <row class="panels">
       {% set first, second, third = worked_turn() %}
-      {# Translators: The first roll of the example. The shorter message is said by screen readers. {hole} is 2, {before} is 12 and {after} is 11. #}
-      {{ step(first.roll, "",
-              _("A chip goes into empty hole {number}.", number=first.roll) if giant
-                else _("A penny goes into empty hole {number}.", number=first.roll),
+      {# Translators: Not printed: a screen reader says it for a picture of the board. #}
+      {% set pictures = [
+        _("A chip goes into empty hole {number}.", number=first.roll) if giant
+          else _("A penny goes into empty hole {number}.", number=first.roll),
+        _("A chip falls through hole {six} into the box.", six=game.drop_hole) if giant
+          else _("A penny falls through hole {six} into the box.", six=game.drop_hole),
+        _("Hole {number} is filled, so every chip comes out of the holes.", number=third.roll) if giant
+          else _("Hole {number} is filled, so every penny comes out of the holes.", number=third.roll),
+      ] %}
+      {# Translators: The first roll of the example. {hole} is 2 and {after} is 11. #}
+      {{ step(first.roll, "", pictures[0],
               _("With {before} in hand, you roll a {hole} and fill that hole. <b>{after} left.</b>",
                 before=game.pennies, hole=first.roll, after=first.hand)) }}
-      {# Translators: The second roll of the example. The messages on falling are said by screen readers. {after} is 10. #}
-      {{ step(second.roll, first.roll,
-              _("A chip falls through hole {six} into the box.", six=game.drop_hole) if giant
-                else _("A penny falls through hole {six} into the box.", six=game.drop_hole),
-              _("You roll a {six} and drop one into the box. <b>{after} left.</b>", six=game.drop_hole, after=second.hand)) }}
-      {# Translators: The third roll of the example. The messages on holes are said by screen readers. {hole} is 2 and {after} is 11. #}
-      {{ step(third.roll, first.roll,
-              _("Hole {number} is filled, so every chip comes out of the holes.", number=third.roll) if giant
-                else _("Hole {number} is filled, so every penny comes out of the holes.", number=third.roll),
-              _("Another {hole}! Take back the one in view. <b>{after} left, turn over.</b>", hole=third.roll, after=third.hand)) }}
+      {# Translators: The second roll of the example. {after} is 10. #}
+      {{ step(second.roll, first.roll, pictures[1],
+              _("You roll a {six} and drop a chip into the box. <b>{after} left.</b>", six=game.drop_hole, after=second.hand) if giant
+         else _("You roll a {six} and drop a penny into the box. <b>{after} left.</b>", six=game.drop_hole, after=second.hand)) }}
+      {# Translators: The third roll of the example. {hole} is 2 and {after} is 11. #}
+      {{ step(third.roll, first.roll, pictures[2],
+              _("Another {hole}! Take back the one chip in view. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand) if giant
+         else _("Another {hole}! Take back the one penny in view. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand)) }}
     </row>
   </section>
 

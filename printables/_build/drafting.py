@@ -85,9 +85,8 @@ class Drafter:
         translator.raise_faults()
         return parse_sheet(markup, self._styles, self._templates.source(name)[0], most_elements)
 
-    def _percent(self, share: float) -> Markup:
-        # Already in the language's direction, so it needs no fence inside a sentence.
-        return Markup.escape(self.language.percent(share))
+    def _percent(self, share: float) -> str:
+        return self.isolated(self.language.percent(share))
 
     def _names(self, translator: Translator) -> dict[str, Any]:
         """Shops' templates rely on these: add to them, and never take one away."""

@@ -132,7 +132,7 @@ def check(
     """Check finished PDFs against the print standard."""
     from printables._preflight import check_files
 
-    if not check_files(files, as_json):
+    if not check_files(files, as_json, progress_bar):
         raise typer.Exit(1)
 
 

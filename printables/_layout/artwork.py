@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from printables._game import GAME
 from printables._layout.shapes import Rectangle, Shape, circle, line, polygon
-from printables._palette import COIN, COIN_LIGHT, INK, WHITE, WOOD, WOOD_DARK, Colour
+from printables._palette import CHIP, COIN, COIN_LIGHT, INK, WHITE, WOOD, WOOD_DARK, Colour
 
 ICON_GRID = 24.0
 
@@ -71,7 +71,7 @@ def piece(x: float, y: float, radius: float, is_chip: bool) -> list[Shape]:
         for turn in (pi / 2 + step * pi / 3 for step in range(6))
     )
     return [
-        Shape((disc,), COIN.toward(WOOD_DARK, 0.35)),
+        Shape((disc,), CHIP),
         Shape((*notches, circle(x, y, radius * 0.46)), WHITE),
         Shape((disc,), stroke=WOOD_DARK, line_width=rim),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from printables._game import GAME
 from printables._layout.artwork import arrow, piece
 from printables._layout.shapes import Ellipse, Rectangle, Shape, line, polygon
-from printables._palette import COIN, INK, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
+from printables._palette import CHIP, COIN, INK, WHITE, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
 
 WIDTH, HEIGHT = 126.0, 66.0
 NUMERAL_MIDDLE, NUMERAL_SIZE = 46.6, 9.0
@@ -32,7 +32,7 @@ def board(filled: Collection[int], roll: int | None, with_chips: bool) -> list[S
     if roll is not None and not caught:
         shapes += piece(hole_x(roll), 8.4, _RADIUS, with_chips) + arrow(hole_x(roll), 17.6, 31)
     if roll == GAME.drop_hole:
-        shapes += _inside_of_box()
+        shapes += _inside_of_box(with_chips)
     return shapes
 
 
@@ -68,12 +68,14 @@ def _box() -> list[Shape]:
     ]
 
 
-def _inside_of_box() -> list[Shape]:
-    """A cutaway, with the pieces that have fallen through lying on the floor."""
+def _inside_of_box(with_chips: bool) -> list[Shape]:
+    """A cutaway, showing where the piece comes to lie."""
     x = hole_x(GAME.drop_hole)
-    window = Rectangle(x - 27, 53, 36.5, 10.6, 2.5)
-    fallen = (Ellipse(x - 17, 60.2, 7, 1.7), Ellipse(x - 0.5, 60.2, 7, 1.7), Ellipse(x - 2.5, 57.6, 7, 1.7))
+    window, fallen = Rectangle(x - 12.5, 53, 22, 10.4, 2.5), Ellipse(x - 1.5, 58.6, _RADIUS, 2.6)
+    stripes = (Rectangle(fallen.x + side - 0.9, fallen.y - 3, 1.8, 6) for side in (-4, 0, 4))
     return [
         Shape((window,), WOOD_LIGHT, WOOD_DARK, 0.5, dash=(1.5, 1.1)),
-        *(Shape((disc,), COIN, WOOD_DARK, 0.5) for disc in fallen),
+        Shape((fallen,), CHIP if with_chips else COIN),
+        *([Shape(tuple(stripes), WHITE, clip=fallen)] if with_chips else []),
+        Shape((fallen,), stroke=WOOD_DARK, line_width=0.5),
     ]

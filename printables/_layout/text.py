@@ -52,10 +52,16 @@ def _folded(spans: Iterator[Span]) -> tuple[Span, ...]:
     return tuple(folded)
 
 
+def _in_other_script(element: Element, surroundings: Surroundings) -> bool:
+    return surroundings.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(
+        element.plain_text
+    )
+
+
 def paragraph_of(element: Element, surroundings: Surroundings) -> Paragraph | None:
     style = element.style
     typeface = Typeface(style.font, round(style.weight), style.italic)
-    if surroundings.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(element.plain_text):
+    if _in_other_script(element, surroundings):
         typeface = typeface._replace(family="sans", italic=False)
     if not (spans := _folded(_spans(element, typeface))):
         return None
@@ -93,8 +99,8 @@ def set_text(element: Element, width: float, height: float, attempt: Pass) -> Fr
     if paragraph.width * size > width and not style.break_words:
         paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
-    dense = attempt.surroundings.writing.script not in _SERIF_SCRIPTS and len(lines) > 1
-    frame = _stacked(lines, style, size, (width, height), style.leading * (_DENSE_LEADING if dense else 1))
+    leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.surroundings) else 1)
+    frame = _stacked(lines, style, size, (width, height), leading)
     if max(line.width for line in lines) * size > width + 0.01:
         raise DoesNotFit(element, f"The column is too narrow for {quote(paragraph.text)}. Widen it.")
     return frame

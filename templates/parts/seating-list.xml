@@ -1,5 +1,5 @@
 {# The pages that --seating-list adds. `guests` is in alphabetical order. #}
-{# Translators: The title of the list where guests look up their table. About 20 characters fit on a line. #}
+{# Translators: The title of the list where guests look up their table. About 15 characters fit on a line. #}
 {% set subtitle = _("Find your table") %}
 <sheet layout="flow" columns="{{ 1 if large_print or guests|length <= 20 else 2 }}">
   <title>{{ subtitle }}</title>

@@ -89,7 +89,8 @@ def laid_out(body, layout, writing=WRITINGS[0]):
     arranged = arrange(sheet, (612, 792), Surroundings(writing, FontFinder(), COLOURS))
     pages = arranged.pages([arranged.fill({}, {})])
     return [
-        [box for x, y, frame, fills in page.copies for box in boxes_in(frame, x, y, fills)] for page in pages
+        [box for x, y, frame, fills, _ in page.copies for box in boxes_in(frame, x, y, fills)]
+        for page in pages
     ]
 
 

@@ -61,7 +61,7 @@ from tests.pdfs import SHIPPED, Pdf, difference
             [
                 *("0% 17% 33% 50% 67% 83%", "Roll with at most 1 hole filled", "Pass with 2 or more"),
                 *("the starter wins 55%", "not an official rule or a guarantee", "11 left.", "10 left."),
-                *("11 left, turn over", "5. After you are caught"),
+                *("11 in hand, turn over", "5. After you are caught"),
             ],
         ),
     ],
