@@ -23,6 +23,7 @@ _THREADS = 8
 # Above the application's limit, whose refusal arrives more surely: waitress's own cuts the upload short.
 _LARGEST_RECEIVED = 2 * LARGEST_BODY
 _NEVER = 2**62
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class _JsonErrorTask(ErrorTask):
@@ -76,7 +77,9 @@ def run_server(port: int, settings_file: Path | None, open_browser: bool) -> Non
         assert isinstance(server, BaseWSGIServer)
         server.channel_class = _Channel
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no news
-        gc.freeze()  # or a full collection would walk every imported module in the middle of a preview
+        # At Python's usual pace, collecting garbage takes a tenth of a preview's time.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         print(f"The page is at {address}\nLeave this window open. Press Ctrl-C to stop.", flush=True)
         if open_browser:  # some browsers do not return until they are closed

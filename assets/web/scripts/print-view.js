@@ -8,7 +8,7 @@ import { Roster } from "./roster.js";
 import { ask } from "./server.js";
 
 const FIRST_SHEET = "cards";
-const LONG_LIST = 100; // guests; past this, the first page is shown before the others are made
+const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
 
 const view = document.querySelector('[data-view="print"]');
 const form = view.querySelector("form");

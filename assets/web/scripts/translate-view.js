@@ -49,7 +49,7 @@ function draftItem(kept) {
     kept.discard();
     close();
   });
-  return element("li", {}, carryOn, element("small", {}, `begun ${started}`), discard);
+  return element("li", {}, carryOn, discard, element("small", {}, `Begun ${started}`));
 }
 
 function showOpening() {
