@@ -5,7 +5,13 @@ import unicodedata
 
 # Invisible leftovers of copy and paste, and the direction controls that would reverse a word.
 # Joiners and the plain direction marks stay: Persian, Indic scripts and emoji need them.
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ufffc\ufffe\uffff]"
+)
+# Characters that fonts draw as nothing. Alone, they are an empty line and not a name.
+_INKLESS = re.compile(
+    "[\\s\u00ad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\uffa0]*"
+)
 _EDGE = " \u200b\u200e\u200f\u2060\u00ad"
 
 
@@ -13,4 +19,6 @@ def tidy(text: str) -> str:
     """Compose accents, drop control characters and fold every kind of space to one plain space."""
     # A lone surrogate is a byte that the terminal could not decode.
     whole = re.sub("[\ud800-\udfff]", "\ufffd", _INVISIBLE.sub("", text))
+    if _INKLESS.fullmatch(whole):
+        return ""
     return unicodedata.normalize("NFC", " ".join(whole.split())).strip(_EDGE)

@@ -12,7 +12,7 @@
       {# Translators: The aim of the game, in large type. #}
       <p class="aim">{{ _("Be the first with an empty hand.") }}</p>
       {# Translators: Follows the aim. #}
-      <p>{{ _("Push your luck, but know when to stop. Best with {fewest} to {most} players.",
+      <p class="even">{{ _("Push your luck, but know when to stop. Best with {fewest} to {most} players.",
               fewest=game.fewest_players, most=game.most_players) }}</p>
     </column>
     <section class="grow">

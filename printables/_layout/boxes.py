@@ -116,7 +116,8 @@ class Layouter:
         gap, gaps = self.attempt.gap(element.style), max(len(frames) - 1, 0)
         used = sum(frame.height for frame in frames)
         if element.style.spread and gaps:
-            gap = max(gap, min((height - used) / gaps, gap * (1 + _MOST_SPREAD)))
+            spare = max(height - used - gap * gaps, 0)
+            gap += min(spare / len(frames), gap * _MOST_SPREAD)  # one share stays below the last block
         used += gap * gaps
         y, items = offset(element.style.valign, max(height - used, 0)), []
         for frame in frames:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from printables._build import Progress
 from printables._errors import PrintablesError, counted, quote
@@ -42,26 +43,9 @@ class Plan:
 def plan_publication(folder: Path, settings: Settings, progress: Progress) -> Plan:
     with explaining_write_errors(folder):
         earlier = _earlier_set(folder)
-    templates = Templates(settings.folders.get("templates"))
-    sheets, messages = (
-        list(dict.fromkeys([*BUILT_IN_SHEETS, *templates.sheet_names()])),
-        all_messages(templates),
+    sheets, jobs, stale, warnings = _choose_work(
+        settings, [d for d in earlier if (folder / d.path).is_file()]
     )
-    jobs = [Job(sheet, Catalog(ENGLISH), settings) for sheet in sheets]
-    stale: list[Download] = []
-    warnings: list[str] = []
-    for catalog in _catalogs(settings):
-        ready = _ready_sheets(catalog, messages, sheets)
-        jobs += [Job(sheet, catalog, settings) for sheet in ready]
-        waiting = [sheet for sheet in sheets if sheet not in ready]
-        kept = [
-            d
-            for d in earlier
-            if d.locale == catalog.language.tag and d.sheet in waiting and (folder / d.path).is_file()
-        ]
-        stale += [replace(download, stale=True) for download in kept]
-        if missing := untranslated(catalog, messages, waiting):
-            warnings.append(_left_out(catalog, missing, waiting if ready else [], len(kept)))
     downloads: list[Download] = []
     files: dict[str, bytes] = {}
     for done, made in enumerate(run_jobs(jobs), 1):
@@ -90,6 +74,30 @@ def plan_publication(folder: Path, settings: Settings, progress: Progress) -> Pl
         downloads=downloads,
         warnings=warnings,
     )
+
+
+class _Work(NamedTuple):
+    sheets: list[str]
+    jobs: list[Job]
+    stale: list[Download]  # kept from the earlier set, since their language is no longer complete
+    warnings: list[str]
+
+
+def _choose_work(settings: Settings, earlier: Sequence[Download]) -> _Work:
+    templates = Templates(settings.folders.get("templates"))
+    sheets = list(dict.fromkeys([*BUILT_IN_SHEETS, *templates.sheet_names()]))
+    messages = all_messages(templates)
+    work = _Work(sheets, [Job(sheet, Catalog(ENGLISH), settings) for sheet in sheets], [], [])
+    for catalog in _catalogs(settings):
+        ready = _ready_sheets(catalog, messages, sheets)
+        waiting = [sheet for sheet in sheets if sheet not in ready]
+        kept = [d for d in earlier if d.locale == catalog.language.tag and d.sheet in waiting]
+        work.jobs.extend(Job(sheet, catalog, settings) for sheet in ready)
+        work.stale.extend(replace(download, stale=True) for download in kept)
+        if missing := untranslated(catalog, messages, waiting):
+            report = _left_out(catalog, missing, waiting if ready else [], len(kept))
+            work.warnings.append(f"{report}\n  To translate, run: {_how_to_translate(catalog, settings)}")
+    return work
 
 
 def _names(downloads: Sequence[Download]) -> set[str]:
@@ -130,13 +138,12 @@ def _left_out(catalog: Catalog, missing: Sequence[Message], only: Sequence[str],
     outcome = f"keeps its last {counted(kept, 'good file')}, marked stale" if kept else "is left out"
     named = [quote(message.source, 200) for message in missing[:_MOST_NAMED]]
     named += [f"and {len(missing) - _MOST_NAMED} more"] if len(missing) > _MOST_NAMED else []
-    remedy = (
-        f"printables translate new {language.tag} --copy -o translations/{language.tag}.po"
-        if catalog.is_shipped
-        else f"printables translate update {catalog.label}"
-    )
     listed = "".join(f"\n  {line}" for line in named)
-    return (
-        f"{subject} {outcome}: it lacks {counted(len(missing), 'message')}.{listed}\n  To translate, "
-        f"run: {remedy}"
-    )
+    return f"{subject} {outcome}: it lacks {counted(len(missing), 'message')}.{listed}"
+
+
+def _how_to_translate(catalog: Catalog, settings: Settings) -> str:
+    if not catalog.is_shipped:
+        return f"printables translate update {catalog.label}"
+    folder = settings.folders.get("translations", Path(settings.label).parent / "translations")
+    return f"printables translate new {catalog.language.tag} --copy -o {folder / catalog.language.tag}.po"

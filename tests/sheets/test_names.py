@@ -63,6 +63,12 @@ def test_brackets_face_what_they_hold_in_a_right_to_left_name():
     assert waist.index(min(waist)) < glyph.width / 2
 
 
+def test_invisible_leftovers_are_neither_a_player_nor_a_box():
+    assert render("cards", names=["Ada\ufffc", "\u200d", "\u3164", "Bo"]) == render(
+        "cards", names=["Ada", "Bo"]
+    )
+
+
 def test_arabic_letters_join():
     page, cell = first_cell("score-sheet", "محمد")
     inside = page.image(400).crop(
