@@ -6,6 +6,8 @@ import { Lane } from "./lane.js";
 import { isExpected, Problems } from "./problems.js";
 import { ask, Unreachable } from "./server.js";
 
+const SLOW = 600; // ms before the page is dimmed, so that an ordinary keystroke never flickers
+
 export class Proof {
   #root;
   #form;
@@ -16,6 +18,7 @@ export class Proof {
   #changes = 0;
   #changesMade = 0;
   #page = 0;
+  #slowTimer = null;
 
   // `make` asks the server for the sheet, and passes the reply to `show`.
   constructor(view, make) {
@@ -50,7 +53,7 @@ export class Proof {
   async show(reply, signal) {
     await this.#draw(reply, reply.title, signal);
     this.#root.classList.remove("outdated");
-    this.#part(".paper").removeAttribute("aria-busy");
+    this.#stopWaiting();
     this.#problems.clear();
     this.#reply = reply.held ? reply : null;
     setText(this.#part(".status"), reply.held ? "" : "Making the other pages…");
@@ -99,7 +102,7 @@ export class Proof {
 
   async #run(turn) {
     const changes = this.#changes;
-    this.#part(".paper").setAttribute("aria-busy", "true");
+    this.#slowTimer ??= setTimeout(() => (this.#part(".paper").ariaBusy = "true"), SLOW);
     try {
       if (changes === this.#changesMade && this.#reply) await this.#turnPage(turn);
       else await this.#make(turn);
@@ -109,7 +112,12 @@ export class Proof {
       if (error.option === "seal") this.refresh();
       else this.fail(error);
     }
-    this.#part(".paper").removeAttribute("aria-busy");
+    this.#stopWaiting();
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#slowTimer);
+    this.#slowTimer = this.#part(".paper").ariaBusy = null;
   }
 
   async #turnPage({ signal }) {
