@@ -7,19 +7,20 @@ from printables._errors import PrintablesError
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
 }
 
 
 def marked_encoding(data: bytes) -> str | None:
-    """The encoding that a byte-order mark, or the zero bytes of unmarked UTF-16, give away."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
+    return next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    """These files all start in ASCII, so zero bytes give it away."""
     if re.match(rb"([^\0]\0){2}", data):
         return "utf-16-le"
     return "utf-16-be" if re.match(rb"(\0[^\0]){2}", data) else None
@@ -33,12 +34,12 @@ def decode_text(data: bytes, label: str, encoding: str = "utf-8", remedy: str = 
         )
     if data.startswith((b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")):
         raise PrintablesError(f"{label} is not a plain text file. Save it from a text editor, as UTF-8.")
-    encoding = marked_encoding(data) or encoding
+    encoding = marked_encoding(data) or _unmarked_utf16(data) or encoding
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(encoding, "replace")
         line = len(re.findall("\r\n?|\n", before)) + 1
-        name = encoding.removesuffix("-sig").upper()
+        name = encoding.upper()
         raise PrintablesError(f"{label}, line {line}: this line is not valid {name}. {remedy}") from None
     return re.sub("\r+\n|\r", "\n", text).lstrip("\ufeff").removesuffix("\x1a")

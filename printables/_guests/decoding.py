@@ -3,18 +3,11 @@
 import codecs
 import re
 
+from printables._decoding import marked_encoding
 from printables._errors import PrintablesError, Warn, quote
 from printables._guests.file_kinds import not_a_list
 from printables._guests.legacy_encodings import choose_legacy_encoding
 
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode": "utf-16"}
 # Python's own codecs, in which no program saves a file.
 _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
@@ -26,7 +19,7 @@ _SAMPLE = 64 * 1024
 
 
 def decode(data: bytes, label: str, encoding: str | None, note: Warn) -> str:
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    marked = marked_encoding(data)
     asked = _codec_name(encoding) if encoding else None
     if marked and asked and not marked.startswith(asked.removesuffix("-sig")):
         note(f"Read {label} as {marked}, not {asked}, because the file itself says so.")
