@@ -1,4 +1,4 @@
-"""The game's numbers. Templates see this module's constants as `game`."""
+"""The game's numbers. Templates see them as `game`."""
 
 from typing import Final, NamedTuple
 

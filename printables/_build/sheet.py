@@ -11,7 +11,7 @@ from printables._guests import Table, alphabetical_key, seat
 from printables._layout import pictures, qr
 from printables._layout.context import DoesNotFit, Pass, Unprintable
 from printables._layout.frames import Page
-from printables._layout.pages import Faults, arrange
+from printables._layout.pages import Arrangement, Faults, Filled, arrange
 from printables._links import scannable
 from printables._markup.elements import Element
 from printables._pdf.paint import paint
@@ -65,14 +65,24 @@ class _Job:
     def run(self) -> Sheet:
         drafter, request = self._drafter, self._request
         sheet = drafter.sheet()
-        seats = sorted(
-            {name for element in sheet.walk() for name in _players(element)}, key=lambda n: (len(n), n)
-        )
+        seats = seats_in(sheet)
         _require_support(drafter, sheet, seats)
         tables = seat(request.guests, len(seats), request.table_size, drafter.warn) if seats else ()
         drafter.has_tables = len(tables) > 1 or any(guest.table for guest in request.guests)
         sheet = drafter.sheet() if drafter.has_tables else sheet
         arranged = arrange(sheet, drafter.paper, drafter.surroundings)
+        copies = self._fill_in(arranged, seats, tables)
+        pages = [*arranged.pages(copies or [arranged.fill({}, {})]), *self._seating_list(tables)]
+        self._warn_about(sheet, arranged.attempt)
+        title = (sheet.child("title") or sheet).plain_text
+        pdf = paint(pages, title, drafter.language.tag, lambda share: self._progress((1 + share) / 2))
+        file_name = request.file_name(drafter.paper_name, drafter.language)
+        return Sheet(pdf, file_name, title, len(pages), arranged.fullness, arranged.attempt.scale, tables)
+
+    def _fill_in(
+        self, arranged: Arrangement[Filled], seats: list[str], tables: tuple[Table, ...]
+    ) -> list[Filled]:
+        drafter, request = self._drafter, self._request
         copies = []
         for done, table in enumerate(tables):
             faults: Faults = {}
@@ -86,18 +96,7 @@ class _Job:
             if not request.blank_unprintable:
                 raise PrintablesError(message, option="names")
             drafter.warn(message)
-        pages = [*arranged.pages(copies or [arranged.fill({}, {})]), *self._seating_list(tables)]
-        self._warn_about(sheet, arranged.attempt)
-        title = (sheet.child("title") or sheet).plain_text
-        painted = iter(range(1, len(pages) + 1))
-        pdf = paint(
-            pages,
-            title=title,
-            language=drafter.language.tag,
-            on_page=lambda: self._progress(0.5 + next(painted) / len(pages) / 2),
-        )
-        file_name = request.file_name(drafter.paper_name, drafter.language)
-        return Sheet(pdf, file_name, title, len(pages), arranged.fullness, arranged.attempt.scale, tables)
+        return copies
 
     def _label(self, table: Table) -> str:
         label = table.label
@@ -147,16 +146,15 @@ class _Job:
             for code in sheet.walk()
             if code.tag == "qr"
         )
-        for warning in filter(
-            None,
-            [*drafter.settings.warnings, *dense, *cut, drafter.translator.shortfall(self._request.sheet)],
-        ):
+        shortfall = drafter.translator.shortfall(self._request.sheet)
+        for warning in filter(None, [*drafter.settings.warnings, *dense, *cut, shortfall]):
             drafter.warn(warning)
 
 
-def _players(element: Element) -> list[str]:
-    name = element.attributes["name"] if element.tag == "value" else ""
-    return [name] if name.startswith("player-") else []
+def seats_in(sheet: Element) -> list[str]:
+    """The names of the sheet's places for players, in order."""
+    seats = {name for name in sheet.value_names if name.startswith("player-")}
+    return sorted(seats, key=lambda name: int(name.removeprefix("player-")))
 
 
 def _require_support(drafter: Drafter, sheet: Element, seats: list[str]) -> None:

@@ -18,8 +18,6 @@ _DEFAULT_RULE = 6.0
 
 def natural_width(element: Element, attempt: Pass) -> float:
     style = element.style
-    if element.tag == "hr":
-        return 0
     if element.tag == "ruler":
         return INCH
     if element.tag == "logo":

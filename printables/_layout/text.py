@@ -16,6 +16,7 @@ from printables._text.shaping import MissingGlyphs, Span
 LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may break."
 
 _MOST_PIECES = 3.5
+_NARROWEST, _OPEN_WIDTH = 4, 12  # ems, for text that may be cut anywhere or is not known yet
 _BOLD = 700
 _SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
 _DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air than their ink shows
@@ -75,12 +76,13 @@ def paragraph_of(element: Element, surroundings: Surroundings) -> Paragraph | No
 
 def text_widths(element: Element, attempt: Pass) -> tuple[float, float]:
     """The narrowest box that breaks no word, and the narrowest that breaks no line."""
-    if element.style.fit or element.value_names:
-        return 0, 0
+    size = attempt.size(element.style)
+    if element.style.fit or element.value_names or element.child("field"):
+        return _NARROWEST * size, _OPEN_WIDTH * size
     if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
         return 0, 0
-    size = attempt.size(element.style)
-    return 0 if element.style.break_words else paragraph.longest_word[0] * size, paragraph.width * size
+    least = min(_NARROWEST, paragraph.width) if element.style.break_words else paragraph.longest_word[0]
+    return least * size, paragraph.width * size
 
 
 def set_text(element: Element, width: float, height: float, attempt: Pass) -> Frame:

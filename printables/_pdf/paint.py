@@ -27,11 +27,11 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="r"?>"""
 
 
-def paint(pages: Sequence[Page], *, title: str, language: str, on_page: Callable[[], None]) -> bytes:
+def paint(pages: Sequence[Page], title: str, language: str, progress: Callable[[float], None]) -> bytes:
     painter = _Painter(pages)
-    for page in pages:
+    for done, page in enumerate(pages, 1):
         painter.paint(page)
-        on_page()
+        progress(done / len(pages))
     return painter.finish(title, language)
 
 

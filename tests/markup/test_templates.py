@@ -2,6 +2,7 @@
 
 import pytest
 
+from printables import render
 from tests.pdfs import Pdf
 
 
@@ -59,6 +60,11 @@ def test_a_mistake_names_the_file_the_line_and_the_choices(sheet, here, body, to
     assert status == 1
     assert [part for part in ["own.xml, line 3", *told] if part not in err] == [], err
     assert not (here / "own.pdf").exists()
+
+
+def test_a_name_in_a_row_gets_room_though_it_has_no_width_of_its_own(sheet, here):
+    sheet('<row><p>{{ player(1) }}</p><p class="grow">Hello</p></row>')
+    assert Pdf(render("own", names=["Ada Moss"], settings="printables.toml")).text == "Ada Moss Hello"
 
 
 def test_a_mistake_in_a_part_names_that_part(sheet, here):
