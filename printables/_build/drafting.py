@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -16,7 +17,7 @@ from printables._markup.parse import parse_sheet
 from printables._markup.sandbox import TemplateFault
 from printables._markup.styles import StyleSheet
 from printables._markup.templates import SEATING_LIST, SUFFIX, Templates
-from printables._palette import named_colours
+from printables._palette import Colour, named_colours
 from printables._print_standard import PAPERS
 from printables._request import Request
 from printables._settings import LINKS, Settings
@@ -28,6 +29,13 @@ from printables._translation.translator import Translator
 
 _MOST_ELEMENTS = 10_000
 _ELEMENTS_PER_GUEST = 6
+
+
+@lru_cache(maxsize=8)  # by the files' content, so an edit shows at once
+def _style_sheet(
+    files: tuple[tuple[str, bytes], ...], accent: Colour, large_print: bool, translated: bool
+) -> StyleSheet:
+    return StyleSheet(files, named_colours(accent), large_print=large_print, translated=translated)
 
 
 def _value(name: str) -> Markup:
@@ -45,17 +53,16 @@ class Drafter:
         if request.sheet not in (sheets := self._templates.sheet_names()):
             problem = f"There is no sheet named {quote(request.sheet)}. {suggest(request.sheet, sheets)}"
             raise PrintablesError(problem, option="sheet")
-        colours = named_colours(settings.accent)
-        self._styles = StyleSheet(
-            self._templates.style_files(),
-            colours,
+        self._styles = _style_sheet(
+            tuple(self._templates.style_files()),
+            settings.accent,
             large_print=request.large_print,
             translated=self.language.code != ENGLISH.code or self.language.tag in PSEUDO_LOCALES,
         )
         self.surroundings = Surroundings(
             self.language.writing,
             FontFinder(settings.folders.get("fonts")),
-            colours,
+            named_colours(settings.accent),
             self.language.number,
             with_chips=request.edition == "giant",
             logo=load_logo(settings.logo) if settings.logo else None,

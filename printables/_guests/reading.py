@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printables import _limits
-from printables._errors import PrintablesError
+from printables._errors import PrintablesError, quote
 from printables._guests import cells
 from printables._guests.column_option import EVERY_CELL, WHOLE_LINES, chosen_columns, find_heading_row
 from printables._guests.decoding import decode
@@ -12,6 +12,7 @@ from printables._guests.file_kinds import COMPOUND_FILE, ZIP, refuse_other_binar
 from printables._guests.grid import Grid, Row, filled_columns, tidy_cell
 from printables._guests.header_row import find_header
 from printables._guests.name_columns import NameColumns, find_name_columns, split_at_header
+from printables._guests.phrases import column_flag
 from printables._guests.roster import GuestList, Roster
 from printables._guests.table_rows import read_table
 from printables._guests.text_grid import text_grid
@@ -93,6 +94,9 @@ def _read_grid(grid: Grid, option: str, roster: Roster) -> None:
             read_lines(grid, columns.header_index, roster, trusted=True)
         else:
             read_table(grid, columns, roster)
+            first = grid.rows[0].cell(columns.groups[0][0])
+            if columns.header_index is None and len(columns.groups[0]) == 1 and first:
+                roster.note(f"Took {quote(first)} as a guest. If it is a heading, use {column_flag(first)}.")
     elif one_column:
         read_lines(grid, header_index, roster, trusted=False)
     elif header_index is None and _is_one_line_of_names(grid):

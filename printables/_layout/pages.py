@@ -24,7 +24,7 @@ _BOTTOM = standard.BOTTOM_MARGIN + 1
 _CUT = standard.CUT_CLEARANCE + 1
 
 _SMALLEST_SCALE = 0.78
-_FIT_STEPS = 4
+_LEAST_STEP = 0.025
 _COLUMN_GAP = 14.0
 
 Paper = tuple[float, float]
@@ -134,20 +134,17 @@ def _attempt(sheet: Element, whole: Element, area: tuple[float, float], attempt:
 def _largest_fit(
     sheet: Element, whole: Element, area: tuple[float, float], surroundings: Surroundings
 ) -> Layouter:
-    def attempt(scale: float) -> Layouter:
-        return _attempt(sheet, whole, area, Pass(surroundings, scale))
-
-    try:
-        return attempt(1)
-    except DoesNotFit:
-        best, too_large = attempt(_SMALLEST_SCALE), 1.0
-    for _ in range(_FIT_STEPS):
-        scale = (best.attempt.scale + too_large) / 2
+    """Steps down by about what the overflow calls for, so most sheets take one or two tries."""
+    scale = 1.0
+    while True:
         try:
-            best = attempt(scale)
-        except DoesNotFit:
-            too_large = scale
-    return best
+            return _attempt(sheet, whole, area, Pass(surroundings, scale))
+        except DoesNotFit as fault:
+            if scale == _SMALLEST_SCALE:
+                raise
+            # Text's area goes with the square of the scale, and nothing on a page shrinks faster.
+            called_for = scale / fault.fullness**0.5 if isinstance(fault, TooTall) else scale
+            scale = max(min(called_for, scale - _LEAST_STEP), _SMALLEST_SCALE)
 
 
 def fits(sheet: Element, paper: Paper, surroundings: Surroundings) -> bool:

@@ -23,7 +23,7 @@ _DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air 
 _MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
 _INK_CLEARANCE = 0.03
 _SIZE_STEP = 0.5
-_LATIN_WORDS = re.compile("[A-Za-z ]+")  # such as the game's name, which keeps its lettering
+_LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as the game's name, which keeps its lettering
 _BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
 
 

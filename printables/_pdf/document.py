@@ -7,8 +7,7 @@ each object uncompressed, which for tags is most of a file, so we pack its objec
 import hashlib
 import io
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -18,10 +17,9 @@ from printables._pdf.syntax import references
 
 _HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
 _OBJECTS_PER_STREAM = 500
-_DRAWING_BLEED = 3  # strokes lie partly outside their drawing's grid
 
 
-class _Canvas(Canvas):
+class BareCanvas(Canvas):
     def _make_preamble(self) -> None:
         # reportlab's own preamble selects Helvetica, which would be listed and not embedded.
         self._preamble = ""
@@ -29,9 +27,8 @@ class _Canvas(Canvas):
 
 class Document:
     def __init__(self) -> None:
-        canvas: Any = _Canvas(io.BytesIO(), invariant=1, pageCompression=0)
+        canvas: Any = BareCanvas(io.BytesIO(), invariant=1)
         self._canvas, self._doc = canvas, canvas._doc
-        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
         self._file = io.BytesIO()
         self._file.write(_HEADER)
         self._places: dict[int, bytes] = {}
@@ -57,17 +54,6 @@ class Document:
         self._write(number, _stream(data, entries, compress))
         return number
 
-    @contextmanager
-    def drawing(self, name: str, width: float, height: float) -> Iterator[Canvas]:
-        """A canvas whose marks are stored once, under `name`."""
-        bleed = _DRAWING_BLEED
-        self._canvas.beginForm(name, -bleed, -bleed, width + bleed, height + bleed)
-        yield self._canvas
-        self._canvas.endForm(Resources=pdfdoc.PDFDictionary())
-
-    def drawing_number(self, name: str) -> int:
-        return self._number_of(self._doc.idToObject[pdfdoc.xObjectName(name)])
-
     def add_page(
         self, size: tuple[float, float], content: str, resources: int, annotations: Sequence[int], key: int
     ) -> int:
@@ -90,10 +76,7 @@ class Document:
         while (number := number + 1) <= self._doc.objectcounter:  # formatting one object may add another
             if name := self._doc.numberToId.get(number):
                 body = pdfdoc.format(self._doc.idToObject[name], self._doc, toplevel=1)
-                if body.rstrip().endswith(b"endstream"):
-                    self._write(number, body.rstrip().removesuffix(b"endstream") + b"\nendstream")
-                else:
-                    self.put(number, body.decode("ascii"))
+                self.put(number, body.decode("ascii"))
         self._pack()
         self._write_index(f"/Root {self._catalog} 0 R/Info {info_number} 0 R")
         return self._file.getvalue()

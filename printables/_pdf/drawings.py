@@ -1,14 +1,18 @@
 """Vector art and bitmaps, each stored once however often it is shown."""
 
+import io
+from functools import lru_cache
+
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables._layout.frames import Art, Bitmap
 from printables._layout.shapes import Ellipse, Part, Rectangle, Shape
 from printables._palette import BLACK
-from printables._pdf.document import Document
+from printables._pdf.document import BareCanvas, Document
 from printables._pdf.syntax import numbers
 
+_BLEED = 3  # strokes lie partly outside their drawing's grid
 _ROUND_JOIN = 1
 _NON_ZERO_WINDING = 1
 
@@ -44,13 +48,21 @@ class Drawings:
 
     def _art(self, art: Art) -> int:
         if art.shapes not in self._stored:
-            name = f"art{len(self._stored)}"
-            with self._document.drawing(name, art.width / art.scale, art.height / art.scale) as canvas:
-                canvas.setLineJoin(_ROUND_JOIN)
-                for shape in art.shapes:
-                    _paint(canvas, shape)
-            self._stored[art.shapes] = self._document.drawing_number(name)
+            bounds = numbers(
+                -_BLEED, -_BLEED, art.width / art.scale + _BLEED, art.height / art.scale + _BLEED
+            )
+            entries = f"/Type/XObject/Subtype/Form/BBox[{bounds}]/Resources<<>>"
+            self._stored[art.shapes] = self._document.add_stream(_operators(art.shapes), entries)
         return self._stored[art.shapes]
+
+
+@lru_cache(maxsize=256)  # a preview draws the same art at every keystroke
+def _operators(shapes: tuple[Shape, ...]) -> bytes:
+    canvas = BareCanvas(io.BytesIO())
+    canvas.setLineJoin(_ROUND_JOIN)
+    for shape in shapes:
+        _paint(canvas, shape)
+    return str(canvas.getCurrentPageContent()).encode("ascii")
 
 
 def _paint(canvas: Canvas, shape: Shape) -> None:

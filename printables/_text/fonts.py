@@ -4,7 +4,7 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -120,6 +120,7 @@ def primary_font(typeface: Typeface) -> Font:
     return _noto(f"Sans{style}", typeface.weight)
 
 
+@cache
 def _noto(name: str, weight: int) -> Font:
     return _font(_package_folder("manimgx_fonts") / f"Noto{name}[wght].ttf", 0, weight)
 
@@ -128,6 +129,25 @@ def _noto(name: str, weight: int) -> Font:
 def han_font(region: str, weight: int) -> Font:
     path = _package_folder("manimgx_fonts_cjk") / "NotoSansCJK-VF.otf.ttc"
     return _font(path, _HAN_FACES.index(region), weight)
+
+
+def _own_fonts(typeface: Typeface, han_region: str, wants_emoji: bool) -> Iterator[Font]:
+    weight = typeface.weight
+    if wants_emoji:
+        yield _noto("Emoji", weight)
+    yield primary_font(typeface)
+    yield primary_font(typeface._replace(family="sans"))
+    yield primary_font(Typeface("sans", weight, italic=False))
+    yield from (_noto(f"Sans{script}", weight) for script in _NOTO_SCRIPTS)
+    yield _noto("Emoji", weight)
+    yield han_font(han_region, weight)
+    yield _noto("SansSymbols", weight)
+
+
+@lru_cache(maxsize=8192)
+def _own_font_for(cluster: str, typeface: Typeface, han_region: str) -> Font | None:
+    fonts = _own_fonts(typeface, han_region, wants_emoji="\ufe0f" in cluster)
+    return next((font for font in fonts if font.covers(cluster)), None)
 
 
 def system_font_folders() -> list[Path]:
@@ -157,23 +177,16 @@ class FontFinder:
     def _search(self, cluster: str, typeface: Typeface, han_region: str) -> Font | None:
         if _REPLACEMENT_CHARACTER in cluster:  # fonts have it, but it stands for a letter that was lost
             return None
-        candidates = self._candidates(typeface, han_region, wants_emoji="\ufe0f" in cluster)
-        return next((font for font in candidates if font.covers(cluster)), None)
+        return _own_font_for(cluster, typeface, han_region) or self._outside_font_for(
+            cluster, typeface.weight
+        )
 
-    def _candidates(self, typeface: Typeface, han_region: str, wants_emoji: bool) -> Iterator[Font]:
-        weight = typeface.weight
-        if wants_emoji:
-            yield _noto("Emoji", weight)
-        yield primary_font(typeface)
-        yield primary_font(typeface._replace(family="sans"))
-        yield primary_font(Typeface("sans", weight, italic=False))
-        yield from (_noto(f"Sans{script}", weight) for script in _NOTO_SCRIPTS)
-        yield _noto("Emoji", weight)
-        yield han_font(han_region, weight)
-        yield _noto("SansSymbols", weight)
+    def _outside_font_for(self, cluster: str, weight: int) -> Font | None:
         for faces in self._outside_faces:
-            by_likeness = sorted(faces, key=lambda face: (face.italic, abs(face.weight - weight)))
-            yield from (_font(face.path, face.number, weight) for face in by_likeness)
+            for face in sorted(faces, key=lambda face: (face.italic, abs(face.weight - weight))):
+                if (font := _font(face.path, face.number, weight)).covers(cluster):
+                    return font
+        return None
 
     @cached_property
     def _outside_faces(self) -> list[list["_Face"]]:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint
 
 from printables import _limits
-from printables._build import make_sheet
+from printables._build import make_sheet, seats_in
 from printables._build.drafting import Drafter
 from printables._errors import PrintablesError
 from printables._guests import Guest, Table, read_guest_list, seat
@@ -80,5 +80,5 @@ def _guests(fields: Fields) -> tuple[Guest, ...]:
 
 def _seating(request: Request, settings: Settings, catalog: Catalog) -> tuple[Table, ...]:
     blank = Drafter(request, settings, catalog, warn=lambda _: None).sheet()
-    seats = {name for name in blank.value_names if name.startswith("player-")}
+    seats = seats_in(blank)
     return seat(request.guests, len(seats), request.table_size, warn=lambda _: None) if seats else ()

@@ -241,3 +241,8 @@ def test_lists_side_by_side_keep_their_own_tables(text):
 
 def test_an_unclosed_quote_does_not_swallow_guests():
     assert "line 2" in str(refusal('Name,Age\n"Ada,9\nBo,4\nCy,5'))
+
+
+def test_a_column_chosen_by_number_says_that_its_first_cell_became_a_guest():
+    guest_list = read("Red,Blue\nAda,Bo\nCy,Dee", column="2")
+    assert guest_list.notes == ('Took "Blue" as a guest. If it is a heading, use --column Blue.',)

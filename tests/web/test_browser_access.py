@@ -103,3 +103,15 @@ def test_all_three_journeys_by_keyboard_alone(page, expect):
     keys.type("Read on")
     tab_to(page, page.get_by_role("button", name="Download the settings"))
     assert b'guide = "Read on"' in downloaded(page)[1]
+
+
+def test_the_shops_download_page_passes_axe_too(axe, browser, run, here, monkeypatch):
+    monkeypatch.setattr("printables._publish.plan.catalog_paths", lambda _: ["ar"])
+    assert run("build", "--all").status == 0
+    with browser.new_context(viewport={"width": 320, "height": 700}) as context:
+        page = context.new_page()
+        page.goto((here / "output/index.html").as_uri())
+        page.get_by_text("For Penny Drop Giant").first.click()
+        page.evaluate(axe)
+        assert page.evaluate("runOnly => axe.run({ runOnly })", AXE_RULES)["violations"] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320

@@ -116,7 +116,8 @@ def test_a_files_name_reaches_no_header(ask):
         "",
         'links.shop = "https://example.org/"  # ours\n',
         'links = { shop = "https://example.org/" }  # ours\n',
-        '\ufeff# ours\r\n[captions]\r\nguide = "Old"\r\n[languages.es.links]\r\nshop = "https://example.org/es"',
+        '\ufeff# ours\r\n[captions]\r\nguide = "Old"\r\n[languages.es.links]\r\nshop = '
+        '"https://example.org/es"',
     ],
 )
 def test_edits_fit_any_way_of_writing_the_settings(ask, here, saved):
