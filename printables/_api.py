@@ -34,7 +34,7 @@ def render(
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
     """
     from printables._build import make_sheet
-    from printables._guests import guests_from_names
+    from printables._guests.reading import guests_from_names
     from printables._request import Request
     from printables._settings import default_settings, load_settings
     from printables._translation.catalog import find_catalog
@@ -71,7 +71,7 @@ def read_names(
 ) -> list[str]:
     """The names in a guest list, as `printables names` reads them. Its notes arrive as PrintablesWarning."""
     from printables._files import read_file
-    from printables._guests import read_guest_list
+    from printables._guests.reading import read_guest_list
 
     data = read_file(Path(path), _limits.GUEST_LIST_BYTES, "names")
     guest_list = read_guest_list(data, str(Path(path)), column=column, encoding=encoding)

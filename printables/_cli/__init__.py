@@ -1,5 +1,6 @@
 """The `printables` command. Its modules import the engine inside each command, so that it starts quickly."""
 
+import atexit
 import gc
 import io
 import signal
@@ -55,6 +56,7 @@ def _common_options(
 
 def main() -> None:
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # nothing is gained by collecting on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # an old console lacks most of the world's letters

@@ -9,7 +9,8 @@ from printables import _limits
 from printables._cli.console import tell
 from printables._errors import PrintablesError
 from printables._files import check_size, read_file
-from printables._guests import Guest, guests_from_names, read_guest_list
+from printables._guests import Guest
+from printables._guests.reading import guests_from_names, read_guest_list
 
 _LIST_FILE = re.compile(r"(?i).+\.(txt|csv|tsv|xlsx?|ods)")
 

@@ -1,7 +1,6 @@
-"""Read a host's guest list, however it was saved, and seat the guests."""
+"""Guests and their seating. Lists are read by `reading`, which a blank sheet need not import."""
 
 from printables._guests.alphabet import alphabetical_key
-from printables._guests.reading import guests_from_names, read_guest_list
 from printables._guests.roster import Guest, GuestList, LeftOut
 from printables._guests.seating import Table, seat
 
@@ -11,7 +10,5 @@ __all__ = [
     "LeftOut",
     "Table",
     "alphabetical_key",
-    "guests_from_names",
-    "read_guest_list",
     "seat",
 ]

@@ -5,7 +5,6 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path
-from types import CodeType
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, Template, TemplateNotFound, TemplateSyntaxError, UndefinedError
@@ -14,14 +13,12 @@ from printables import _limits
 from printables._decoding import decode_text
 from printables._errors import PrintablesError, quote, suggest
 from printables._files import read_file, resource
+from printables._markup.compiling import compiled
 from printables._markup.sandbox import Sandbox, TemplateFault
 
 SUFFIX = ".xml"
 SEATING_LIST = "parts/seating-list.xml"
 STYLES = "styles.toml"
-_MOST_COMPILED = 64
-
-_compiled: dict[tuple[str, str, str], CodeType] = {}
 
 
 class Templates(BaseLoader):
@@ -57,14 +54,9 @@ class Templates(BaseLoader):
     ) -> Template:
         assert isinstance(environment, Sandbox)
         label, text = self.source(name)
-        if (code := _compiled.get((name, label, text))) is None:
-            try:
-                tree = environment.prepare(environment.parse(text, name, label), label)
-            except TemplateFault as fault:
-                raise TemplateSyntaxError(fault.args[0], fault.args[1], name, label) from None
-            if len(_compiled) > _MOST_COMPILED:
-                _compiled.clear()
-            code = _compiled[name, label, text] = environment.compile(tree, name, label)
+        code = compiled(
+            environment, label, text, is_built_in=self._paths(name)[0].is_relative_to(self._built_in)
+        )
         return Template.from_code(environment, code, globals or {})
 
     @contextmanager

@@ -9,7 +9,8 @@ from printables import _limits
 from printables._build import make_sheet, seats_in
 from printables._build.drafting import Drafter
 from printables._errors import PrintablesError
-from printables._guests import Guest, Table, read_guest_list, seat
+from printables._guests import Guest, Table, seat
+from printables._guests.reading import read_guest_list
 from printables._guests.roster import too_many_names
 from printables._request import Request
 from printables._settings import Settings

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template
 from printables import _limits
 from printables._build import make_sheet
 from printables._game import STARTING_PENNIES
-from printables._guests import guests_from_names
+from printables._guests.reading import guests_from_names
 from printables._web.disk import current_settings
 from printables._web.downloads import download
 from printables._web.fields import read_fields

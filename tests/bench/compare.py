@@ -107,6 +107,7 @@ def main():
     compileall.compile_dir(Path(find_spec("printables").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         print("build, cold")
+        run_once((*ours, "build"), scratch)  # the templates' bytecode, like the modules'
         jobs = {
             "ours": (*ours, "build"),
             "Typst": (typst, "set", "."),

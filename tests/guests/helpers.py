@@ -10,7 +10,8 @@ import pytest
 import xlwt
 
 from printables._errors import PrintablesError
-from printables._guests import GuestList, read_guest_list
+from printables._guests import GuestList
+from printables._guests.reading import read_guest_list
 
 Rows = Sequence[Sequence[object]]
 

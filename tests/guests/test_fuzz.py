@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from printables import _limits
 from printables._errors import PrintablesError
-from printables._guests import alphabetical_key, read_guest_list, seat
+from printables._guests import alphabetical_key, seat
+from printables._guests.reading import read_guest_list
 from tests.guests.helpers import ods, unzipped, xls, xlsx, zipped
 
 SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))

@@ -1,7 +1,8 @@
 import pytest
 
 from printables._errors import PrintablesError
-from printables._guests import Guest, LeftOut, guests_from_names
+from printables._guests import Guest, LeftOut
+from printables._guests.reading import guests_from_names
 from tests.guests.helpers import names, notes, read, refusal, seats
 
 THREE = ["Ada", "Bo Chen", "Cy"]

@@ -111,6 +111,21 @@ def test_a_template_can_neither_reach_out_nor_run_away(sheet, here, body):
     assert "SECRET" not in err
 
 
+def test_stored_bytecode_is_only_a_shortcut(tmp_path, monkeypatch):
+    def afresh(folder):
+        monkeypatch.setattr("printables._markup.compiling.BYTECODE_FOLDER", folder)
+        monkeypatch.setattr("printables._markup.compiling._in_memory", {})
+        return render("cards")
+
+    expected = afresh(tmp_path / "absent")
+    assert afresh(tmp_path) == afresh(tmp_path) == expected
+    stored = sorted(tmp_path.iterdir())
+    assert len(stored) > 3
+    for number, path in enumerate(stored):
+        path.write_bytes(path.read_bytes()[: number * 14])
+    assert afresh(tmp_path) == expected
+
+
 def test_entities_cannot_be_declared(run, here, sheet):
     (here / "templates/own.xml").write_text('<!DOCTYPE s [<!ENTITY a SYSTEM "secret.txt">]><sheet/>')
     assert "DOCTYPE" in run("sheet", "own").err
