@@ -53,6 +53,10 @@ class Request:
                 )
                 raise PrintablesError(f"{problem} Shorten it.", option=option)
 
+    @property
+    def is_named(self) -> bool:
+        return bool(self.guests or self.title or self.date or self.pennies)
+
     def date_in(self, language: Language) -> str:
         """2026-12-31 in the language's own form. Anything else prints as typed: 1/2/26 is ambiguous."""
         if not (parts := re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", self.date)):
@@ -71,7 +75,7 @@ class Request:
             "a4": paper == "a4",
             "large-print": self.large_print,
             "fillable": self.fillable,
-            "named": bool(self.guests or self.title or self.date or self.pennies),
+            "named": self.is_named,
             language.tag: language != ENGLISH,
         }
         return (

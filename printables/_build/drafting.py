@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from copy import copy
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -23,10 +24,13 @@ from printables._request import Request
 from printables._settings import LINKS, Settings
 from printables._text.bidi import isolate
 from printables._text.fonts import FontFinder
+from printables._text.paragraph import Paragraph
+from printables._text.shaping import Span
 from printables._translation.catalog import Catalog
-from printables._translation.language import ENGLISH, PSEUDO_LOCALES
+from printables._translation.language import ENGLISH, PSEUDO_LOCALES, Language
 from printables._translation.translator import Translator
 
+_MOST_KEPT_PARAGRAPHS = 500
 _MOST_ELEMENTS = 10_000
 _ELEMENTS_PER_GUEST = 6
 
@@ -36,6 +40,22 @@ def _style_sheet(
     files: tuple[tuple[str, bytes], ...], accent: Colour, large_print: bool, translated: bool
 ) -> StyleSheet:
     return StyleSheet(files, named_colours(accent), large_print=large_print, translated=translated)
+
+
+@lru_cache(maxsize=2)
+def _shared_paragraphs(language: Language, font_folder: Path | None) -> dict[tuple[Span, ...], Paragraph]:
+    return {}
+
+
+def _shaped_before(
+    request: Request, settings: Settings, language: Language
+) -> dict[tuple[Span, ...], Paragraph]:
+    """Text shaped for one blank sheet serves the next. A host's text is not kept past its own request."""
+    if request.is_named:
+        return {}
+    if len(_shared_paragraphs(language, settings.folders.get("fonts"))) > _MOST_KEPT_PARAGRAPHS:
+        _shared_paragraphs.cache_clear()
+    return _shared_paragraphs(language, settings.folders.get("fonts"))
 
 
 def _value(name: str) -> Markup:
@@ -66,6 +86,7 @@ class Drafter:
             self.language.number,
             with_chips=request.edition == "giant",
             logo=load_logo(settings.logo) if settings.logo else None,
+            paragraphs=_shaped_before(request, settings, self.language),
         )
 
     def asking(self, request: Request) -> "Drafter":

@@ -17,6 +17,7 @@ from printables._pdf.syntax import references
 
 _HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
 _OBJECTS_PER_STREAM = 500
+_COMPRESSION = 4  # nearly as small as zlib's usual 6, and quicker
 
 
 class BareCanvas(Canvas):
@@ -119,5 +120,5 @@ def _place(kind: int, where: int, position: int) -> bytes:
 
 def _stream(data: bytes, entries: str, compress: bool = True) -> bytes:
     if compress:
-        data, entries = zlib.compress(data), f"{entries}/Filter/FlateDecode"
+        data, entries = zlib.compress(data, _COMPRESSION), f"{entries}/Filter/FlateDecode"
     return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode("ascii"), len(data), data)

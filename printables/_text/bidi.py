@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 _DEEPEST_LEVEL = 125
+_FIRST_RIGHT_TO_LEFT = "\u0590"
 _MOST_OPEN_BRACKETS = 63
 
 _ISOLATES = {"LRI", "RLI", "FSI"}
@@ -19,9 +20,13 @@ def _class_of(character: str) -> str:
     return unicodedata.bidirectional(character) or "L"
 
 
+def _reorders(text: str) -> bool:
+    return max(text, default="") >= _FIRST_RIGHT_TO_LEFT and not _REORDERING.isdisjoint(map(_class_of, text))
+
+
 def isolate(text: str, right_to_left: bool) -> str:
     """Inserted text, fenced where needed so that it keeps its own direction and disturbs no other."""
-    if text and (right_to_left or not _REORDERING.isdisjoint(map(_class_of, text))):
+    if text and (right_to_left or _reorders(text)):
         return f"\u2068{text}\u2069"
     return text
 
@@ -31,9 +36,9 @@ def paragraph_levels(text: str, base: int) -> list[int]:
 
     Lines drop their trailing spaces, so rule L1 is needed for the paragraph only, not for each line.
     """
-    classes = [_class_of(character) for character in text]
-    if base == 0 and _REORDERING.isdisjoint(classes):
+    if base == 0 and not _reorders(text):
         return [0] * len(text)
+    classes = [_class_of(character) for character in text]
     closers = _isolate_closers(classes)
     explicit, overridden = _explicit_levels(classes, closers, base)
     levels = explicit.copy()

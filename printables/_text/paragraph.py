@@ -97,6 +97,10 @@ class Paragraph:
         return list(accumulate(map(len, clusters_of(self.text))))
 
     @cached_property
+    def _shaped_starts(self) -> set[int]:
+        return {cluster.start for run in self._whole for cluster in run.clusters}
+
+    @cached_property
     def _offsets(self) -> list[float]:
         advances = [0.0] * len(self.text)
         for run in self._whole:
@@ -127,16 +131,29 @@ class Paragraph:
     def _line(self, start: int, end: int) -> Line:
         end = self._without_spaces(start, end)
         if (start, end) not in self._lines:
-            text = self.text[start:end]
-            items = [
-                item._replace(start=max(item.start, start) - start, end=min(item.end, end) - start)
-                for item in self._items
-                if item.start < end and item.end > start
-            ]
-            if text.endswith(SOFT_HYPHEN) and end < len(self.text) and items[-1].font.covers("-"):
-                text = text[:-1] + "-"
-            self._lines[start, end] = _assemble(items, [shape(text, item, self._writing) for item in items])
+            shaped = zip(self._items, self._whole, strict=True)
+            within = [(item, run) for item, run in shaped if item.start < end and item.end > start]
+            items = [item for item, _ in within]
+            # Nothing joins across a space, so such a line is a slice of what is shaped already.
+            edges = self.text[start - 1 : start] + self.text[end : end + 1]
+            if not edges.strip(" ") and start in self._shaped_starts:
+                runs = [
+                    Run(run.font, [c for c in run.clusters if start <= c.start < end]) for _, run in within
+                ]
+            else:
+                runs = self._reshaped(items, start, end)
+            self._lines[start, end] = _assemble(items, runs)
         return self._lines[start, end]
+
+    def _reshaped(self, items: list[Item], start: int, end: int) -> list[Run]:
+        text = self.text[start:end]
+        if text.endswith(SOFT_HYPHEN) and end < len(self.text) and items[-1].font.covers("-"):
+            text = text[:-1] + "-"
+        cut = (
+            item._replace(start=max(item.start, start) - start, end=min(item.end, end) - start)
+            for item in items
+        )
+        return [shape(text, item, self._writing) for item in cut]
 
 
 def _assemble(items: Sequence[Item], runs: Sequence[Run]) -> Line:

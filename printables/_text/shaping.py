@@ -1,6 +1,5 @@
 """Cutting text into runs of one font, script and direction, and shaping them with HarfBuzz."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,9 +11,9 @@ from printables._text.fonts import Font, FontFinder, Typeface, han_font, is_invi
 
 SOFT_HYPHEN = "\u00ad"
 _FEATURES = {"lnum": True}  # Vollkorn's default figures are old-style
-_KANA = re.compile("[\u3041-\u30fa]")
-_HAN_OR_KANA = re.compile("[\u3041-\u30fa\u3400-\u9fff]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
+_KANA = "\u3041", "\u30fa"
+_KANA_TO_HAN = "\u3041", "\u9fff"
+_HANGUL = "\uac00", "\ud7a3"
 
 
 class Span(NamedTuple):
@@ -74,11 +73,15 @@ def _script_of(character: str) -> str | None:
     return script or None
 
 
+def _has_any(text: str, first: str, last: str) -> bool:
+    return max(text, default="") >= first and any(first <= character <= last for character in text)
+
+
 def han_region(text: str, writing: Writing) -> str:
     """Whose forms of the Han characters to use: the text's own hints, then the language's."""
-    if _KANA.search(text) or writing.script == "Jpan":
+    if _has_any(text, *_KANA) or writing.script == "Jpan":
         return "ja"
-    if _HANGUL.search(text) or writing.script == "Kore":
+    if _has_any(text, *_HANGUL) or writing.script == "Kore":
         return "ko"
     if writing.script == "Hant":
         return "zh-HK" if writing.tag.endswith(("-HK", "-MO")) else "zh-Hant"
@@ -93,7 +96,7 @@ def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, font
     text = "".join(span.text for span in spans)
     region = han_region(text, writing)
     # Chinese and Japanese set quotes and dashes full-width, but not in a name such as O’Brien.
-    wide = region if writing.script in ("Hans", "Hant", "Jpan") and _HAN_OR_KANA.search(text) else None
+    wide = region if writing.script in ("Hans", "Hant", "Jpan") and _has_any(text, *_KANA_TO_HAN) else None
     script = next(filter(None, map(_script_of, text)), "Latn")
     items: list[Item] = []
     missing: list[str] = []

@@ -113,7 +113,7 @@ def main():
             "Typst": (typst, "set", "."),
             "WeasyPrint": (weasyprint, "set", "."),
         }
-        results = race({**jobs, "imports": ("-c", LIBRARIES)}, 9, scratch)
+        results = race({**jobs, "imports": ("-c", LIBRARIES)}, 21, scratch)
         for peer in ("WeasyPrint", "Typst", "imports"):
             ratios(results, "ours", peer)
         print("cards with names")

@@ -61,5 +61,9 @@ def test_a_no_break_space_holds():
     assert lines("une pièce\u00a0!", 4.4) == ["une", "pièce\u00a0!"]
 
 
+def test_a_mark_after_a_space_survives_a_break_there():
+    assert lines("roll \u0301pass", 2.4) == ["roll", "\u0301pass"]
+
+
 def test_a_cut_word_keeps_its_clusters_whole():
     assert set(lines("e\u0301" * 6, 0.7)) == {"e\u0301"}
