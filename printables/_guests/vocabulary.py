@@ -5,12 +5,17 @@ import re
 from printables._guests.alphabet import without_accents
 
 _LONGEST_HEADING = 200
+_WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|['’][sS]\b")
+_CONTRACTION = re.compile(r"['’](?=t\b)")
+_WORD = re.compile(r"[^\W_]+")
 
 
 def fold(text: str) -> str:
     """Lower-case words with no accents or punctuation: "Guest's_Prénom*" gives "guest prenom"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|['’][sS]\b", " ", text[:_LONGEST_HEADING])
-    return " ".join(re.findall(r"[^\W_]+", without_accents(re.sub("['’](?=t\\b)", "", spaced).casefold())))
+    text = text[:_LONGEST_HEADING]
+    if not text.istitle() or "'" in text or "’" in text:  # spares most names the slow part
+        text = _CONTRACTION.sub("", _WORD_JOINT.sub(" ", text))
+    return " ".join(_WORD.findall(without_accents(text.casefold())))
 
 
 def _terms(text: str) -> frozenset[str]:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 from printables._layout.frames import Frame, Page, Text
 from printables._pdf.document import Document
 from printables._pdf.embedding import EmbeddedFont
 from printables._pdf.syntax import fill_colour, number, numbers, string
 from printables._text.fonts import Font
-from printables._text.shaping import Cluster
+from printables._text.shaping import Glyph
 
 _NO_MEANING = "\u200b"  # every glyph must map to some text; a cluster's lesser glyphs map to this
 _CONTROLS = dict.fromkeys(
@@ -19,6 +20,7 @@ _CONTROLS = dict.fromkeys(
 class Lettering:
     def __init__(self, pages: Iterable[Page]) -> None:
         self._fonts: dict[Font, EmbeddedFont] = {}
+        self._cluster = cache(_cluster)
         self._cff_glyphs: defaultdict[Font, set[int]] = defaultdict(set)
         copies = (copy for page in pages for copy in page.copies)
         for frame in {frame for copy in copies for frame in (copy.frame, *copy.fills.values())}:
@@ -43,7 +45,9 @@ class Lettering:
                     font, f"F{len(self._fonts)}", frozenset(self._cff_glyphs[font])
                 )
             embedded = self._fonts[font]
-            shown = "".join([_cluster(embedded, cluster, text.size) for cluster in clusters])
+            shown = "".join(
+                [self._cluster(embedded, typed, text.size, *glyphs) for _, typed, glyphs in clusters]
+            )
             array = f"[{shown}]TJ".replace("><", "").replace("[]TJ", "")
             operators.append(f"/{embedded.name} {number(text.size)} Tf{array}")
         return f"{''.join(operators)} ET"
@@ -52,9 +56,8 @@ class Lettering:
         return "".join(f"/{font.name} {font.write(document)} 0 R" for font in self._fonts.values())
 
 
-def _cluster(font: EmbeddedFont, cluster: Cluster, size: float) -> str:
+def _cluster(font: EmbeddedFont, typed: str, size: float, *glyphs: Glyph) -> str:
     """The cluster as part of an open TJ array, which it closes and reopens around any other operator."""
-    _, typed, glyphs = cluster
     meaning = typed if typed.isascii() else typed.translate(_CONTROLS) or _NO_MEANING
     widest = glyphs[0] if len(glyphs) == 1 else max(glyphs, key=lambda glyph: glyph.advance)
     shown = ""

@@ -103,7 +103,7 @@ def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, font
     start = 0
     for span in spans:
         previous: Font | None = None
-        plain = span.text.isascii() and span.text.isprintable() and not any(levels)
+        plain = not wide and not any(levels) and _is_plain_latin(span.text)
         for piece in [span.text] if plain else clusters_of(span.text):
             own_script = "Latn" if plain else _script_of(piece[0])
             script = own_script or script
@@ -122,6 +122,11 @@ def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, font
     if missing:
         raise MissingGlyphs(missing)
     return items
+
+
+def _is_plain_latin(text: str) -> bool:
+    """Letters that all our main fonts have, so no cluster needs a search of its own."""
+    return max(text) < "\u0149" and text.isprintable()
 
 
 def _font_for_neutral(

@@ -1,8 +1,8 @@
 import pytest
 
-from printables._text.fonts import FontFinder, Typeface
+from printables._text.fonts import FontFinder, Typeface, primary_font
 from printables._text.paragraph import Paragraph
-from printables._text.shaping import Span, Writing
+from printables._text.shaping import Span, Writing, _is_plain_latin
 
 ENGLISH = Writing()
 
@@ -63,6 +63,15 @@ def test_a_no_break_space_holds():
 
 def test_a_mark_after_a_space_survives_a_break_there():
     assert lines("roll \u0301pass", 2.4) == ["roll", "\u0301pass"]
+
+
+@pytest.mark.parametrize(
+    "typeface", [Typeface(f, 400, italic) for f in ("serif", "sans") for italic in (False, True)]
+)
+def test_the_main_fonts_have_all_of_plain_latin(typeface):
+    letters = "".join(filter(_is_plain_latin, map(chr, range(0x300))))
+    assert len(letters) > 250
+    assert primary_font(typeface).covers(letters)
 
 
 def test_a_cut_word_keeps_its_clusters_whole():
