@@ -17,6 +17,7 @@ from printables._print_standard import MILLIMETRE, QR_GOOD_MODULE, QR_QUIET_MODU
 
 # Short addresses are padded to this version where there is room, so codes side by side look one size.
 _COMMON_VERSION = 5
+_MASK = 4  # trying all eight is slow, and scans no better: see docs/measurements.md
 _VERSIONS = range(1, 41)
 
 
@@ -29,7 +30,7 @@ def _densest_version(size: float, module: float) -> int:
 
 
 def _code(address: str) -> "qrcode.QRCode[Any]":
-    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=QR_QUIET_MODULES)
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=QR_QUIET_MODULES, mask_pattern=_MASK)
     code.add_data(address)
     return code
 
