@@ -5,9 +5,9 @@ from itertools import pairwise, product
 
 import pytest
 from PIL import ImageFilter
-from printables._preflight import inspect_pdf
 
 from printables import render
+from printables._preflight import inspect_pdf
 from tests import needs
 from tests.pdfs import SHIPPED, Box, Pdf, addresses, scan
 
