@@ -44,6 +44,7 @@ def _plain_line_ends(text: str) -> str:
 
 def _codec_name(encoding: str) -> str:
     try:
+        encoding.encode("ascii")  # No codec's name has other letters.
         name = codecs.lookup(_ALIASES.get(encoding.strip().lower(), encoding)).name
         "a".encode(name)  # Fails for the codecs that are not about text, such as zip.
     except (LookupError, ValueError):

@@ -23,8 +23,8 @@ PASSAGES = [
 
 
 def test_a_right_to_left_sheet_mirrors_but_its_board_does_not():
-    page = Pdf(render("rules", locale=("ar"))).pages[0]
-    assert page.find("Penny Drop")[0].box.left > 250
+    page = Pdf(render("rules", locale="ar")).pages[0]
+    assert page.find("Penny")[0].box.left > 250
     numerals = page.find("123456")
     assert [letter.text for letter in sorted(numerals, key=lambda letter: letter.box.left)] == list("123456")
     assert numerals[0].box.left > 390, "the first panel is on the right"

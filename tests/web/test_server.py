@@ -9,11 +9,12 @@ import printables
 from printables._web import server as server_module
 from tests.web.serving import Server
 
-# The command, made to announce each file that it opens for writing.
+# The command, made to announce each file that it opens for writing, apart from its own bytecode.
 TELLING_OF_WRITES = """
 import os, sys
 def tell(event, arguments):
-    if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+    writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+    if writes and "__pycache__" not in str(arguments[0]):
         print("Opened for writing:", arguments[0], flush=True)
 from printables._cli import main
 sys.addaudithook(tell)
