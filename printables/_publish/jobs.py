@@ -42,7 +42,13 @@ def run_jobs(jobs: Sequence[Job]) -> Iterator[Made]:
     # Spawned on every system: forking is unsafe beside the progress bar's thread.
     pool = ProcessPoolExecutor(min(cores, _MOST_WORKERS), get_context("spawn"), initializer=_start_worker)
     try:
-        yield from pool.map(_make, jobs)
+        # Workers inherit this, and so stay quiet about a Ctrl-C that comes while they are starting.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            results = pool.map(_make, jobs)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        yield from results
     except BrokenProcessPool:
         raise PrintablesError(
             "The work was stopped, perhaps for lack of memory. Nothing was changed; try again."
