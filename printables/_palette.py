@@ -22,6 +22,10 @@ class Colour(NamedTuple):
         return Colour(*(ours + (theirs - ours) * share for ours, theirs in zip(self, other, strict=True)))
 
     @property
+    def hex(self) -> str:
+        return "#" + bytes(round(channel * 255) for channel in self).hex()
+
+    @property
     def is_readable_on_white(self) -> bool:
         red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self)
         return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= _READABLE_CONTRAST

@@ -65,7 +65,7 @@ def without(catalog: Catalog, problems: Sequence[Problem]) -> Catalog:
 
 
 def page_use(catalog: Catalog, settings: Settings) -> Iterator[PageUse]:
-    for sheet in Templates(settings.folders.get("templates")).sheet_names():
+    for sheet in sorted(Templates(settings.folders.get("templates")).sheet_names()):
         tightest, errors = (0.0, 1.0), []
         warnings: list[str] = []
         for edition, paper in product(EDITIONS, PAPERS):

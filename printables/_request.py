@@ -14,7 +14,6 @@ from printables._typed_text import tidy
 
 EDITIONS = ("standard", "giant")
 DEFAULT_SET = ("rules", "score-sheet", "cards")
-BUILT_IN_SHEETS = (*DEFAULT_SET, "strategy")
 FILLABLE_SHEETS = ("score-sheet", "cards")
 LARGE_PRINT_SHEETS = ("rules", "score-sheet")
 

@@ -18,6 +18,7 @@ from printables._markup.sandbox import Sandbox, TemplateFault
 
 SUFFIX = ".xml"
 SEATING_LIST = "parts/seating-list.xml"
+BUILT_IN_SHEETS = ("rules", "score-sheet", "cards", "strategy")
 STYLES = "styles.toml"
 
 
@@ -28,8 +29,10 @@ class Templates(BaseLoader):
         self._labels: set[str] = set()
 
     def sheet_names(self) -> list[str]:
+        """Ours in their usual order, then the shop's own."""
         paths = (path for folder in self._folders for path in folder.glob(f"*{SUFFIX}"))
-        return sorted({path.stem for path in paths if not path.name.startswith(".")})
+        found = {path.stem for path in paths if not path.name.startswith(".")}
+        return [*BUILT_IN_SHEETS, *sorted(found.difference(BUILT_IN_SHEETS))]
 
     def style_files(self) -> list[tuple[str, bytes]]:
         """The built-in file first, since later ones are laid over it."""

@@ -27,5 +27,5 @@ def index_page(downloads: Sequence[Download], settings: Settings) -> bytes:
         languages=[(language_for(tag), list(own)) for tag, own in groupby(downloads, lambda d: d.locale)],
         shop_name=settings.shop_name,
         shop_address=scannable(settings.links["shop"]),
-        accent="#" + bytes(round(channel * 255) for channel in accent).hex(),
+        accent=accent.hex,
     ).encode()

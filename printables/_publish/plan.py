@@ -8,11 +8,10 @@ from typing import NamedTuple
 from printables._build import Progress
 from printables._errors import PrintablesError, counted, quote
 from printables._files import explaining_write_errors, holds, write_files
-from printables._markup.templates import Templates
+from printables._markup.templates import BUILT_IN_SHEETS, Templates
 from printables._publish import index_page, manifest
 from printables._publish.jobs import Job, run_jobs
 from printables._publish.manifest import Download
-from printables._request import BUILT_IN_SHEETS
 from printables._settings import Settings
 from printables._translation.catalog import Catalog, catalog_for_tag, catalog_paths
 from printables._translation.coverage import untranslated
@@ -85,7 +84,7 @@ class _Work(NamedTuple):
 
 def _choose_work(settings: Settings, earlier: Sequence[Download]) -> _Work:
     templates = Templates(settings.folders.get("templates"))
-    sheets = list(dict.fromkeys([*BUILT_IN_SHEETS, *templates.sheet_names()]))
+    sheets = templates.sheet_names()
     messages = all_messages(templates)
     work = _Work(sheets, [Job(sheet, Catalog(ENGLISH), settings) for sheet in sheets], [], [])
     for catalog in _catalogs(settings):

@@ -49,10 +49,8 @@ def _glossary() -> dict[str, str]:
 
 def all_messages(templates: Templates) -> list[Message]:
     """In the order of the sheets, the rules first."""
-    built_in_first = ["rules", "score-sheet", "cards", "strategy", *templates.sheet_names()]
-    roots = {sheet: sheet + SUFFIX for sheet in built_in_first} | {
-        PurePosixPath(SEATING_LIST).stem: SEATING_LIST
-    }
+    roots = {sheet: sheet + SUFFIX for sheet in templates.sheet_names()}
+    roots[PurePosixPath(SEATING_LIST).stem] = SEATING_LIST
     messages: dict[str, Message] = {}
     for sheet, root in roots.items():
         for template, found in _reachable(templates, root, set()):

@@ -9,8 +9,9 @@ from flask import Blueprint, Response, abort, send_file, send_from_directory
 from printables._build import make_sheet
 from printables._errors import PrintablesError
 from printables._files import resource
+from printables._markup.templates import BUILT_IN_SHEETS
 from printables._raster import thumbnail
-from printables._request import BUILT_IN_SHEETS, FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
+from printables._request import FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
 from printables._settings import Settings, default_settings
 from printables._text.fonts import Typeface, primary_font
 from printables._translation.catalog import Catalog, catalog_for_tag, catalog_paths
@@ -83,7 +84,7 @@ def _sheets(settings: Settings) -> list[dict[str, Any]]:
             "players": name in FILLABLE_SHEETS,
             "largePrint": name in LARGE_PRINT_SHEETS or name not in BUILT_IN_SHEETS,
         }
-        for name in dict.fromkeys([*BUILT_IN_SHEETS, *disk.templates_of(settings).sheet_names()])
+        for name in disk.templates_of(settings).sheet_names()
     ]
 
 

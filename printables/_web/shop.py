@@ -32,7 +32,7 @@ def editable_values(settings: Settings) -> dict[str, str]:
         **{f"links.{name}": settings.links[name] for name in LINKS},
         **{f"captions.{name}": settings.captions.get(name, "") for name in LINKS},
         "shop.name": settings.shop_name,
-        "shop.accent": "#" + bytes(round(channel * 255) for channel in settings.accent).hex(),
+        "shop.accent": settings.accent.hex,
         "paper": settings.paper,
     }
 
