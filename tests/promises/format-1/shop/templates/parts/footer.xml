@@ -1,0 +1,12 @@
+{# In large print the credit is too large to repeat on each page, so it ends the text instead. #}
+{% if large_print %}<column class="together">{% include "parts/credit.xml" %}</column>{% endif %}
+<footer>
+  <row class="foot">
+    {% if large_print %}
+      {% include "parts/page-number.xml" %}
+    {% else %}
+      <column class="credit">{% include "parts/credit.xml" %}</column>
+    {% endif %}
+    {% include "parts/print-note.xml" %}
+  </row>
+</footer>

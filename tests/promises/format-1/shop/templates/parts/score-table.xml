@@ -1,0 +1,49 @@
+{# The grid of the score sheet and the cards. The sheet sets `seats` and `on_card` first. #}
+{% set rounds = range(1, game.rounds + 1) %}
+{% set head = "score-head card-head" if on_card else "score-head" %}
+{% set depth = 2 if large_print else 1 %}
+<table class="grow">
+  <tr class="heads {{ 'card-heads' if on_card else '' }}">
+    {# Translators: Heads the column of names. #}
+    <th rowspan="{{ depth }}" class="name-head {{ 'card-name-head' if on_card else '' }}">{{ _("Player") }}</th>
+    {% if large_print %}
+      {# Translators: In large print, one heading over the columns numbered 1 to 5. #}
+      <th colspan="{{ game.rounds }}">{{ _("Round") }}</th>
+    {% else %}
+      {# Translators: Heads a narrow column. About 10 characters fit on a line. #}
+      {% for round in rounds %}<th class="{{ head }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}
+    {% endif %}
+    {# Translators: Heads the narrow column for the sum of a player's rounds. About 8 characters fit best. #}
+    <th rowspan="{{ depth }}" class="{{ head }} total">{{ _("Total") }}</th>
+  </tr>
+  {% if large_print %}
+    <tr class="heads">{% for round in rounds %}<th class="{{ head }}">{{ round|number }}</th>{% endfor %}</tr>
+  {% endif %}
+  {% for seat in range(1, seats + 1) %}
+    <tr class="{{ 'card-row' if on_card else 'sheet-row' }}">
+      <th class="name">
+        {{- player(seat) -}}
+        {# Translators: A tooltip on the form that is filled in on screen. #}
+        {% if fillable %}<field name="name-{{ seat }}">{{ _("Name of player {player}", player=seat) }}</field>{% endif %}
+      </th>
+      {% for round in rounds %}
+        <td class="score">
+          {% if fillable %}
+            <field name="score-{{ seat }}-{{ round }}" type="number">
+              {# Translators: A tooltip on the form that is filled in on screen. #}
+              {{ _("Score of player {player} in round {number}", player=seat, number=round) }}
+            </field>
+          {% endif %}
+        </td>
+      {% endfor %}
+      <td class="score total">
+        {% if fillable %}
+          <field name="total-{{ seat }}" type="number" sum="{% for round in rounds %}score-{{ seat }}-{{ round }} {% endfor %}">
+            {# Translators: A tooltip on the form that is filled in on screen. #}
+            {{ _("Total of player {player}", player=seat) }}
+          </field>
+        {% endif %}
+      </td>
+    </tr>
+  {% endfor %}
+</table>

@@ -1,0 +1,1 @@
+<p class="shop-line">{{ shop.name }} · {{ shop.address }}</p>

@@ -1,0 +1,112 @@
+{# Translators: The title of the sheet of advice. About 15 characters fit on a line. #}
+{% set subtitle = _("Odds and tactics") %}
+{% set best = best_play() %}
+{% set counts = range(game.holes + 1) %}
+{% macro step(roll, filled, picture, words) %}
+  <column class="panel">
+    <row class="scene">
+      {# Translators: Not printed: a screen reader says it for the picture of a die. #}
+      <die value="{{ roll }}">{{ _("The die shows {number}.", number=roll) }}</die>
+      <board filled="{{ filled }}" roll="{{ roll }}">{{ picture }}</board>
+    </row>
+    <p>{{ words }}</p>
+  </column>
+{% endmacro %}
+<sheet class="strategy">
+  <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
+  {% include "parts/masthead.xml" %}
+
+  <section>
+    {# Translators: A heading, over a table of the chance of being caught. #}
+    <h2>{{ _("The risk in your next roll") }}</h2>
+    <table>
+      <tr class="heads">
+        {# Translators: Heads a row: how many holes hold a piece. About 20 characters fit on a line. #}
+        <th class="risk-head">{{ _("Holes filled") }}</th>
+        {% for count in counts %}<th class="risk-column">{{ count|number }}</th>{% endfor %}
+      </tr>
+      <tr>
+        {# Translators: Heads a row of pictures of the die's faces, where the bad ones are dark. Two lines of about 20 characters. #}
+        <th class="risk-head">{{ _("Rolls that catch you (dark)") }}</th>
+        {# Translators: Not printed: a screen reader says it for a picture. {count} runs from 0 to 5. #}
+        {% for count in counts %}<td><odds count="{{ count }}">{{ _("Rolls that catch you: {count} in {faces}.", count=count, faces=game.drop_hole) }}</odds></td>{% endfor %}
+      </tr>
+      <tr>
+        {# Translators: Heads a row of percentages: the chance of being caught. About 20 characters fit on a line. #}
+        <th class="risk-head">{{ _("Chance of that") }}</th>
+        {% for count in counts %}<td class="chance">{{ risk(count)|percent }}</td>{% endfor %}
+      </tr>
+    </table>
+  </section>
+
+  <row class="sides">
+    <section class="grow">
+      {# Translators: A heading: the choice after a safe roll. #}
+      <h2>{{ _("Roll again or pass?") }}</h2>
+      {# Translators: What to weigh up besides the table. #}
+      <p>{{ _("The table shows one roll’s risk, not your chance of winning. Count your hand: with one chip left, any safe roll wins. Think of the next player too: pass, and they inherit the risk; get caught, and they have a clear board.") if giant
+       else _("The table shows one roll’s risk, not your chance of winning. Count your hand: with one penny left, any safe roll wins. Think of the next player too: pass, and they inherit the risk; get caught, and they have a clear board.") }}</p>
+    </section>
+    <section class="grow">
+      {# Translators: A heading: the best way to play when there are just two players. #}
+      <h2>{{ _("Best play for two") }}</h2>
+      {# Translators: Our computed advice. {few} is 1 and {many} is 2. #}
+      <p>{{ _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one chip. If both play so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) if giant
+       else _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one penny. If both play so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) }}</p>
+      {# Translators: It must be plain that the advice is ours and promises nothing. #}
+      <p class="fine">{{ _("This is our own calculation, not an official rule or a guarantee.") }}</p>
+    </section>
+  </row>
+
+  <section>
+    {# Translators: A heading, over three pictures of one example turn. #}
+    <h2>{{ _("One turn, step by step") }}</h2>
+    <row class="panels">
+      {% set first, second, third = worked_turn() %}
+      {# Translators: Not printed: a screen reader says it for a picture of the board. #}
+      {% set pictures = [
+        _("A chip goes into empty hole {number}.", number=first.roll) if giant
+          else _("A penny goes into empty hole {number}.", number=first.roll),
+        _("A chip falls through hole {six} into the box.", six=game.drop_hole) if giant
+          else _("A penny falls through hole {six} into the box.", six=game.drop_hole),
+        _("Hole {number} is filled, so every chip comes out of the holes.", number=third.roll) if giant
+          else _("Hole {number} is filled, so every penny comes out of the holes.", number=third.roll),
+      ] %}
+      {# Translators: The first roll of the example. {hole} is 2 and {after} is 11. #}
+      {{ step(first.roll, "", pictures[0],
+              _("With {before} in hand, you roll a {hole} and fill that hole. <b>{after} left.</b>",
+                before=game.pennies, hole=first.roll, after=first.hand)) }}
+      {# Translators: The second roll of the example. {after} is 10. #}
+      {{ step(second.roll, first.roll, pictures[1],
+              _("You roll a {six} and drop a chip into the box. <b>{after} left.</b>", six=game.drop_hole, after=second.hand) if giant
+         else _("You roll a {six} and drop a penny into the box. <b>{after} left.</b>", six=game.drop_hole, after=second.hand)) }}
+      {# Translators: The third roll of the example. {hole} is 2 and {after} is 11. #}
+      {{ step(third.roll, first.roll, pictures[2],
+              _("Another {hole}! Take back the one chip in view. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand) if giant
+         else _("Another {hole}! Take back the one penny in view. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand)) }}
+    </row>
+  </section>
+
+  <section class="aside">
+    {# Translators: Heads five rulings on questions that come up at the table. #}
+    <h2>{{ _("To settle an argument") }}</h2>
+    <ol>
+      {# Translators: The first ruling. #}
+      <li>{{ _("<b>A {six} after a {six}</b> is safe every time, and one more chip drops.", six=game.drop_hole) if giant
+        else _("<b>A {six} after a {six}</b> is safe every time, and one more penny drops.", six=game.drop_hole) }}</li>
+      {# Translators: The second ruling. #}
+      <li>{{ _("<b>Rolling a filled hole</b> means picking up every chip in view, not just that one.") if giant
+        else _("<b>Rolling a filled hole</b> means picking up every penny in view, not just that one.") }}</li>
+      {# Translators: The third ruling. #}
+      <li>{{ _("<b>You cannot pass</b> before your first roll.") }}</li>
+      {# Translators: The fourth ruling. #}
+      <li>{{ _("<b>Your last chip</b> wins at once, on an empty hole or a {six}.", six=game.drop_hole) if giant
+        else _("<b>Your last penny</b> wins at once, on an empty hole or a {six}.", six=game.drop_hole) }}</li>
+      {# Translators: The fifth ruling. #}
+      <li>{{ _("<b>After you are caught</b>, the next player faces empty holes. The box keeps its chips until the round is over.") if giant
+        else _("<b>After you are caught</b>, the next player faces empty holes. The box keeps its pennies until the round is over.") }}</li>
+    </ol>
+  </section>
+
+  {% include "parts/footer.xml" %}
+</sheet>
