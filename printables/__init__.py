@@ -4,7 +4,7 @@ The names in `__all__` are the whole public interface. Everything that starts wi
 """
 
 from printables._api import read_names, render
-from printables._errors import PrintablesError, PrintablesWarning
-from printables._version import __version__
+from printables._support.problems import PrintablesError, PrintablesWarning
+from printables._support.version import __version__
 
 __all__ = ["PrintablesError", "PrintablesWarning", "__version__", "read_names", "render"]

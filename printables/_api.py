@@ -7,8 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from printables import _limits
-from printables._errors import PrintablesWarning
+from printables._support import limits
+from printables._support.problems import PrintablesWarning
 
 
 def render(
@@ -33,10 +33,10 @@ def render(
     The options are the command's, except that no settings file is read unless `settings` names one.
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
     """
-    from printables._build import make_sheet
     from printables._guests.reading import guests_from_names
-    from printables._request import Request
-    from printables._settings import default_settings, load_settings
+    from printables._sheets import make_sheet
+    from printables._sheets.request import Request
+    from printables._shop.settings import default_settings, load_settings
     from printables._translation.catalog import find_catalog
 
     if isinstance(names, str):
@@ -70,10 +70,10 @@ def read_names(
     path: str | PathLike[str], *, column: str | None = None, encoding: str | None = None
 ) -> list[str]:
     """The names in a guest list, as `printables names` reads them. Its notes arrive as PrintablesWarning."""
-    from printables._files import read_file
     from printables._guests.reading import read_guest_list
+    from printables._support.files import read_file
 
-    data = read_file(Path(path), _limits.GUEST_LIST_BYTES, "names")
+    data = read_file(Path(path), limits.GUEST_LIST_BYTES, "names")
     guest_list = read_guest_list(data, str(Path(path)), column=column, encoding=encoding)
     _warn(guest_list.notes)
     return [guest.name for guest in guest_list.guests]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from printables._markup.templates import Templates
+from printables._engine.markup.templates import Templates
 from printables._translation.editing import new_file
 from printables._translation.language import language_for
 from printables._translation.messages import all_messages

@@ -5,8 +5,8 @@ import shlex
 
 import pytest
 
-from printables._markup.styles import _readers
-from printables._markup.vocabulary import VOCABULARY
+from printables._engine.markup.styles import _readers
+from printables._engine.markup.vocabulary import VOCABULARY
 from tests import needs
 from tests.pdfs import Pdf
 

@@ -13,10 +13,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printables import PrintablesError
-from printables._build import make_sheet
-from printables._markup.templates import Templates
-from printables._request import Request
-from printables._settings import default_settings, parse_settings
+from printables._engine.markup.templates import Templates
+from printables._sheets import make_sheet
+from printables._sheets.request import Request
+from printables._shop.settings import default_settings, parse_settings
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.editing import updated
 from printables._translation.language import ENGLISH

@@ -22,7 +22,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
         environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
         return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=environment, text=True)
 
-    found = python("-c", "from printables._files import resource; print(resource('templates'))")
+    found = python("-c", "from printables._support.files import resource; print(resource('templates'))")
     assert found.strip() == str(tmp_path / "site/printables/templates")
     python("-m", "printables", "build", "--locale", "ja")
     assert (tmp_path / "output/penny-drop-cards-ja.pdf").read_bytes() == render("cards", locale="ja")

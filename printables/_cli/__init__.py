@@ -11,8 +11,8 @@ import typer
 
 from printables._cli import sheets, shop, translate
 from printables._cli.console import tell
-from printables._errors import PrintablesError
-from printables._version import __version__
+from printables._support.problems import PrintablesError
+from printables._support.version import __version__
 
 # Pages are made of many small objects and hardly any cycles, so the usual 700 is mostly wasted work.
 _ALLOCATIONS_PER_COLLECTION = 200_000

@@ -5,12 +5,12 @@ import re
 import sys
 from pathlib import Path
 
-from printables import _limits
 from printables._cli.console import tell
-from printables._errors import PrintablesError
-from printables._files import check_size, read_file
 from printables._guests import Guest
 from printables._guests.reading import guests_from_names, read_guest_list
+from printables._support import limits
+from printables._support.files import check_size, read_file
+from printables._support.problems import PrintablesError
 
 _LIST_FILE = re.compile(r"(?i).+\.(txt|csv|tsv|xlsx?|ods)")
 
@@ -35,10 +35,10 @@ def gather_guests(
 
 def _read(file: str) -> tuple[bytes, str]:
     if file != "-":
-        return read_file(Path(file), _limits.GUEST_LIST_BYTES), file
+        return read_file(Path(file), limits.GUEST_LIST_BYTES), file
     if sys.stdin.isatty():
         tell(f"Type one name a line, then press {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}.")
     label = "standard input"
     return check_size(
-        sys.stdin.buffer.read(_limits.GUEST_LIST_BYTES + 1), label, _limits.GUEST_LIST_BYTES
+        sys.stdin.buffer.read(limits.GUEST_LIST_BYTES + 1), label, limits.GUEST_LIST_BYTES
     ), label

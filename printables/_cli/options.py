@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from printables._game import STARTING_PENNIES
+from printables._game.facts import STARTING_PENNIES
 
 OUTPUT_FOLDER = Path("output")
 LARGE_PRINT_HELP = "Type of 18 pt or more, on as many pages as that needs."

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import typer
 
-from printables._build import Sheet, make_sheet
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
-from printables._errors import PrintablesError, counted
-from printables._files import explaining_write_errors, write_files
-from printables._request import Request
-from printables._settings import load_settings, settings_path
+from printables._sheets import Sheet, make_sheet
+from printables._sheets.request import Request
+from printables._shop.settings import load_settings, settings_path
+from printables._support.files import explaining_write_errors, write_files
+from printables._support.problems import PrintablesError, counted
 from printables._translation.catalog import find_catalog
 
 

@@ -50,7 +50,7 @@ def sheet(
 ) -> None:
     """Make any sheet by its template's name, your own included."""
     from printables._cli.saving import Destination, save_sheet
-    from printables._request import Request
+    from printables._sheets.request import Request
 
     request = Request(name.removesuffix(".xml"), edition or "standard", paper, large_print)
     save_sheet(request, settings, locale, Destination(output, open_after))
@@ -81,7 +81,7 @@ def score_command(sheet_name: str) -> Callable[..., None]:
     ) -> None:
         from printables._cli.guest_input import gather_guests
         from printables._cli.saving import Destination, save_sheet
-        from printables._request import Request
+        from printables._sheets.request import Request
 
         if large_print and sheet_name == "cards":
             raise typer.BadParameter(

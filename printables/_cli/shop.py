@@ -8,11 +8,11 @@ import typer
 
 from printables._cli import options as o
 from printables._cli.console import progress_bar, tell, warn_of
-from printables._errors import PrintablesError, counted
-from printables._files import resource, write_files
+from printables._support.files import resource, write_files
+from printables._support.problems import PrintablesError, counted
 
 if TYPE_CHECKING:
-    from printables._settings import Settings
+    from printables._shop.settings import Settings
 
 
 def build(
@@ -35,7 +35,7 @@ def build(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Make the rules, the score sheet and the cards."""
-    from printables._settings import FILE_NAME, load_settings
+    from printables._shop.settings import FILE_NAME, load_settings
 
     if everything and (locale or edition or paper):
         raise typer.BadParameter(
@@ -58,9 +58,9 @@ def build(
 def _build_set(
     folder: Path, settings: "Settings", locale: str, edition: str, paper: str | None, check_only: bool
 ) -> bool:
-    from printables._build import make_sheet
-    from printables._files import holds
-    from printables._request import DEFAULT_SET, Request
+    from printables._sheets import make_sheet
+    from printables._sheets.request import DEFAULT_SET, Request
+    from printables._support.files import holds
     from printables._translation.catalog import find_catalog
 
     catalog = find_catalog(locale, settings.folders.get("translations"))
@@ -108,7 +108,7 @@ def init(
     ] = False,
 ) -> None:
     """Write a printables.toml to edit. Nothing is ever overwritten."""
-    from printables._settings import DEFAULTS, FILE_NAME
+    from printables._shop.settings import DEFAULTS, FILE_NAME
 
     sources = {folder / FILE_NAME: DEFAULTS}
     if templates:
@@ -130,7 +130,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Report in JSON, for a program to read.")] = False,
 ) -> None:
     """Check finished PDFs against the print standard."""
-    from printables._preflight import check_files
+    from printables._pdf_check import check_files
 
     if not check_files(files, as_json, progress_bar):
         raise typer.Exit(1)

@@ -8,11 +8,11 @@ import typer
 
 from printables._cli import options as o
 from printables._cli.console import tell, warn_of
-from printables._errors import PrintablesError, counted, quote
-from printables._files import write_files
+from printables._support.files import write_files
+from printables._support.problems import PrintablesError, counted, quote
 
 if TYPE_CHECKING:
-    from printables._settings import Settings
+    from printables._shop.settings import Settings
     from printables._translation.catalog import Catalog
     from printables._translation.messages import Message
 
@@ -22,8 +22,8 @@ PoPath = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="Th
 
 
 def _shop(settings_file: Path | None) -> tuple["Settings", list["Message"]]:
-    from printables._markup.templates import Templates
-    from printables._settings import load_settings
+    from printables._engine.markup.templates import Templates
+    from printables._shop.settings import load_settings
     from printables._translation.messages import all_messages
 
     settings = load_settings(settings_file)
@@ -87,17 +87,17 @@ def update(file: PoPath, settings_file: o.SettingsFile = None) -> None:
 @app.command()
 def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
     """Find what would print wrongly, and show how full each page is."""
-    from printables import _proofread
+    from printables._sheets import translation_check
     from printables._translation.catalog import open_catalog
     from printables._translation.coverage import coverage
     from printables._translation.translator import IN_ENGLISH
 
     catalog = open_catalog(file)
     settings, messages = _shop(settings_file)
-    problems = _proofread.message_problems(catalog, messages, settings)
+    problems = translation_check.message_problems(catalog, messages, settings)
     errors = [f"{catalog.place(problem.entry)}: {problem.text}" for problem in problems]
     done, warnings = coverage(catalog, messages), _unfinished(catalog, messages)
-    for use in _proofread.page_use(_proofread.without(catalog, problems), settings):
+    for use in translation_check.page_use(translation_check.without(catalog, problems), settings):
         size = "full size" if use.scale == 1 else f"{use.scale:.0%} of full size"
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
         translated, total = done.get(use.sheet, (0, 0))

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from printables._errors import PrintablesError, quote
 from printables._guests.grid import Grid, Row, filled_columns
 from printables._guests.header_row import SEARCHED_COLUMNS, SEARCHED_ROWS, find_header
 from printables._guests.name_columns import NameColumns, describe, split_at_header
 from printables._guests.phrases import column_flag, some
 from printables._guests.vocabulary import fold
+from printables._support.problems import PrintablesError, quote
 
 WHOLE_LINES = "lines"
 EVERY_CELL = "all"

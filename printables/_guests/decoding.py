@@ -3,10 +3,10 @@
 import codecs
 import re
 
-from printables._decoding import marked_encoding
-from printables._errors import PrintablesError, Warn, quote
 from printables._guests.file_kinds import not_a_list
 from printables._guests.legacy_encodings import choose_legacy_encoding
+from printables._support.decoding import marked_encoding
+from printables._support.problems import PrintablesError, Warn, quote
 
 _ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode": "utf-16"}
 # Python's own codecs, in which no program saves a file.

@@ -2,7 +2,7 @@
 
 import re
 
-from printables._errors import PrintablesError
+from printables._support.problems import PrintablesError
 
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

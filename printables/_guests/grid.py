@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from printables import _limits
-from printables._errors import PrintablesError
 from printables._guests.roster import too_many_names
-from printables._typed_text import tidy
+from printables._support import limits
+from printables._support.problems import PrintablesError
+from printables._support.typed_text import tidy
 
 # Well above the limit on names, since rows may be left out and exports have many columns.
-MOST_ROWS = 5 * _limits.NAMES
-MOST_CELLS = 100 * _limits.NAMES
-LONGEST_CELL = 5 * _limits.NAME_CHARACTERS
+MOST_ROWS = 5 * limits.NAMES
+MOST_CELLS = 100 * limits.NAMES
+LONGEST_CELL = 5 * limits.NAME_CHARACTERS
 
 _RULE_MARKS = "-=_*+:|~`–—─ "
 
@@ -74,7 +74,7 @@ def tidy_cell(text: str) -> str:
 
 def too_many_cells(label: str) -> PrintablesError:
     return PrintablesError(
-        f"There is far more in {label} than a list of {_limits.NAMES:,} names needs. "
+        f"There is far more in {label} than a list of {limits.NAMES:,} names needs. "
         "Copy just the guests into a new file.",
         option="names",
     )

@@ -7,9 +7,9 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from printables._errors import PrintablesError, Warn
 from printables._guests.headings import classify
 from printables._guests.phrases import some_quoted
+from printables._support.problems import PrintablesError, Warn
 
 # The commonest first, which settles encodings that read a file alike.
 _ENCODINGS = {

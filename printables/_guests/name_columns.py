@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printables._errors import PrintablesError, Warn, quote
 from printables._guests import cells
 from printables._guests.grid import Grid, Row, filled_columns
 from printables._guests.header_row import SEARCHED_COLUMNS
 from printables._guests.headings import Certainty, Heading, Role, classify
 from printables._guests.phrases import column_flag, some, some_quoted
 from printables._guests.vocabulary import LEADING_LAST_NAME, fold
+from printables._support.problems import PrintablesError, Warn, quote
 
 _PARTS = (Role.FIRST_NAME, Role.MIDDLE_NAME, Role.LAST_NAME, Role.SECOND_LAST_NAME)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printables._errors import quote
+from printables._support.problems import quote
 
 
 def some(items: Sequence[str], most: int = 5) -> str:

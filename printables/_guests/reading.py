@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from printables import _limits
-from printables._errors import PrintablesError, quote
 from printables._guests import cells
 from printables._guests.column_option import EVERY_CELL, WHOLE_LINES, chosen_columns, find_heading_row
 from printables._guests.decoding import decode
@@ -17,15 +15,17 @@ from printables._guests.roster import GuestList, Roster
 from printables._guests.table_rows import read_table
 from printables._guests.text_grid import text_grid
 from printables._guests.typed_list import read_every_cell, read_lines, read_one_line, starts_with_table
+from printables._support import limits
+from printables._support.problems import PrintablesError, quote
 
 
 def read_guest_list(
     data: bytes, label: str, *, column: str | None = None, encoding: str | None = None
 ) -> GuestList:
     """Tell the kind of file from its content. `label` is only what messages call it."""
-    if len(data) > _limits.GUEST_LIST_BYTES:
+    if len(data) > limits.GUEST_LIST_BYTES:
         raise PrintablesError(
-            f"Cannot read {label}: it is larger than {_limits.GUEST_LIST_BYTES // _limits.MEGABYTE} MB. "
+            f"Cannot read {label}: it is larger than {limits.GUEST_LIST_BYTES // limits.MEGABYTE} MB. "
             "Copy just the guests into a new file.",
             option="names",
         )

@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from printables import _limits
-from printables._errors import PrintablesError, counted, quote
 from printables._guests.phrases import some, some_quoted
+from printables._support import limits
+from printables._support.problems import PrintablesError, counted, quote
 
 # Lost letters, and UTF-8 that some earlier program took for Windows or Mac text.
 _GARBLED = re.compile(r"\ufffd|\w\?+\w|^\?+\w|\?\?|[ÃÂÅÄÐ][\xa1-\xbf‚„†‡‰‹›™˜]|â€|√[^\x00-\x7f]")
@@ -33,7 +33,7 @@ class GuestList:
 
 def too_many_names(label: str) -> PrintablesError:
     return PrintablesError(
-        f"There are more than {_limits.NAMES:,} names in {label}. Split the list into shorter ones.",
+        f"There are more than {limits.NAMES:,} names in {label}. Split the list into shorter ones.",
         option="names",
     )
 
@@ -48,14 +48,14 @@ class Roster:
 
     def add(self, name: str, place: str, table: str | None = None) -> None:
         for kind, text in (("name", name), ("table", table or "")):
-            if len(text) > _limits.NAME_CHARACTERS:
+            if len(text) > limits.NAME_CHARACTERS:
                 raise PrintablesError(
                     f"In {self.label}, {place}: the {kind} {quote(text)} is longer than "
-                    f"{_limits.NAME_CHARACTERS} characters. Shorten it, and give each guest a line "
+                    f"{limits.NAME_CHARACTERS} characters. Shorten it, and give each guest a line "
                     "of their own.",
                     option="names",
                 )
-        if len(self.guests) == _limits.NAMES:
+        if len(self.guests) == limits.NAMES:
             raise too_many_names(self.label)
         self.guests.append(Guest(name, table))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from printables._errors import PrintablesError, Warn, counted, quote
 from printables._guests.phrases import some, some_quoted
 from printables._guests.roster import Guest
+from printables._support.problems import PrintablesError, Warn, counted, quote
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables._errors import PrintablesError, Warn, quote
 from printables._guests.column_option import find_heading_row
 from printables._guests.grid import Grid
 from printables._guests.header_row import find_name_header, known_headings
 from printables._guests.phrases import column_flag, some_quoted
 from printables._guests.text_grid import text_grid
 from printables._guests.workbook import Sheet
+from printables._support.problems import PrintablesError, Warn, quote
 
 
 def choose_sheet(sheets: Sequence[Sheet], label: str, column: str, note: Warn) -> tuple[Grid, str]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables._errors import quote
 from printables._guests import cells
 from printables._guests.attendance import Attendance
 from printables._guests.grid import Grid, Row, filled_columns
@@ -15,6 +14,7 @@ from printables._guests.name_columns import NameColumns, split_at_header
 from printables._guests.phrases import some_quoted
 from printables._guests.roster import Roster
 from printables._guests.sections import Sections, without_address
+from printables._support.problems import quote
 
 _EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+")
 

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from printables._errors import PrintablesError
 from printables._guests import cells
 from printables._guests.grid import MOST_CELLS, Grid, Row, tidy_rows, too_many_cells
 from printables._guests.header_row import find_name_header, known_headings
+from printables._support.problems import PrintablesError
 
 # The rarest in names first.
 _SEPARATORS = ("\t", ";", "|", ",", "，", "、", "،")

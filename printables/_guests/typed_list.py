@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables._errors import PrintablesError, counted, quote
 from printables._guests import cells
 from printables._guests.grid import Grid, Row
 from printables._guests.header_row import may_be_heading_or_guest
@@ -14,6 +13,7 @@ from printables._guests.phrases import column_flag
 from printables._guests.roster import Roster
 from printables._guests.sections import Sections, without_address
 from printables._guests.text_grid import has_separator
+from printables._support.problems import PrintablesError, counted, quote
 
 _LAST_TWO = re.compile(r"(?:(?!Mrs?\b|Dr\b)(.+) )?(?:and|und|et) (.+)|()& (.+)")
 _MOST_WORDS_IN_A_NAME = 8

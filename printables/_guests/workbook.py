@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from printables._errors import Warn, quote
 from printables._guests import grid
 from printables._guests.file_kinds import PASTE, ZIP, not_a_list
 from printables._guests.grid import Grid
 from printables._guests.roster import too_many_names
 from printables._guests.workbook_archive import repack
 from printables._guests.workbook_errors import damaged, far_off_cell, locked
-from printables._typed_text import tidy
+from printables._support.problems import Warn, quote
+from printables._support.typed_text import tidy
 
 _SECONDS = 15
 # Older Office files share one container, and differ in the names of its streams.

@@ -5,10 +5,10 @@ import re
 import zipfile
 import zlib
 
-from printables import _limits
-from printables._errors import PrintablesError, Warn
 from printables._guests.file_kinds import EXPORT, PASTE, UNPACK, not_a_list
 from printables._guests.workbook_errors import damaged, far_off_cell, locked
+from printables._support import limits
+from printables._support.problems import PrintablesError, Warn
 
 _MOST_PARTS = 5_000
 _NEEDED = (".xml", ".rels", ".bin", "mimetype")
@@ -65,9 +65,9 @@ def _hides_rows(content: bytes) -> bool:
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo], packed: int, label: str) -> None:
-    if sum(part.file_size for part in parts) > _limits.UNPACKED_BYTES or len(parts) > _MOST_PARTS:
+    if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES or len(parts) > _MOST_PARTS:
         raise PrintablesError(
-            f"Cannot read {label}: it unpacks to more than {_limits.UNPACKED_BYTES // _limits.MEGABYTE} MB "
+            f"Cannot read {label}: it unpacks to more than {limits.UNPACKED_BYTES // limits.MEGABYTE} MB "
             f"or {_MOST_PARTS:,} parts. Copy just the guests into a new file.",
             option="names",
         )

@@ -1,7 +1,7 @@
 """Why a workbook cannot be read."""
 
-from printables._errors import PrintablesError
 from printables._guests.file_kinds import EXPORT, not_a_list
+from printables._support.problems import PrintablesError
 
 
 def damaged(label: str) -> PrintablesError:

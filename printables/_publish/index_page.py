@@ -5,11 +5,11 @@ from itertools import groupby
 
 from jinja2 import Environment, StrictUndefined
 
-from printables._files import resource
-from printables._links import scannable
-from printables._palette import INK
+from printables._engine.colours import INK
 from printables._publish.manifest import Download
-from printables._settings import Settings
+from printables._shop.settings import Settings
+from printables._support.files import resource
+from printables._support.web_addresses import scannable
 from printables._translation.language import language_for
 
 NAME = "index.html"

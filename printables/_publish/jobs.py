@@ -11,13 +11,13 @@ from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import NamedTuple
 
-from printables._build import make_sheet
-from printables._errors import PrintablesError
-from printables._print_standard import PAPERS
+from printables._engine.print_standard import PAPERS
+from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
-from printables._raster import thumbnail
-from printables._request import EDITIONS, FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
-from printables._settings import Settings
+from printables._sheets import make_sheet
+from printables._sheets.request import EDITIONS, FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
+from printables._shop.settings import Settings
+from printables._support.problems import PrintablesError
 from printables._translation.catalog import Catalog
 
 _MOST_WORKERS = 8

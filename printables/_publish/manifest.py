@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from printables._errors import PrintablesError
-from printables._files import read_file
-from printables._limits import MEGABYTE
+from printables._support.files import read_file
+from printables._support.limits import MEGABYTE
+from printables._support.problems import PrintablesError
 
 NAME = "manifest.json"
 FORMAT = 1

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printables._build import Progress
-from printables._errors import PrintablesError, counted, quote
-from printables._files import explaining_write_errors, holds, write_files
-from printables._markup.templates import BUILT_IN_SHEETS, Templates
+from printables._engine.markup.templates import BUILT_IN_SHEETS, Templates
 from printables._publish import index_page, manifest
 from printables._publish.jobs import Job, run_jobs
 from printables._publish.manifest import Download
-from printables._settings import Settings
+from printables._sheets import Progress
+from printables._shop.settings import Settings
+from printables._support.files import explaining_write_errors, holds, write_files
+from printables._support.problems import PrintablesError, counted, quote
 from printables._translation.catalog import Catalog, catalog_for_tag, catalog_paths
 from printables._translation.coverage import untranslated
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path, PurePath
 
-from printables import _limits
-from printables._errors import PrintablesError, quote, suggest
-from printables._files import read_file, resource
+from printables._support import limits
+from printables._support.files import read_file, resource
+from printables._support.problems import PrintablesError, quote, suggest
 from printables._translation import phrases
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES, Language, language_for, normal_tag
 from printables._translation.po import FUZZY, Entry, PoFile, read_po
@@ -140,7 +140,7 @@ def read_catalog(data: bytes, label: str) -> Catalog:
 
 
 def open_catalog(path: Path) -> Catalog:
-    return read_catalog(read_file(path, _limits.TEXT_FILE_BYTES, "locale"), str(path))
+    return read_catalog(read_file(path, limits.TEXT_FILE_BYTES, "locale"), str(path))
 
 
 def catalog_paths(shop_folder: Path | None) -> dict[str, Path]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from printables._errors import PrintablesError
+from printables._support.problems import PrintablesError
 from printables._translation.catalog import Catalog, usual_plural_forms
 from printables._translation.language import Language
 from printables._translation.messages import Message

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from icu4py.messageformat import MessageFormat
 
-from printables._errors import PrintablesError, quote
-from printables._text.shaping import Writing
+from printables._engine.text.shaping import Writing
+from printables._support.problems import PrintablesError, quote
 
 if TYPE_CHECKING:
     from babel import Locale

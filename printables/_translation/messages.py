@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment, TemplateNotFound, meta, nodes
 
-from printables._files import resource
-from printables._game import GAME
-from printables._markup.templates import SEATING_LIST, SUFFIX, Templates
+from printables._engine.markup.templates import SEATING_LIST, SUFFIX, Templates
+from printables._game.facts import GAME
+from printables._support.files import resource
 from printables._translation import phrases
 
 _FUNCTIONS = {"_": 1, "ngettext": 2}  # and how many English strings each takes

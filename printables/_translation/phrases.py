@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 
 from markupsafe import Markup, escape
 
-from printables import _limits
-from printables._errors import quote
+from printables._support import limits
+from printables._support.problems import quote
 
 TOKEN = re.compile(r"(\{[^{}]*\}|<\s*/?\s*[biBI]\s*>)")
 _OTHER_TAG = re.compile(r"(?i)</?(strong|em|u|br|span)\s*/?>")
@@ -22,7 +22,7 @@ def _plain_tag(token: str) -> str:
 
 def faults(text: str, allowed: Collection[str], required: Collection[str]) -> Iterator[str]:
     """Each reason that the text cannot be printed as its translator meant, with the remedy."""
-    if len(text) > _limits.PARAGRAPH_CHARACTERS // 2:
+    if len(text) > limits.PARAGRAPH_CHARACTERS // 2:
         yield (
             f"at {len(text):,} characters it will not fit on any page. "
             "Shorten it to about the English's length."

@@ -7,8 +7,8 @@ import codecs
 import re
 from dataclasses import dataclass, field
 
-from printables._decoding import decode_text
-from printables._errors import PrintablesError, quote
+from printables._support.decoding import decode_text
+from printables._support.problems import PrintablesError, quote
 
 _KEYWORD = re.compile(
     r'(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?(?=[\s"“”„]|$)\s*(.*)'

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from printables._errors import PrintablesError, counted, quote
-from printables._markup.sandbox import TemplateFault
-from printables._text.bidi import isolate
+from printables._engine.markup.sandbox import TemplateFault
+from printables._engine.text.bidi import isolate
+from printables._support.problems import PrintablesError, counted, quote
 from printables._translation import phrases
 from printables._translation.catalog import COUNT, Catalog
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES

@@ -7,8 +7,8 @@ from pathlib import Path
 from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from printables._errors import PrintablesError
-from printables._files import resource
+from printables._support.files import resource
+from printables._support.problems import PrintablesError
 from printables._web import disk, guards, hosting, page, proofs, public, shop, translating
 
 PRIVATE_PREFIX = "/_page"

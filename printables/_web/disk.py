@@ -6,11 +6,11 @@ from pathlib import Path
 
 from flask import current_app
 
-from printables._errors import PrintablesError
-from printables._files import resource
-from printables._markup.templates import Templates
-from printables._settings import Settings, load_settings, settings_path
-from printables._version import __version__
+from printables._engine.markup.templates import Templates
+from printables._shop.settings import Settings, load_settings, settings_path
+from printables._support.files import resource
+from printables._support.problems import PrintablesError
+from printables._support.version import __version__
 
 SETTINGS_FILE = "PRINTABLES_SETTINGS_FILE"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from flask import Response, send_file
 
-from printables._typed_text import tidy
+from printables._support.typed_text import tidy
 
 WARNINGS_HEADER = "X-Printables-Warnings"
 _HEADER_ROOM = 8_000  # characters; some clients take no more than 16 kB of headers

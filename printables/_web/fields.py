@@ -9,10 +9,10 @@ from typing import Any
 from flask import abort, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from printables import _limits
-from printables._errors import PrintablesError, quote, suggest
+from printables._support import limits
+from printables._support.problems import PrintablesError, quote, suggest
 
-LARGEST_BODY = 64 * _limits.MEGABYTE  # room for the longest list's PDF, in base64
+LARGEST_BODY = 64 * limits.MEGABYTE  # room for the longest list's PDF, in base64
 
 Fields = dict[str, Any]
 # A kind is a type, [kind] for a list, {str: kind} for an object, or a tuple for a list of fixed length.
@@ -60,7 +60,7 @@ def _json_object(limit: int) -> dict[str, Any]:
     try:
         body = json.loads(request.get_data(cache=False))
     except RequestEntityTooLarge:
-        abort(413, f"The request is larger than the limit of {limit // _limits.MEGABYTE} MB.")
+        abort(413, f"The request is larger than the limit of {limit // limits.MEGABYTE} MB.")
     except json.JSONDecodeError as error:
         raise PrintablesError(f"The request is not valid JSON: {error}.") from None
     except UnicodeDecodeError:

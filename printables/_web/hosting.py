@@ -5,17 +5,17 @@ from typing import Any
 
 from flask import Blueprint
 
-from printables import _limits
-from printables._build import make_sheet, seats_in
-from printables._build.drafting import Drafter
-from printables._errors import PrintablesError
 from printables._guests import Guest, Table, seat
 from printables._guests.reading import read_guest_list
 from printables._guests.roster import too_many_names
-from printables._request import Request
-from printables._settings import Settings
+from printables._sheets import make_sheet, seats_in
+from printables._sheets.drafting import Drafter
+from printables._sheets.request import Request
+from printables._shop.settings import Settings
+from printables._support import limits
+from printables._support.problems import PrintablesError
+from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog
-from printables._typed_text import tidy
 from printables._web import proofs
 from printables._web.disk import current_settings
 from printables._web.fields import Fields, from_base64, read_fields
@@ -34,7 +34,7 @@ def read_guests() -> dict[str, Any]:
     with proofs.turn_to_work():
         guest_list = read_guest_list(
             data,
-            tidy(fields["label"][: _limits.NAME_CHARACTERS]),
+            tidy(fields["label"][: limits.NAME_CHARACTERS]),
             column=fields.get("column") or None,
             encoding=fields.get("encoding") or None,
         )
@@ -72,10 +72,10 @@ def preview() -> dict[str, Any]:
 def _guests(fields: Fields) -> tuple[Guest, ...]:
     """They were read by `read_guests`, but a file's and the typed ones may pass the limit together."""
     pairs = fields.get("guests", [])
-    if len(pairs) > _limits.NAMES:
+    if len(pairs) > limits.NAMES:
         raise too_many_names("the list and the typed names")
-    if any(len(text) > _limits.NAME_CHARACTERS for pair in pairs for text in pair):
-        raise PrintablesError(f"A name is longer than {_limits.NAME_CHARACTERS} characters.", option="names")
+    if any(len(text) > limits.NAME_CHARACTERS for pair in pairs for text in pair):
+        raise PrintablesError(f"A name is longer than {limits.NAME_CHARACTERS} characters.", option="names")
     return tuple(Guest(tidy(name), tidy(table) or None) for name, table in pairs)
 
 

@@ -1,8 +1,8 @@
 """The command's options, as a request names them."""
 
 from printables._guests import Guest
-from printables._request import Request
-from printables._settings import Settings
+from printables._sheets.request import Request
+from printables._shop.settings import Settings
 from printables._translation.catalog import Catalog, catalog_for_tag
 from printables._web.fields import Fields, Kind
 

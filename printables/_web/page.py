@@ -6,14 +6,14 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, send_file, send_from_directory
 
-from printables._build import make_sheet
-from printables._errors import PrintablesError
-from printables._files import resource
-from printables._markup.templates import BUILT_IN_SHEETS
-from printables._raster import thumbnail
-from printables._request import FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
-from printables._settings import Settings, default_settings
-from printables._text.fonts import Typeface, primary_font
+from printables._engine.markup.templates import BUILT_IN_SHEETS
+from printables._engine.text.fonts import Typeface, primary_font
+from printables._pdf_check.rendering import thumbnail
+from printables._sheets import make_sheet
+from printables._sheets.request import FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
+from printables._shop.settings import Settings, default_settings
+from printables._support.files import resource
+from printables._support.problems import PrintablesError
 from printables._translation.catalog import Catalog, catalog_for_tag, catalog_paths
 from printables._translation.language import ENGLISH
 from printables._web import disk

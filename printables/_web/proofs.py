@@ -10,10 +10,10 @@ from typing import Any
 
 from flask import Blueprint, abort, request
 
-from printables._build import Sheet
-from printables._errors import PrintablesError
-from printables._print_standard import PAPERS
-from printables._raster import page_image
+from printables._engine.print_standard import PAPERS
+from printables._pdf_check.rendering import page_image
+from printables._sheets import Sheet
+from printables._support.problems import PrintablesError
 from printables._web.fields import Fields, Kind, from_base64, read_fields, to_base64
 
 routes = Blueprint("proofs", __name__)

@@ -14,7 +14,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
-from printables._errors import PrintablesError
+from printables._support.problems import PrintablesError
 from printables._web.app import create_app
 from printables._web.fields import LARGEST_BODY
 from printables._web.guards import LOOPBACK

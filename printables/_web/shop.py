@@ -8,13 +8,13 @@ import tomlkit
 from flask import Blueprint, Response
 from tomlkit.exceptions import TOMLKitError
 
-from printables import _limits
-from printables._build import make_sheet
-from printables._decoding import decode_text
-from printables._errors import PrintablesError, quote, suggest
-from printables._files import read_file
-from printables._request import DEFAULT_SET, Request
-from printables._settings import DEFAULTS, FILE_NAME, LINKS, Settings, default_settings, parse_settings
+from printables._sheets import make_sheet
+from printables._sheets.request import DEFAULT_SET, Request
+from printables._shop.settings import DEFAULTS, FILE_NAME, LINKS, Settings, default_settings, parse_settings
+from printables._support import limits
+from printables._support.decoding import decode_text
+from printables._support.files import read_file
+from printables._support.problems import PrintablesError, quote, suggest
 from printables._web import proofs
 from printables._web.disk import current_settings, current_settings_path
 from printables._web.downloads import download
@@ -50,7 +50,7 @@ def preview() -> dict[str, Any]:
 
 @routes.post("/shop/scan")
 def scan() -> dict[str, Any]:
-    from printables._preflight import scanned_addresses  # its PDF reader would slow every start
+    from printables._pdf_check import scanned_addresses  # its PDF reader would slow every start
 
     fields = read_fields(proofs.HELD_PDF, *proofs.HELD_PDF)
     with proofs.turn_to_work():
@@ -81,7 +81,7 @@ def zipped_set() -> Response:
 def _edited(fields: Fields) -> tuple[bytes, Settings]:
     """The settings file as it would be with the edits, and what it would then mean."""
     path, saved = current_settings_path(), current_settings()
-    data = read_file(path or DEFAULTS, _limits.TEXT_FILE_BYTES, "settings")
+    data = read_file(path or DEFAULTS, limits.TEXT_FILE_BYTES, "settings")
     if edits := fields.get("edits"):
         data = _with_edits(decode_text(data, saved.label), edits, saved.label).encode()
     return data, parse_settings(data, saved.label, path.parent if path else None)
@@ -97,7 +97,7 @@ def _with_edits(text: str, edits: dict[str, str], label: str) -> str:
     for key, value in edits.items():
         if key not in editable:
             raise PrintablesError(f"{quote(key)} cannot be set here. {suggest(key, editable)}")
-        if len(value) > _limits.TEXT_FILE_BYTES // len(editable):
+        if len(value) > limits.TEXT_FILE_BYTES // len(editable):
             raise PrintablesError(f"{label}, {key}: it is far too long. Shorten it.", option=key)
         heading, _, name = key.rpartition(".")
         if heading and heading not in document:

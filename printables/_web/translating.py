@@ -6,21 +6,21 @@ from typing import Any
 
 from flask import Blueprint, Response
 
-from printables import _limits, _proofread
-from printables._build import make_sheet
-from printables._errors import PrintablesError
-from printables._files import check_size
-from printables._game import GAME
+from printables._game.facts import GAME
 from printables._guests import Guest
-from printables._request import FILLABLE_SHEETS, Request
-from printables._settings import Settings
+from printables._sheets import make_sheet, translation_check
+from printables._sheets.request import FILLABLE_SHEETS, Request
+from printables._shop.settings import Settings
+from printables._support import limits
+from printables._support.files import check_size
+from printables._support.problems import PrintablesError
+from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, catalog_for_tag, catalog_paths, read_catalog
 from printables._translation.coverage import coverage
 from printables._translation.editing import new_file, updated
 from printables._translation.language import language_for
 from printables._translation.messages import Message, all_messages
 from printables._translation.po import FUZZY, write_po
-from printables._typed_text import tidy
 from printables._web import proofs
 from printables._web.disk import current_settings, templates_of
 from printables._web.downloads import download
@@ -68,11 +68,11 @@ def preview() -> dict[str, Any]:
     with proofs.turn_to_work():
         settings, catalog, request = current_settings(), _edited(fields), _sheet_request(fields)
         messages = all_messages(templates_of(settings))
-        problems = _proofread.message_problems(catalog, messages, settings)
+        problems = translation_check.message_problems(catalog, messages, settings)
         notes = [(problem.entry.source, problem.text) for problem in problems]
         reply: dict[str, Any] = {"coverage": coverage(catalog, messages), "problems": notes}
         try:
-            return reply | _proof(request, settings, _proofread.without(catalog, problems), fields)
+            return reply | _proof(request, settings, translation_check.without(catalog, problems), fields)
         except PrintablesError as error:
             general, by_message = _share_out(str(error), catalog)
             return reply | {"problems": notes + by_message, "failure": general}
@@ -111,12 +111,12 @@ def _share_out(problem: str, catalog: Catalog) -> tuple[str, list[tuple[str, str
 
 
 def _edited(fields: Fields) -> Catalog:
-    label = tidy(fields["label"][: _limits.NAME_CHARACTERS])
+    label = tidy(fields["label"][: limits.NAME_CHARACTERS])
     data = from_base64(fields, "file") if "file" in fields else fields.get("po", "").encode()
     edits = fields.get("edits", {})
     typed = "".join(form for forms in edits.values() for form in forms).encode()
     for part in (data, typed):
-        check_size(part, label, _limits.TEXT_FILE_BYTES, "locale")
+        check_size(part, label, limits.TEXT_FILE_BYTES, "locale")
     catalog = read_catalog(data, label)
     for source, forms in edits.items():
         if forms and (entry := catalog.entries.get(source)):

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from printables._raster import page_image
+from printables._pdf_check.rendering import page_image
 from tests.needs import ROOT
 from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, Server, paste
 

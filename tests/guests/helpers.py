@@ -9,9 +9,9 @@ import openpyxl
 import pytest
 import xlwt
 
-from printables._errors import PrintablesError
 from printables._guests import GuestList
 from printables._guests.reading import read_guest_list
+from printables._support.problems import PrintablesError
 
 Rows = Sequence[Sequence[object]]
 

@@ -11,10 +11,10 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from printables import _limits
-from printables._errors import PrintablesError
 from printables._guests import alphabetical_key, seat
 from printables._guests.reading import read_guest_list
+from printables._support import limits
+from printables._support.problems import PrintablesError
 from tests.guests.helpers import ods, unzipped, xls, xlsx, zipped
 
 SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))
@@ -95,7 +95,7 @@ def check(data, column, encoding):
         return
     names = [guest.name for guest in found.guests]
     assert names
-    assert all(0 < len(name) <= _limits.NAME_CHARACTERS and name == name.strip() for name in names)
+    assert all(0 < len(name) <= limits.NAME_CHARACTERS and name == name.strip() for name in names)
     assert all(note.encode().endswith(b".") for note in found.notes)
     seated = [name for table in tables for name in table.names]
     assert sorted(seated, key=lambda name: alphabetical_key(name, "cs")) == sorted(

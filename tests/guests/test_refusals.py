@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 import xlwt
 
-from printables import _limits
 from printables._guests.file_kinds import COMPOUND_FILE
+from printables._support import limits
 from tests.guests.helpers import names, ods_cell, ods_from_xml, refusal, saved, unzipped, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -47,7 +47,7 @@ def test_a_file_that_is_no_list(content, cause):
 
 
 def test_the_limits_themselves_are_allowed():
-    assert len(names("\n".join(f"Guest {number}" for number in range(_limits.NAMES)))) == _limits.NAMES
+    assert len(names("\n".join(f"Guest {number}" for number in range(limits.NAMES)))) == limits.NAMES
     assert names("W" * 200) == ["W" * 200]
 
 
@@ -61,7 +61,7 @@ def test_the_limits_themselves_are_allowed():
         ("W", 201, "200 characters"),
         ("W", 200_000, "200 characters"),
         ("\u0301\u0323", 100_000, "200 characters"),
-        ("W", _limits.GUEST_LIST_BYTES + 1, "20 MB"),
+        ("W", limits.GUEST_LIST_BYTES + 1, "20 MB"),
     ],
 )
 def test_text_over_a_limit(piece, times, cause):
@@ -70,7 +70,7 @@ def test_text_over_a_limit(piece, times, cause):
 
 def test_a_workbook_that_unpacks_huge_whatever_it_claims():
     parts = unzipped(xlsx(A=[["Ada"]]))
-    parts[SHEET] += b" " * _limits.UNPACKED_BYTES
+    parts[SHEET] += b" " * limits.UNPACKED_BYTES
     data = zipped(parts)
     assert "200 MB" in str(refusal(data))
     lying = data.replace(struct.pack("<I", len(parts[SHEET])), struct.pack("<I", 1000))

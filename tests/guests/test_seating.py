@@ -1,7 +1,7 @@
 import pytest
 
-from printables._errors import PrintablesError
 from printables._guests import Guest, Table, alphabetical_key, seat
+from printables._support.problems import PrintablesError
 
 
 def crowd(count: int, table: str | None = None) -> list[Guest]:

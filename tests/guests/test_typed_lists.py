@@ -1,8 +1,8 @@
 import pytest
 
-from printables._errors import PrintablesError
 from printables._guests import Guest, LeftOut
 from printables._guests.reading import guests_from_names
+from printables._support.problems import PrintablesError
 from tests.guests.helpers import names, notes, read, refusal, seats
 
 THREE = ["Ada", "Bo Chen", "Cy"]

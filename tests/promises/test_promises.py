@@ -11,9 +11,9 @@ import typer
 
 import printables
 from printables._cli import app
-from printables._markup.styles import StyleSheet
-from printables._markup.templates import Templates
-from printables._palette import INK, named_colours
+from printables._engine.colours import INK, named_colours
+from printables._engine.markup.styles import StyleSheet
+from printables._engine.markup.templates import Templates
 from printables._publish.manifest import read_manifest
 from tests import needs
 from tests.pdfs import Pdf, addresses

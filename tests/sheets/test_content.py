@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from printables import _strategy, render
+from printables import render
+from printables._game import strategy
 from tests import needs
 from tests.pdfs import SHIPPED, Pdf, difference
 
@@ -162,13 +163,13 @@ def test_the_bytes_do_not_depend_on_the_process(tmp_path):
     ],
 )
 def test_the_solved_game(position, wins):
-    assert _strategy.winning_chances()[position] == pytest.approx(wins, abs=1e-6)
+    assert strategy.winning_chances()[position] == pytest.approx(wins, abs=1e-6)
 
 
 def test_the_printed_advice_is_the_best_play_in_every_position():
-    best, ties = _strategy.best_play(), []
-    for own, other, filled in _strategy.winning_chances():
-        gain = _strategy.gain_from_rolling(own, other, filled)
+    best, ties = strategy.best_play(), []
+    for own, other, filled in strategy.winning_chances():
+        gain = strategy.gain_from_rolling(own, other, filled)
         advised = filled <= best.rolls_up_to or (filled == best.passes_from and 1 in (own, other))
         if abs(gain) < 1e-8:
             ties.append((own, other, filled))

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from printables import _limits
+from printables._support import limits
 from tests.catalogs import write_catalog
 from tests.pdfs import Pdf
 
@@ -89,7 +89,7 @@ def test_every_other_refusal_is_json_too(client):
     answers = {
         404: client.get("/nowhere"),
         405: client.get("/api/pdf"),
-        413: client.post("/api/pdf", json={"sheet": " " * _limits.GUEST_LIST_BYTES}),
+        413: client.post("/api/pdf", json={"sheet": " " * limits.GUEST_LIST_BYTES}),
         415: client.post("/api/pdf", data={"sheet": "rules"}),
     }
     for status, answer in answers.items():

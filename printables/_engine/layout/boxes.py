@@ -1,0 +1,204 @@
+"""Blocks, rows, columns and lists: an element and a width in, a frame out."""
+
+from dataclasses import replace
+
+from printables._engine.layout import pictures, tables, text
+from printables._engine.layout.context import DoesNotFit, Pass, offset
+from printables._engine.layout.frames import Art, Frame, Placed, Tag
+from printables._engine.layout.shapes import Rectangle, Shape
+from printables._engine.markup.elements import POSITION, Element
+from printables._engine.markup.styles import Style
+from printables._engine.markup.vocabulary import ORNAMENTS, PARAGRAPHS, PICTURES
+
+_ROLES = {"h1": "H1", "h2": "H2", "h3": "H3", "p": "P", "section": "Sect", "table": "Table", "li": "LBody"}
+_NUMBERING = {"ol": "Decimal", "ul": "Disc"}
+_MOST_SPREAD = 1.2  # spare height may widen each gap by this share of itself
+_LABEL_GAP = 0.5  # ems
+
+
+def is_row(element: Element) -> bool:
+    return element.tag == "row" and not element.style.stack
+
+
+def is_text(element: Element) -> bool:
+    return element.tag in PARAGRAPHS or (element.tag in ("li", "td", "th") and not element.holds_blocks)
+
+
+class Layouter:
+    """Remembers its results, since a row lays its children out once to measure and once to stretch."""
+
+    def __init__(self, attempt: Pass) -> None:
+        self.attempt = attempt
+        self._frames: dict[tuple[Element, float, float], Frame] = {}
+        self._widths: dict[Element, tuple[float, float]] = {}
+
+    def frame(self, element: Element, width: float, height: float = 0) -> Frame:
+        """The element, exactly `width` wide and at least `height` tall."""
+        key = element, width, height
+        if key not in self._frames:
+            self._frames[key] = self._boxed(element, width, height)
+        return self._frames[key]
+
+    def widths(self, element: Element) -> tuple[float, float]:
+        """The least width that the element can take, and the width that it would like."""
+        if element not in self._widths:
+            padding = self.attempt.padding(element.style)
+            least, liked = (inner + padding.start + padding.end for inner in self._inner_widths(element))
+            asked = 0 if element.tag in PICTURES else element.style.width
+            if asked:  # a column of a table may widen for a long word; any other width is exact
+                least = liked = max(least, asked) if element.tag in ("th", "td") else asked
+            self._widths[element] = least, liked
+        return self._widths[element]
+
+    def _inner_widths(self, element: Element) -> tuple[float, float]:
+        if is_text(element):
+            return text.text_widths(element, self.attempt)
+        if element.tag in PICTURES | ORNAMENTS:
+            width = pictures.natural_width(element, self.attempt)
+            return width, width
+        least, liked = zip((0.0, 0.0), *map(self.widths, element.elements), strict=True)
+        if is_row(element) or element.tag == "tr":
+            gaps = self.attempt.gap(element.style) * max(len(element.elements) - 1, 0)
+            return sum(least) + gaps, sum(liked) + gaps
+        indent = self._indent(element) if element.tag in _NUMBERING else 0
+        return max(least) + indent, max(liked) + indent
+
+    def _boxed(self, element: Element, width: float, height: float) -> Frame:
+        style, padding = element.style, self.attempt.padding(element.style)
+        inner_width = width - padding.start - padding.end
+        if inner_width <= 0:
+            raise DoesNotFit(element, "There is no width left for it. Make its neighbours narrower.")
+        asked = 0 if element.tag in PICTURES | ORNAMENTS else style.height
+        inner_height = max(max(height, asked) - padding.top - padding.bottom, 0)
+        content = self._content(element, inner_width, inner_height)
+        height = content.height + padding.top + padding.bottom
+        backdrop = () if element.tag in ("table", "td", "th") else _backdrop(style, width, height)
+        items = (*backdrop, Placed(padding.start, padding.top, content))
+        return Frame(width, height, items, _tag(element))
+
+    def _content(self, element: Element, width: float, height: float) -> Frame:
+        if is_text(element):
+            return text.set_text(element, width, height, self.attempt)
+        if element.tag in PICTURES | ORNAMENTS:
+            picture = pictures.draw(element, width, self.attempt)
+            height = max(height, picture.height)
+            x = offset(element.style.align, width - picture.width)
+            return Frame(
+                width, height, (Placed(x, offset(element.style.valign, height - picture.height), picture),)
+            )
+        if element.tag == "table":
+            return tables.table(element, width, height, self)
+        if element.tag in _NUMBERING:
+            return self._stack(
+                [self._item(element, item, width) for item in element.elements], element, width, height
+            )
+        return self._row(element, width, height) if is_row(element) else self._column(element, width, height)
+
+    def _column(self, element: Element, width: float, height: float) -> Frame:
+        children = element.elements
+        frames = [self.frame(child, width) for child in children]
+        spare = (
+            height
+            - sum(frame.height for frame in frames)
+            - self.attempt.gap(element.style) * (len(frames) - 1)
+        )
+        if spare > 0 and (shares := sum(child.style.grow for child in children if not element.style.stack)):
+            frames = [
+                self.frame(child, width, frame.height + spare * child.style.grow / shares)
+                if child.style.grow
+                else frame
+                for child, frame in zip(children, frames, strict=True)
+            ]
+        return self._stack(frames, element, width, height)
+
+    def _stack(self, frames: list[Frame], element: Element, width: float, height: float) -> Frame:
+        frames = [frame for frame in frames if frame.height]
+        gap, gaps = self.attempt.gap(element.style), max(len(frames) - 1, 0)
+        used = sum(frame.height for frame in frames)
+        if element.style.spread and gaps:
+            spare = max(height - used - gap * gaps, 0)
+            gap += min(spare / len(frames), gap * _MOST_SPREAD)  # one share stays below the last block
+        used += gap * gaps
+        y, items = offset(element.style.valign, max(height - used, 0)), []
+        for frame in frames:
+            items.append(Placed(0, y, frame))
+            y += frame.height + gap
+        return Frame(width, max(height, used), tuple(items))
+
+    def _row(self, element: Element, width: float, height: float) -> Frame:
+        children, gap = element.elements, self.attempt.gap(element.style)
+        widths = self._share_out(children, width - gap * (len(children) - 1))
+        shown = [(child, share) for child, share in zip(children, widths, strict=True) if share]
+        natural = [self.frame(child, share) for child, share in shown]
+        height = max([height, *(frame.height for frame in natural)])
+        x = offset(element.style.align, width - sum(widths) - gap * (len(shown) - 1))
+        items = []
+        for (child, share), frame in zip(shown, natural, strict=True):
+            if element.style.valign == "top" and frame.height < height:
+                frame = self.frame(child, share, height)
+            items.append(Placed(x, offset(element.style.valign, height - frame.height), frame))
+            x += share + gap
+        return Frame(width, height, tuple(items))
+
+    def _share_out(self, children: list[Element], room: float) -> list[float]:
+        """Children that grow split what the others leave. The others give way only when they must."""
+        least, liked = zip((0.0, 0.0), *map(self.widths, children), strict=True)
+        if sum(least) > room and children:
+            return [width * max(room, 1) / sum(least) for width in least[1:]]
+        wanted = [
+            low if child.style.grow else high
+            for child, low, high in zip(children, least[1:], liked[1:], strict=True)
+        ]
+        if sum(wanted) > room:
+            share = (room - sum(least)) / (sum(wanted) - sum(least))
+            return [low + (high - low) * share for low, high in zip(least[1:], wanted, strict=True)]
+        return tables.grown(wanted, [child.style.grow for child in children], room)
+
+    def _indent(self, listing: Element) -> float:
+        labels = [self._label(listing, item) for item in listing.elements]
+        widest = max((text.text_widths(label, self.attempt)[1] for label in labels), default=0)
+        return widest + _LABEL_GAP * self.attempt.size(listing.style)
+
+    def _label(self, listing: Element, item: Element) -> Element:
+        style = item.style
+        accent = self.attempt.surroundings.colours["accent"]
+        label_style = Style(style.font, style.size, style.min_size, 700, color=accent, leading=style.leading)
+        position = item.attributes.get(POSITION)
+        words = f"{self.attempt.surroundings.number(int(position))}." if position else "•"
+        return Element("p", {}, label_style, (words,), listing.place)
+
+    def _item(self, listing: Element, item: Element, width: float) -> Frame:
+        indent = self._indent(listing)
+        label = replace(text.set_text(self._label(listing, item), indent, 0, self.attempt), tag=Tag("Lbl"))
+        body = self.frame(item, width - indent)
+        # A tall script lowers the body's first baseline, and the label goes with it.
+        drop = max((text.first_baseline(body) or 0) - (text.first_baseline(label) or 0), 0)
+        items = Placed(0, drop, label), Placed(indent, 0, body)
+        return Frame(width, max(body.height, label.height + drop), items, Tag("LI"))
+
+
+def _tag(element: Element) -> Tag | None:
+    if element.tag in _NUMBERING:
+        return Tag("L", attributes=(("O", "List"), ("ListNumbering", _NUMBERING[element.tag])))
+    return Tag(_ROLES[element.tag]) if element.tag in _ROLES else None
+
+
+def _backdrop(style: Style, width: float, height: float) -> tuple[Placed, ...]:
+    shapes = []
+    top, end, bottom, start = style.border
+    outline = Rectangle(0, 0, width, height, style.radius)
+    if style.background:
+        shapes.append(Shape((outline,), fill=style.background))
+    if top and len(set(style.border)) == 1:
+        inset = Rectangle(top / 2, top / 2, width - top, height - top, style.radius)
+        shapes.append(Shape((inset,), stroke=style.border_color, line_width=top))
+    elif any(style.border):
+        edges = (
+            Rectangle(0, 0, width, top),
+            Rectangle(width - end, 0, end, height),
+            Rectangle(0, height - bottom, width, bottom),
+            Rectangle(0, 0, start, height),
+        )
+        drawn = tuple(edge for edge in edges if edge.width and edge.height)
+        shapes.append(Shape(drawn, fill=style.border_color, clip=outline if style.radius else None))
+    return (Placed(0, 0, Art(width, height, tuple(shapes), follows_direction=True)),) if shapes else ()

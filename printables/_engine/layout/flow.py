@@ -1,0 +1,77 @@
+"""Splitting a column of blocks between pages, with no stranded heading."""
+
+from bisect import bisect_right
+from dataclasses import replace
+
+from printables._engine.layout.boxes import Layouter
+from printables._engine.layout.tables import heading_rows
+from printables._engine.markup.elements import Element
+from printables._engine.markup.vocabulary import HEADINGS
+from printables._engine.print_standard import SMALLEST_TYPE
+
+Halves = tuple[Element | None, Element | None]
+
+
+def split(element: Element, width: float, room: float, boxes: Layouter, at_top: bool) -> Halves:
+    """What fits in `room`, and the rest. Either may be None. At a page's top, waiting would not help."""
+    style = element.style
+    divisible = element.tag in ("section", "column", "ol", "ul") or (element.tag == "row" and style.stack)
+    if element.tag == "table":
+        head, tail = _split_table(element, width, room, boxes)
+    elif divisible:
+        head, tail = _split_blocks(element, width, room, boxes, at_top)
+    else:
+        head, tail = (element, None) if boxes.frame(element, width).height <= room else (None, element)
+    return (None, element) if tail and style.keep_together and not at_top else (head, tail)
+
+
+def _leads_in(element: Element) -> bool:
+    return element.tag in HEADINGS or element.style.keep_with_next
+
+
+def _holding(element: Element, children: list[Element]) -> Element:
+    return replace(element, children=tuple(children))
+
+
+def _split_blocks(element: Element, width: float, room: float, boxes: Layouter, at_top: bool) -> Halves:
+    children, padding = element.elements, boxes.attempt.padding(element.style)
+    inner_width = width - padding.start - padding.end
+    left = room - padding.top - padding.bottom
+    taken: list[Element] = []
+    for index, child in enumerate(children):
+        if child.tag == "li":  # measured in its list, which indents it
+            fits = boxes.frame(_holding(element, [*taken, child]), width).height <= room
+            head, tail = (child, None) if fits else (None, child)
+        else:
+            head, tail = split(child, inner_width, left, boxes, at_top and all(map(_leads_in, taken)))
+        taken += [head] if head else []
+        if tail:
+            rest = [tail, *children[index + 1 :]]
+            while taken and _leads_in(taken[-1]):
+                rest.insert(0, taken.pop())
+            return (_holding(element, taken), _holding(element, rest)) if taken else (None, element)
+        left -= boxes.frame(child, inner_width).height + boxes.attempt.gap(element.style)
+    return element, None
+
+
+def _split_table(element: Element, width: float, room: float, boxes: Layouter) -> Halves:
+    heads = heading_rows(element)
+    body = element.elements[len(heads) :]
+    ends, spanned_to = [], 0
+    for number, row in enumerate(body[: max(int(room / SMALLEST_TYPE), 0)], 1):
+        spans = (int(cell.attributes.get("rowspan", 1)) for cell in row.elements)
+        spanned_to = max([spanned_to, *(number + span - 1 for span in spans)])
+        ends += [number] if spanned_to <= number else []
+
+    def height(count: int) -> float:
+        return boxes.frame(_holding(element, heads + body[:count]), width).height
+
+    if not body:
+        return (element, None) if height(0) <= room else (None, element)
+    if not (fitting := bisect_right(ends, room, key=height)):
+        return None, element
+    count = ends[fitting - 1]
+    if count == len(body):
+        return element, None
+    rest = replace(element, style=replace(element.style, grow=0))  # a last row or two must not fill a page
+    return _holding(element, heads + body[:count]), _holding(rest, heads + body[count:])

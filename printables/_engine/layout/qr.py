@@ -1,0 +1,98 @@
+"""QR codes: one black path, with its quiet zone inside the box."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+import qrcode
+from qrcode.exceptions import DataOverflowError
+
+from printables._engine.colours import BLACK, WHITE
+from printables._engine.layout.frames import Art, Frame, Link, Placed, Tag
+from printables._engine.layout.shapes import Rectangle, Shape
+from printables._engine.markup.elements import Element
+from printables._engine.print_standard import MILLIMETRE, QR_GOOD_MODULE, QR_QUIET_MODULES, QR_SMALLEST_MODULE
+from printables._support.problems import PrintablesError, quote
+from printables._support.web_addresses import scannable
+
+# Short addresses are padded to this version where there is room, so codes side by side look one size.
+_COMMON_VERSION = 5
+_MASK = 4  # trying all eight is slow, and scans no better: see docs/measurements.md
+_VERSIONS = range(1, 41)
+
+
+def _modules_across(version: int) -> int:
+    return 17 + 4 * version + 2 * QR_QUIET_MODULES
+
+
+def _densest_version(size: float, module: float) -> int:
+    return max((version for version in _VERSIONS if size / _modules_across(version) >= module), default=0)
+
+
+def _code(address: str) -> "qrcode.QRCode[Any]":
+    code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M, border=QR_QUIET_MODULES, mask_pattern=_MASK)
+    code.add_data(address)
+    return code
+
+
+@lru_cache(maxsize=64)
+def _needed_version(address: str) -> int:
+    try:
+        return int(_code(address).best_fit())
+    except (DataOverflowError, ValueError):
+        return _VERSIONS.stop
+
+
+@lru_cache(maxsize=64)
+def _dark_runs(address: str, version: int) -> tuple[Rectangle, ...]:
+    code = _code(address)
+    code.version = version
+    code.make(fit=False)
+    runs = []
+    for y, row in enumerate(code.get_matrix()):
+        x = 0
+        for dark, modules in groupby(row):
+            length = len(list(modules))
+            if dark:
+                runs.append(Rectangle(x, y, length, 1))
+            x += length
+    return tuple(runs)
+
+
+def _shorten(address: str, size: float) -> str:
+    version = _densest_version(size, QR_GOOD_MODULE)
+    if not version:
+        return "Make the code wider in the template's styles."
+    most = next(length for length in range(3000) if _needed_version("x" * (length + 1)) > version)
+    return f"It has {len(address)} characters; use an address of {most} or fewer."
+
+
+def density_warning(address: str, size: float) -> str | None:
+    module = size / _modules_across(_needed_version(address))
+    if module >= QR_GOOD_MODULE:
+        return None
+    return (
+        f"The QR code for {quote(address)} has squares of {module / MILLIMETRE:.2f} mm, "
+        f"which a poor printer may blur. {_shorten(address, size)}"
+    )
+
+
+def qr_code(element: Element, size: float) -> Frame:
+    try:
+        address = scannable(element.attributes["href"])
+    except ValueError as error:
+        raise element.error(str(error)) from None
+    version = _needed_version(address)
+    if version > _densest_version(size, QR_SMALLEST_MODULE):
+        raise PrintablesError(
+            f"The link {quote(address)} is too long: its QR code would be too dense to scan. "
+            f"{_shorten(address, size)}",
+            option="links",
+        )
+    version = max(version, min(_COMMON_VERSION, _densest_version(size, QR_GOOD_MODULE)))
+    across = _modules_across(version)
+    shapes = Shape((Rectangle(0, 0, across, across),), WHITE), Shape(_dark_runs(address, version), BLACK)
+    art = Art(size, size, shapes, scale=size / across)
+    figure = Frame(size, size, (Placed(0, 0, art),), Tag("Figure", element.plain_text))
+    link = Link(size, size, address, element.plain_text)
+    return Frame(size, size, (Placed(0, 0, figure), Placed(0, 0, link)), Tag("Link"))

@@ -1,0 +1,53 @@
+"""Vector shapes, as plain values."""
+
+from typing import NamedTuple
+
+from printables._engine.colours import Colour
+
+
+class Rectangle(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+
+
+class Ellipse(NamedTuple):
+    x: float
+    y: float
+    x_radius: float
+    y_radius: float
+
+
+class Outline(NamedTuple):
+    """A start, then steps: two numbers are a straight line, six a Bézier curve."""
+
+    steps: tuple[tuple[float, ...], ...]
+    closed: bool = False
+
+
+Part = Rectangle | Ellipse | Outline
+
+
+class Shape(NamedTuple):
+    """Its parts are painted as one path."""
+
+    parts: tuple[Part, ...]
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    line_width: float = 1
+    dash: tuple[float, ...] = ()
+    clip: Part | None = None
+
+
+def circle(x: float, y: float, radius: float) -> Ellipse:
+    return Ellipse(x, y, radius, radius)
+
+
+def line(*steps: tuple[float, ...]) -> Outline:
+    return Outline(steps)
+
+
+def polygon(*steps: tuple[float, ...]) -> Outline:
+    return Outline(steps, closed=True)

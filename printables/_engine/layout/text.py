@@ -1,0 +1,207 @@
+"""Setting an element's text in a box."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from printables._engine.layout.context import DoesNotFit, Pass, Surroundings, Unprintable, offset
+from printables._engine.layout.frames import Field, Frame, Placed, Slot, Tag, Text
+from printables._engine.markup.elements import Element
+from printables._engine.markup.styles import Style
+from printables._engine.text.fonts import Typeface
+from printables._engine.text.paragraph import Line, Paragraph
+from printables._engine.text.shaping import MissingGlyphs, Span
+from printables._support.problems import quote
+
+LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may break."
+
+_MOST_PIECES = 3.5
+_NARROWEST, _OPEN_WIDTH = 4, 12  # ems, for text that may be cut anywhere or is not known yet
+_BOLD = 700
+_SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
+_DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air than their ink shows
+_MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
+_INK_CLEARANCE = 0.03
+_SIZE_STEP = 0.5
+_LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as the game's name, which keeps its lettering
+_BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
+
+
+def _spans(element: Element, typeface: Typeface) -> Iterator[Span]:
+    for child in element.children:
+        if isinstance(child, str):
+            yield Span(child, typeface)
+        elif child.tag == "b":
+            yield from _spans(child, typeface._replace(weight=max(_BOLD, typeface.weight)))
+        elif child.tag == "i":
+            yield from _spans(child, typeface._replace(italic=not typeface.italic))
+
+
+def _folded(spans: Iterator[Span]) -> tuple[Span, ...]:
+    folded: list[Span] = []
+    for text, typeface in spans:
+        text = _BLANKS.sub(" ", text)
+        if not folded or folded[-1].text.endswith(" "):
+            text = text.lstrip(" ")
+        if folded and folded[-1].typeface == typeface:
+            text = folded.pop().text + text
+        if text:
+            folded.append(Span(text, typeface))
+    if folded:
+        text, typeface = folded.pop()
+        folded += [Span(text.rstrip(" "), typeface)] if text != " " else []
+    return tuple(folded)
+
+
+def _in_other_script(element: Element, surroundings: Surroundings) -> bool:
+    return surroundings.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(
+        element.plain_text
+    )
+
+
+def paragraph_of(element: Element, surroundings: Surroundings) -> Paragraph | None:
+    style = element.style
+    typeface = Typeface(style.font, round(style.weight), style.italic)
+    if _in_other_script(element, surroundings):
+        typeface = typeface._replace(family="sans", italic=False)
+    if not (spans := _folded(_spans(element, typeface))):
+        return None
+    if spans not in surroundings.paragraphs:
+        try:
+            surroundings.paragraphs[spans] = Paragraph(spans, surroundings.writing, surroundings.fonts)
+        except MissingGlyphs as missing:
+            raise Unprintable(element, missing.clusters) from None
+    return surroundings.paragraphs[spans]
+
+
+def text_widths(element: Element, attempt: Pass) -> tuple[float, float]:
+    """The narrowest box that breaks no word, and the narrowest that breaks no line."""
+    size = attempt.size(element.style)
+    if element.style.fit or element.value_names or element.child("field"):
+        return _NARROWEST * size, _OPEN_WIDTH * size
+    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+        return 0, 0
+    least = min(_NARROWEST, paragraph.width) if element.style.break_words else paragraph.longest_word[0]
+    return least * size, paragraph.width * size
+
+
+def set_text(element: Element, width: float, height: float, attempt: Pass) -> Frame:
+    """At least `height` tall. A style that says `fit` shrinks its type to the floor before it grows."""
+    style, size = element.style, attempt.size(element.style)
+    fixed = style.fit or bool(element.value_names)
+    height = height or (size * style.leading if fixed else 0)
+    if element.value_names:
+        return Frame(width, height, (Placed(0, 0, Slot(width, height, element)),))
+    if fixed:
+        with suppress(DoesNotFit):
+            return set_fitted(element, width, height, attempt)
+        size = style.min_size
+    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+        return _blank(element, width, height, size)
+    if paragraph.width * size > width and not style.break_words:
+        paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
+    lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
+    leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.surroundings) else 1)
+    frame = _stacked(lines, style, size, (width, height), leading)
+    if max(line.width for line in lines) * size > width + 0.01:
+        raise DoesNotFit(element, f"The column is too narrow for {quote(paragraph.text)}. Widen it.")
+    return frame
+
+
+def _with_room_for_words(
+    element: Element, paragraph: Paragraph, width: float, attempt: Pass
+) -> tuple[Paragraph, float]:
+    """A word wider than its column shrinks its paragraph. Past the floor it is hyphenated, or refused."""
+    style, (word_width, word) = element.style, paragraph.longest_word
+    size = min(attempt.size(style), int(width / max(word_width, 0.1) * 10 + 0.01) / 10)
+    if size >= style.min_size:
+        return paragraph, size
+    if style.hyphenate and word_width * style.min_size < width * _MOST_PIECES and word.isalpha():
+        hyphenated = paragraph.hyphenated(width / style.min_size)
+        if (
+            hyphenated.longest_word[0] * style.min_size <= width
+            and not attempt.surroundings.writing.right_to_left
+        ):
+            attempt.cut_words[element] = word
+            return hyphenated, style.min_size
+    raise DoesNotFit(element, f"The word {quote(word)} is wider than its column. {LONG_WORD_REMEDY}")
+
+
+def set_fitted(element: Element, width: float, height: float, attempt: Pass) -> Frame:
+    """The largest type that stays whole inside the box. Words are cut only if no size avoids it."""
+    style, largest = element.style, attempt.size(element.style)
+    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+        return _blank(element, width, height, largest)
+    steps = int((largest - style.min_size) / _SIZE_STEP + 0.99)
+    sizes = [max(largest - step * _SIZE_STEP, style.min_size) for step in range(steps + 1)]
+    most_lines = style.max_lines or len(paragraph.text)
+    for may_cut in (False, True):
+        for size in sizes:
+            needed = paragraph.width * size
+            if needed > width * (most_lines + 0.5):
+                continue
+            if needed > width and not may_cut and paragraph.longest_word[0] * size > width:
+                continue
+            lines = paragraph.lines(width / size)
+            frame = _stacked(lines, style, size, (width, height), style.leading)
+            too_wide = max(line.width for line in lines) * size > width + 0.01
+            if len(lines) <= most_lines and frame.height <= height + 0.01 and not too_wide:
+                return frame
+    raise DoesNotFit(
+        element, f"{quote(element.plain_text)} is too long for its box, even at {sizes[-1]:g} pt."
+    )
+
+
+def _stacked(lines: list[Line], style: Style, size: float, box: tuple[float, float], leading: float) -> Frame:
+    """Lines evenly spaced: by the leading, or further where the ink of a tall script needs it."""
+    width, least_height = box
+    above = [max(line.ascent + _INK_CLEARANCE, 0) for line in lines]
+    below = [max(line.descent + _INK_CLEARANCE, 0) for line in lines]
+    pitch = max([leading, *(under + over for under, over in zip(below, above[1:], strict=False))])
+    first = max(above[0], leading / 2 + _MIDDLE)
+    last = max(below[-1], leading / 2 - _MIDDLE)
+    text_height = (first + pitch * (len(lines) - 1) + last) * size
+    height = max(text_height, least_height)
+    top = offset(style.valign, height - text_height) + first * size
+    items = []
+    for number, line in enumerate(lines):
+        text = Text(
+            line.width * size,
+            (line.ascent + line.descent) * size,
+            line,
+            line.ascent * size,
+            size,
+            style.color,
+        )
+        items.append(
+            Placed(offset(style.align, width - text.width), top + number * pitch * size - text.baseline, text)
+        )
+    return Frame(width, height, tuple(items))
+
+
+def _blank(element: Element, width: float, height: float, size: float) -> Frame:
+    if (source := element.child("field")) is None:
+        return Frame(width, height)
+    # Viewers shrink typed text to the field, and enlarge it too, so the field is one line tall.
+    height = height or size * 1.4
+    field = Field(
+        width,
+        min(height, size * 1.4),
+        source.attributes["name"],
+        source.plain_text,
+        size,
+        align={"start": "left", "end": "right"}.get(element.style.align, "center"),
+        is_number=source.attributes.get("type") == "number",
+        adds_up=tuple(source.attributes.get("sum", "").split()),
+    )
+    form = Frame(width, field.height, (Placed(0, 0, field),), Tag("Form"))
+    return Frame(width, height, (Placed(0, offset(element.style.valign, height - field.height), form),))
+
+
+def first_baseline(frame: Frame) -> float | None:
+    for _, y, item in frame.items:
+        if isinstance(item, Text):
+            return y + item.baseline
+        if isinstance(item, Frame) and (baseline := first_baseline(item)) is not None:
+            return y + baseline
+    return None

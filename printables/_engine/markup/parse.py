@@ -1,0 +1,173 @@
+"""Reading a rendered template into elements, and refusing what the vocabulary does not allow."""
+
+import html
+import re
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from printables._engine.markup.elements import POSITION, Element
+from printables._engine.markup.sandbox import PLACE_ATTRIBUTE
+from printables._engine.markup.styles import Style, StyleSheet
+from printables._engine.markup.vocabulary import BLOCKS, HEADINGS, INLINE, PICTURES, VOCABULARY
+from printables._support import limits
+from printables._support.problems import PrintablesError, quote, suggest
+
+_DEEPEST = 30
+_CHARACTERS_PER_ELEMENT = 50
+_STAMP = re.compile(f' {PLACE_ATTRIBUTE}="([^"]*)"'.encode())
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass
+class _Open:
+    element: Element
+    children: list[Element | str] = field(default_factory=list)
+
+
+def parse_sheet(xml: str, styles: StyleSheet, label: str, most_elements: int) -> Element:
+    return _Parser(styles, label, most_elements).parse(xml)
+
+
+class _Parser:
+    def __init__(self, styles: StyleSheet, label: str, most_elements: int) -> None:
+        self._styles = styles
+        self._known_styles: dict[tuple[str, str, int], Style] = {}
+        self._elements_left = most_elements
+        self._characters_left = most_elements * _CHARACTERS_PER_ELEMENT
+        self._place = label
+        self._heading_level = 0
+        self._document = _Open(Element("", {}, Style(), (), label))
+        self._open = [self._document]
+
+    def parse(self, xml: str) -> Element:
+        data = _NOT_XML.sub(" ", xml).strip().encode()
+        parser = expat.ParserCreate("utf-8")
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.StartDoctypeDeclHandler = self._refuse_doctype
+        try:
+            parser.Parse(data, True)
+        except expat.ExpatError as error:
+            if stamps := _STAMP.findall(data, 0, parser.ErrorByteIndex):
+                self._place = html.unescape(stamps[-1].decode())
+            raise self._malformed(error) from None
+        (sheet,) = (child for child in self._document.children if isinstance(child, Element))
+        _check_sheet(sheet)
+        return sheet
+
+    def _malformed(self, error: expat.ExpatError) -> PrintablesError:
+        reason = expat.ErrorString(error.code)
+        unclosed = self._open[-1].element
+        if unclosed.tag and reason in (
+            expat.errors.XML_ERROR_TAG_MISMATCH,
+            expat.errors.XML_ERROR_NO_ELEMENTS,
+        ):
+            return unclosed.error(f"it is not closed. End it with </{unclosed.tag}>.")
+        return PrintablesError(
+            f"{self._place} or just after: the markup is broken ({reason}). A template is one <sheet>; "
+            'every tag needs its closing >, and attributes need straight quotes, as in class="note".'
+        )
+
+    def _refuse_doctype(self, *_: object) -> None:
+        raise PrintablesError(f"{self._place}: a template cannot have a DOCTYPE. Remove that line.")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._place = attributes.pop(PLACE_ATTRIBUTE, self._place)
+        parent = self._open[-1].element
+        classes = attributes.pop("class", "")
+        key = tag, classes, id(parent.style)
+        if key not in self._known_styles:
+            self._known_styles[key] = self._styles.style_for([tag, *classes.split()], parent.style)
+        element = Element(tag, attributes, self._known_styles[key], (), self._place)
+        allowed = VOCABULARY[parent.tag].children if parent.tag else {"sheet"}
+        if tag not in allowed:
+            where = f"inside <{parent.tag}>" if parent.tag else "at the top of a template"
+            raise element.error(f"there is no such element {where}. {suggest(tag, allowed)}")
+        for name in classes.split():
+            if name not in self._styles.names:
+                raise element.error(f"there is no style {quote(name)}. {suggest(name, self._styles.names)}")
+        _check_attributes(element)
+        self._check_heading_order(element)
+        if parent.tag == "ol":
+            attributes[POSITION] = str(len(self._open[-1].children) + 1)
+        self._elements_left -= 1
+        if len(self._open) > _DEEPEST or self._elements_left < 0:
+            raise element.error("the template has too many elements, or nests them too deeply. Simplify it.")
+        self._open.append(_Open(element))
+
+    def _check_heading_order(self, element: Element) -> None:
+        if element.tag in HEADINGS:
+            level = HEADINGS.index(element.tag) + 1
+            if level > self._heading_level + 1:
+                raise element.error(f"screen readers need an <h{level - 1}> before it. Use that, or a <p>.")
+            self._heading_level = level
+
+    def _text(self, text: str) -> None:
+        parent = self._open[-1]
+        if VOCABULARY[parent.element.tag].has_text:
+            parent.children.append(text)
+            self._characters_left -= len(text.strip())
+            if self._characters_left < 0:
+                raise parent.element.error(
+                    "the sheet has far too much text. Shorten it, and check its loops."
+                )
+        elif text.strip():
+            raise parent.element.error(
+                f"it cannot hold text directly. Put {quote(text)} inside <p> and </p>."
+            )
+
+    def _end(self, _: str) -> None:
+        closed = self._open.pop()
+        start = closed.element
+        element = Element(start.tag, start.attributes, start.style, tuple(closed.children), start.place)
+        _check_content(element)
+        self._open[-1].children.append(element)
+
+
+def _check_attributes(element: Element) -> None:
+    valid = VOCABULARY[element.tag].attributes
+    for name, value in element.attributes.items():
+        if name not in valid:
+            raise element.error(f"it has no attribute {quote(name)}. {suggest(name, [*valid, 'class'])}")
+        if not re.fullmatch(valid[name].pattern, value):
+            raise element.error(f"{name} cannot be {quote(value)}. Give {valid[name].choices}.")
+    for name, attribute in valid.items():
+        if attribute.required and name not in element.attributes:
+            raise element.error(f'it needs {name}="…", with {attribute.choices}.')
+
+
+def _check_content(element: Element) -> None:
+    tags = {child.tag for child in element.elements}
+    has_words = any(isinstance(child, str) and child.strip() for child in element.children)
+    if tags & BLOCKS and (has_words or tags & INLINE):
+        raise element.error("it mixes loose text with blocks. Put the text inside <p> and </p>.")
+    if has_words and len(element.plain_text) > limits.PARAGRAPH_CHARACTERS:
+        raise element.error(
+            f"it holds over {limits.PARAGRAPH_CHARACTERS:,} characters. Divide it into paragraphs."
+        )
+    needs_words = element.tag in (PICTURES - {"icon"}) | {"title", "field"}
+    if needs_words and not element.plain_text:
+        raise element.error(
+            f"it needs words for screen readers, between <{element.tag}> and </{element.tag}>."
+        )
+
+
+def _check_sheet(sheet: Element) -> None:
+    if sheet.child("title") is None:
+        raise sheet.error("it needs a <title>, which PDF viewers show and screen readers announce.")
+    tags = [child.tag for child in sheet.elements]
+    for tag in ("title", "header", "footer"):
+        if tags.count(tag) > 1:
+            raise sheet.error(f"it has more than one <{tag}>. Keep one.")
+    fields = [element for element in sheet.walk() if element.tag == "field"]
+    names: set[str] = set()
+    for element in fields:
+        if element.attributes["name"] in names:
+            raise element.error(f"another field is named {element.attributes['name']} too. Rename one.")
+        names.add(element.attributes["name"])
+    for element in fields:
+        for name in element.attributes.get("sum", "").split():
+            if name not in names:
+                raise element.error(f"there is no field {quote(name)} to add up. {suggest(name, names)}")

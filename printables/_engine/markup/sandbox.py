@@ -1,0 +1,151 @@
+"""A Jinja environment in which a shop's template can neither reach outside nor run away."""
+
+import html
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from jinja2 import StrictUndefined, Undefined, nodes, pass_context
+from jinja2.runtime import BlockReference, Context, Macro
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from printables._support.problems import suggest
+
+PLACE_ATTRIBUTE = "_at"
+
+_FILTERS = ("abs", "default", "first", "int", "last", "length", "list", "reverse", "trim")
+_MOST_CHARACTERS = 60_000_000  # a find-your-table list at the limit of names needs about half
+_COST_OF_A_STEP = 40
+_MOST_SECONDS = 5.0  # of this thread's own work, so a busy machine does not count
+_LARGEST_NUMBER = 10**12
+_LONGEST_RANGE = 10_000
+
+
+class TemplateFault(Exception):
+    """The template asked for something that it cannot have. Its caller adds the file and the line."""
+
+
+class Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset({"+", "*", "**", "%"})
+
+    def __init__(self, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]]) -> None:
+        # Folding constants would cost a template more time than it saves.
+        super().__init__(autoescape=True, undefined=StrictUndefined, optimized=False)
+        self.globals = {**names, "range": _range}
+        self.filters = {name: self.filters[name] for name in _FILTERS} | dict(filters)
+        self.filters |= {"_measured": _measured, "_printed": _printed, "_counted": _counted}
+        self._characters_left = _MOST_CHARACTERS
+        self._deadline = time.thread_time() + _MOST_SECONDS
+
+    def spend(self, characters: int) -> None:
+        self._characters_left -= characters + _COST_OF_A_STEP
+        if self._characters_left < 0 or time.thread_time() > self._deadline:
+            raise TemplateFault("the template repeats or grows without end. Check its loops.")
+
+    def prepare(self, tree: nodes.Template, label: str) -> nodes.Template:
+        """Meter everything that can grow, and stamp each tag with its place for error messages."""
+        for use in tree.find_all(nodes.Filter):
+            if use.name not in self.filters:
+                valid = (name for name in self.filters if not name.startswith("_"))
+                raise TemplateFault(f"there is no filter {use.name}. {suggest(use.name, valid)}", use.lineno)
+        _Instrument(label).visit(tree)
+        tree.set_environment(self)
+        return tree
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        found = super().getattr(obj, attribute)
+        known = obj.keys() if isinstance(obj, dict) else getattr(obj, "_fields", None)
+        if isinstance(found, Undefined) and known:
+            return self.undefined(f'there is no "{attribute}" here. {suggest(attribute, map(str, known))}')
+        return found
+
+    def is_safe_callable(self, obj: Any) -> bool:
+        return isinstance(obj, Macro | BlockReference) or any(obj is own for own in self.globals.values())
+
+    def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
+        __self.spend(0)
+        if isinstance(__obj, Undefined):
+            __obj()
+        if not __self.is_safe_callable(__obj):
+            raise TemplateFault("a template can call only macros and the functions that it is given.")
+        return super().call(__context, __obj, *args, **kwargs)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        numbers = all(isinstance(side, int | float) and abs(side) < _LARGEST_NUMBER for side in (left, right))
+        if operator == "**" or not numbers:
+            raise TemplateFault(
+                f"{operator} cannot be used so. Only ordinary numbers add and multiply; ~ joins text."
+            )
+        return super().call_binop(context, operator, left, right)
+
+
+def _range(*bounds: int) -> range:
+    numbers = range(*bounds)
+    if len(numbers) > _LONGEST_RANGE:
+        raise TemplateFault(f"a range can have at most {_LONGEST_RANGE:,} numbers.")
+    return numbers
+
+
+def _sandbox_of(context: Context) -> Sandbox:
+    assert isinstance(context.environment, Sandbox)
+    return context.environment
+
+
+@pass_context
+def _measured(context: Context, value: Any) -> Any:
+    _sandbox_of(context).spend(len(value) if isinstance(value, str) else 0)
+    if isinstance(value, list | tuple | dict):
+        for part in value.items() if isinstance(value, dict) else value:
+            _measured(context, part)
+    return value
+
+
+@pass_context
+def _printed(context: Context, value: Any) -> Any:
+    if not isinstance(value, str | int | float | Undefined):
+        raise TemplateFault("only text and numbers can be printed. Name one item of this value.")
+    return _measured(context, value)
+
+
+@pass_context
+def _counted(context: Context, items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        _sandbox_of(context).spend(0)
+        yield item
+
+
+def _through(name: str, node: nodes.Node) -> nodes.Expr:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+class _Instrument(NodeTransformer):
+    def __init__(self, label: str) -> None:
+        self._label = html.escape(label).replace("-", "&#45;")  # "--" would break an XML comment
+
+    def visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        self.generic_visit(node)
+        if isinstance(node, nodes.TemplateData):
+            node.data = self._stamp(node.data, node.lineno)
+        elif isinstance(node, nodes.Output | nodes.Concat):
+            node.nodes = [_through("_printed", part) for part in node.nodes]
+        elif isinstance(node, nodes.For):
+            node.iter = _through("_counted", node.iter)
+        elif isinstance(node, nodes.Include):
+            node.template = _through("_measured", node.template)
+        elif isinstance(node, nodes.List | nodes.Dict) or (
+            isinstance(node, nodes.Tuple) and node.ctx == "load"
+        ):
+            return _through("_measured", node)
+        return node
+
+    def _stamp(self, markup: str, first_line: int) -> str:
+        # People write "Tom & Jerry", "2 < 5" and "&nbsp;", none of which is XML.
+        markup = re.sub(r"&(#?\w{1,30};)?", lambda entity: html.escape(html.unescape(entity[0])), markup)
+        markup = re.sub(r"<(?=[\s\d=])", "&lt;", markup)
+        lines = []
+        for number, line in enumerate(markup.split("\n"), first_line):
+            stamp = f'{PLACE_ATTRIBUTE}="{self._label}, line {number}"'.replace("\\", "&#92;")
+            lines.append(re.sub(r"<[A-Za-z][\w-]*+(?=[\s/>]|$)", rf"\g<0> {stamp}", line))
+        return "\n".join(lines)

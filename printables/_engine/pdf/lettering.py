@@ -1,0 +1,77 @@
+"""The operators that show a shaped line, so that it prints as shaped and copies as typed."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+from printables._engine.layout.frames import Frame, Page, Text
+from printables._engine.pdf.document import Document
+from printables._engine.pdf.embedding import EmbeddedFont
+from printables._engine.pdf.syntax import fill_colour, number, numbers, string
+from printables._engine.text.fonts import Font
+from printables._engine.text.shaping import Glyph
+
+_NO_MEANING = "\u200b"  # every glyph must map to some text; a cluster's lesser glyphs map to this
+_CONTROLS = dict.fromkeys(
+    [0xAD, 0x61C, 0x200E, 0x200F, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+class Lettering:
+    def __init__(self, pages: Iterable[Page]) -> None:
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._cluster = cache(_cluster)
+        self._cff_glyphs: defaultdict[Font, set[int]] = defaultdict(set)
+        copies = (copy for page in pages for copy in page.copies)
+        for frame in {frame for copy in copies for frame in (copy.frame, *copy.fills.values())}:
+            self._note_cff_glyphs(frame)
+
+    def _note_cff_glyphs(self, frame: Frame) -> None:
+        for _, _, item in frame.items:
+            if isinstance(item, Frame):
+                self._note_cff_glyphs(item)
+            elif isinstance(item, Text):
+                for font, clusters in item.line.runs:
+                    if font.has_cff_outlines:
+                        self._cff_glyphs[font].update(
+                            g.number for cluster in clusters for g in cluster.glyphs
+                        )
+
+    def show(self, text: Text, x: float, y: float) -> str:
+        operators = [f"{fill_colour(text.colour)} BT {numbers(x, -y - text.baseline)} Td"]
+        for font, clusters in text.line.runs:
+            if font not in self._fonts:
+                self._fonts[font] = EmbeddedFont(
+                    font, f"F{len(self._fonts)}", frozenset(self._cff_glyphs[font])
+                )
+            embedded = self._fonts[font]
+            shown = "".join(
+                [self._cluster(embedded, typed, text.size, *glyphs) for _, typed, glyphs in clusters]
+            )
+            array = f"[{shown}]TJ".replace("><", "").replace("[]TJ", "")
+            operators.append(f"/{embedded.name} {number(text.size)} Tf{array}")
+        return f"{''.join(operators)} ET"
+
+    def write_fonts(self, document: Document) -> str:
+        return "".join(f"/{font.name} {font.write(document)} 0 R" for font in self._fonts.values())
+
+
+def _cluster(font: EmbeddedFont, typed: str, size: float, *glyphs: Glyph) -> str:
+    """The cluster as part of an open TJ array, which it closes and reopens around any other operator."""
+    meaning = typed if typed.isascii() else typed.translate(_CONTROLS) or _NO_MEANING
+    widest = glyphs[0] if len(glyphs) == 1 else max(glyphs, key=lambda glyph: glyph.advance)
+    shown = ""
+    for glyph in glyphs:
+        code = font.code(glyph.number, meaning if glyph is widest else _NO_MEANING)
+        piece = f"<{code.hexadecimal}>"
+        if glyph.x_offset:
+            piece = f" {-glyph.x_offset * 1000:.1f}{piece}"
+        if abs(back := code.width + (glyph.x_offset - glyph.advance) * 1000) >= 0.5:
+            piece += f"{back:.0f}"
+        if glyph.y_offset:
+            piece = f"]TJ {number(glyph.y_offset * size)} Ts[{piece}]TJ 0 Ts["
+        shown += piece
+    # One span a cluster: extractors reverse a span that covers a whole right-to-left run.
+    if len(glyphs) > 1 or code.text != meaning:
+        return f"]TJ/Span<</ActualText{string(meaning)}>>BDC[{shown}]TJ EMC["
+    return shown

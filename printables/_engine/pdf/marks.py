@@ -1,0 +1,77 @@
+"""A frame boiled down to its tags and painting operators, once for all the pages that show it."""
+
+from typing import NamedTuple, TypeAlias
+
+from printables._engine.layout.frames import Art, Bitmap, Field, Frame, Link, Slot, Tag, Text
+from printables._engine.pdf.drawings import Drawings
+from printables._engine.pdf.lettering import Lettering
+from printables._engine.pdf.syntax import string
+
+
+class Content(NamedTuple):
+    operators: str
+
+
+class Decoration(NamedTuple):
+    operators: str
+
+
+class Pending(NamedTuple):
+    """What cannot be finished until the page and the copy are known."""
+
+    x: float
+    y: float
+    item: Slot | Link | Field
+
+
+class Tagged(NamedTuple):
+    role: str
+    entries: str
+    marks: list["Mark"]
+    figure_box: tuple[float, float, float, float] | None
+
+
+Mark: TypeAlias = Content | Decoration | Pending | Tagged
+
+
+class Marker:
+    def __init__(self, lettering: Lettering, drawings: Drawings) -> None:
+        self._lettering, self._drawings = lettering, drawings
+
+    def marks(self, frame: Frame, x: float = 0, y: float = 0) -> list[Mark]:
+        marks: list[Mark] = []
+        self._collect(frame, x, y, marks, in_figure=False)
+        return marks
+
+    def _collect(self, frame: Frame, left: float, top: float, marks: list[Mark], in_figure: bool) -> None:
+        if frame.tag:
+            in_figure = frame.tag.role == "Figure"
+            box = (left, top, frame.width, frame.height) if in_figure else None
+            marks.append(Tagged(frame.tag.role, _entries(frame.tag), marks := [], box))
+        for across, down, item in frame.items:
+            x, y = left + across, top + down
+            if isinstance(item, Frame):
+                self._collect(item, x, y, marks, in_figure)
+            elif isinstance(item, Text):
+                _add_content(marks, self._lettering.show(item, x, y))
+            elif not isinstance(item, Art | Bitmap):
+                marks.append(Pending(x, y, item))
+            elif in_figure:
+                _add_content(marks, self._drawings.show(item, x, y))
+            else:
+                marks.append(Decoration(f"/Artifact BMC {self._drawings.show(item, x, y)} EMC"))
+
+
+def _add_content(marks: list[Mark], operators: str) -> None:
+    if marks and isinstance(last := marks[-1], Content):
+        marks[-1] = Content(f"{last.operators}\n{operators}")
+    else:
+        marks.append(Content(operators))
+
+
+def _entries(tag: Tag) -> str:
+    entries = f"/Alt{string(tag.description)}" if tag.description else ""
+    pairs = (
+        f"/{key} {value}" if isinstance(value, int) else f"/{key}/{value}" for key, value in tag.attributes
+    )
+    return f"{entries}/A<<{''.join(pairs)}>>" if tag.attributes else entries

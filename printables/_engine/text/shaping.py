@@ -1,0 +1,165 @@
+"""Cutting text into runs of one font, script and direction, and shaping them with HarfBuzz."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import uharfbuzz as hb
+from icu4py.breakers import CharacterBreaker
+
+from printables._engine.text.fonts import Font, FontFinder, Typeface, han_font, is_invisible, primary_font
+
+SOFT_HYPHEN = "\u00ad"
+_FEATURES = {"lnum": True}  # Vollkorn's default figures are old-style
+_KANA = "\u3041", "\u30fa"
+_KANA_TO_HAN = "\u3041", "\u9fff"
+_HANGUL = "\uac00", "\ud7a3"
+
+
+class Span(NamedTuple):
+    text: str
+    typeface: Typeface
+
+
+class Writing(NamedTuple):
+    """How a language is written."""
+
+    tag: str = "en"
+    script: str = "Latn"
+    right_to_left: bool = False
+
+
+class Item(NamedTuple):
+    """A stretch of a paragraph that HarfBuzz can shape in one call."""
+
+    start: int
+    end: int
+    font: Font
+    script: str
+    level: int
+
+
+class Glyph(NamedTuple):
+    number: int
+    advance: float
+    x_offset: float
+    y_offset: float
+
+
+class Cluster(NamedTuple):
+    start: int
+    text: str
+    glyphs: list[Glyph]
+
+
+class Run(NamedTuple):
+    font: Font
+    clusters: list[Cluster]  # left to right
+
+
+class MissingGlyphs(Exception):
+    def __init__(self, clusters: Sequence[str]) -> None:
+        super().__init__(*clusters)
+        self.clusters = list(dict.fromkeys(clusters))
+
+
+@lru_cache(maxsize=8192)
+def _script_of(character: str) -> str | None:
+    """None for digits, punctuation and marks, which belong to every script."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character)])
+    buffer.guess_segment_properties()
+    script: str | None = buffer.script
+    return script or None
+
+
+def _has_any(text: str, first: str, last: str) -> bool:
+    return max(text, default="") >= first and any(first <= character <= last for character in text)
+
+
+def han_region(text: str, writing: Writing) -> str:
+    """Whose forms of the Han characters to use: the text's own hints, then the language's."""
+    if _has_any(text, *_KANA) or writing.script == "Jpan":
+        return "ja"
+    if _has_any(text, *_HANGUL) or writing.script == "Kore":
+        return "ko"
+    if writing.script == "Hant":
+        return "zh-HK" if writing.tag.endswith(("-HK", "-MO")) else "zh-Hant"
+    return "zh-Hans"
+
+
+def clusters_of(text: str) -> list[str]:
+    return list(text) if text.isascii() else list(CharacterBreaker(text, "und"))
+
+
+def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, fonts: FontFinder) -> list[Item]:
+    text = "".join(span.text for span in spans)
+    region = han_region(text, writing)
+    # Chinese and Japanese set quotes and dashes full-width, but not in a name such as O’Brien.
+    wide = region if writing.script in ("Hans", "Hant", "Jpan") and _has_any(text, *_KANA_TO_HAN) else None
+    script = next(filter(None, map(_script_of, text)), "Latn")
+    items: list[Item] = []
+    missing: list[str] = []
+    start = 0
+    for span in spans:
+        previous: Font | None = None
+        plain = not wide and not any(levels) and _is_plain_latin(span.text)
+        for piece in [span.text] if plain else clusters_of(span.text):
+            own_script = "Latn" if plain else _script_of(piece[0])
+            script = own_script or script
+            font = primary_font(span.typeface) if plain else None
+            if own_script is None:
+                font = _font_for_neutral(piece, previous, span.typeface, wide)
+            font = font or fonts.find(piece, span.typeface, region)
+            end = start + len(piece)
+            if font is None:
+                missing.append(piece)
+            elif items and items[-1][2:] == (font, script, levels[start]):
+                items[-1] = Item(items[-1].start, end, font, script, levels[start])
+            else:
+                items.append(Item(start, end, font, script, levels[start]))
+            start, previous = end, font
+    if missing:
+        raise MissingGlyphs(missing)
+    return items
+
+
+def _is_plain_latin(text: str) -> bool:
+    """Letters that all our main fonts have, so no cluster needs a search of its own."""
+    return max(text) < "\u0149" and text.isprintable()
+
+
+def _font_for_neutral(
+    cluster: str, previous: Font | None, typeface: Typeface, wide_region: str | None
+) -> Font | None:
+    """Spaces and a script's own punctuation match their words; digits and brackets match each other."""
+    first = cluster[0]
+    if "\ufe0f" in cluster or "\ufffd" in cluster or (first.isascii() and first != " "):
+        return None
+    if first in "—‘’“”…·" and wide_region:
+        return han_font(wide_region, typeface.weight)
+    if previous and (is_invisible(first) or not previous.is_emoji) and previous.covers(cluster):
+        return previous
+    return None
+
+
+def shape(text: str, item: Item, writing: Writing) -> Run:
+    """Shape the item's part of `text`; the rest is context for joining."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)), item.start, item.end - item.start)
+    buffer.direction = "rtl" if item.level % 2 else "ltr"
+    buffer.script = item.script
+    buffer.language = han_region(text, writing) if item.script == "Hani" else writing.tag
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    hb.shape(item.font.shaper, buffer, _FEATURES)
+    units = item.font.units
+    glyphs: dict[int, list[Glyph]] = {}
+    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        if info.codepoint == 0:
+            raise MissingGlyphs([text[info.cluster]])
+        extra = item.font.extra_word_space if text[info.cluster] in " \u00a0" else 0
+        glyph = Glyph(info.codepoint, at.x_advance / units + extra, at.x_offset / units, at.y_offset / units)
+        glyphs.setdefault(info.cluster, []).append(glyph)
+    starts = sorted(glyphs)
+    ends = dict(zip(starts, [*starts[1:], item.end], strict=False))
+    return Run(item.font, [Cluster(start, text[start : ends[start]], glyphs[start]) for start in glyphs])

@@ -1,0 +1,1 @@
+"""Penny Drop itself: its numbers, its strategy and its pictures."""

@@ -1,0 +1,117 @@
+"""Measuring a file, a page at a time."""
+
+from collections.abc import Callable
+from itertools import count
+
+import pypdfium2 as pdfium
+from pypdf import PageObject
+
+from printables._engine.print_standard import PAPERS
+from printables._pdf_check import structure
+from printables._pdf_check.checksums import checksums_hold
+from printables._pdf_check.ink import Ink
+from printables._pdf_check.lettering import LetteringReader
+from printables._pdf_check.objects import entry, listed, numbers, object_number, text
+from printables._pdf_check.opening import (
+    DAMAGED,
+    FETCH_AGAIN,
+    Unreadable,
+    explaining_damage,
+    limit_cache,
+    pdfium_document,
+    pypdf_reader,
+)
+from printables._pdf_check.picture import draw_page
+from printables._pdf_check.qr_codes import all_codes, scanned_codes
+from printables._pdf_check.rendering import PDFIUM_LOCK
+from printables._pdf_check.report import Page, Report
+from printables._pdf_check.verdict import file_faults, page_faults, page_warnings
+
+Progress = Callable[[float], None]  # takes the share that is done
+
+_PAPER_TOLERANCE = 0.05  # points: programs round A4 differently
+_TAGS_SHARE = 0.15  # of the time that a file takes
+
+
+def scanned_addresses(pdf: bytes, page: int = 0) -> list[str]:
+    """From top to bottom and left to right. Raises PrintablesError for a page that cannot be read."""
+    with pdfium_document(pdf) as document, explaining_damage(f"Page {page + 1} is missing or damaged."):
+        picture = draw_page(document, page)
+    return [code.address for code in scanned_codes(picture) if code.address is not None]
+
+
+def inspect_pdf(data: bytes, label: str, progress: Progress = lambda share: None) -> Report:
+    """A file that cannot be read gets a report too, with that as its one fault."""
+    try:
+        with pdfium_document(data) as document, explaining_damage():
+            return _inspect(data, document, label, progress)
+    except Unreadable as problem:
+        return Report(label, faults=(str(problem),))
+
+
+def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Progress) -> Report:
+    with PDFIUM_LOCK:
+        total = len(document)
+    with pypdf_reader(data) as (reader, repairs):
+        if len(reader.pages) != total:
+            raise Unreadable(DAMAGED)
+        settings, tags, tagged = structure.print_settings(reader), structure.tags(reader), count(1)
+        counts = structure.count_tags(reader, lambda: progress(_TAGS_SHARE * min(next(tagged) / total, 1)))
+        lettering, pages = LetteringReader(reader), []
+        for number, page in enumerate(reader.pages, 1):
+            with explaining_damage(f"Page {number} is damaged. {FETCH_AGAIN}"):
+                pages.append(_measure(page, number, document, lettering, counts))
+            limit_cache(reader)
+            progress(_TAGS_SHARE + (1 - _TAGS_SHARE) * number / total)
+    faults = (
+        *([DAMAGED] if repairs.were_needed or not checksums_hold(data) else []),
+        *file_faults(settings, tags, stray_figures=counts.figures_without_text[None]),
+        *page_faults(pages, tags),
+    )
+    return Report(label, faults, tuple(page_warnings(pages)), settings, tags, tuple(pages))
+
+
+def _measure(
+    page: PageObject,
+    number: int,
+    document: pdfium.PdfDocument,
+    lettering: LetteringReader,
+    counts: structure.TagCounts,
+) -> Page:
+    (unit,) = numbers(entry(page, "/UserUnit"), 1) or (1.0,)
+    letters = lettering.read(page, unit)  # first: it refuses an endless drawing, which PDFium would attempt
+    picture = draw_page(document, number - 1, unit, _links(page))
+    ink, key = Ink(picture), object_number(page)
+    return Page(
+        number=number,
+        width_pt=round(picture.width, 2),
+        height_pt=round(picture.height, 2),
+        paper=_paper(picture.width, picture.height),
+        margins_pt=ink.margins(),
+        cut_line=ink.cut_line(),
+        ink=ink.darkness(),
+        smallest_type_pt=letters.smallest,
+        fonts=tuple(sorted(letters.fonts)),
+        missing_glyphs=letters.missing_glyphs,
+        tagged=key in counts.contents,
+        figures=counts.figures[key],
+        figures_without_text=counts.figures_without_text[key],
+        qr_codes=tuple(all_codes(picture)),
+    )
+
+
+def _paper(width: float, height: float) -> str | None:
+    for paper, (paper_width, paper_height) in PAPERS.items():
+        if max(abs(width - paper_width), abs(height - paper_height)) <= _PAPER_TOLERANCE:
+            return paper
+    return None
+
+
+def _links(page: PageObject) -> list[tuple[str, tuple[float, ...]]]:
+    return [
+        (address, rectangle)
+        for annotation in listed(entry(page, "/Annots"))
+        if entry(annotation, "/Subtype") == "/Link"
+        and (address := text(entry(annotation, "/A", "/URI")))
+        and (rectangle := numbers(entry(annotation, "/Rect"), 4))
+    ]

@@ -1,7 +1,0 @@
-"""Proofing finished PDFs. It shares no code with the writer, so that it cannot share a mistake with it."""
-
-from printables._preflight.command import check_files
-from printables._preflight.inspection import inspect_pdf, scanned_addresses
-from printables._preflight.report import Report
-
-__all__ = ["Report", "check_files", "inspect_pdf", "scanned_addresses"]

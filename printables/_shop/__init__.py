@@ -1,0 +1,1 @@
+"""A shop: its settings, logo, templates, catalogs and fonts."""

@@ -1,0 +1,1 @@
+"""Problems, files and limits: what every other package stands on."""

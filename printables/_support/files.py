@@ -1,0 +1,138 @@
+"""Finding our own resources, reading users' files, and replacing files whole."""
+
+import errno
+import os
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from printables._support.limits import MEGABYTE
+from printables._support.problems import PrintablesError
+
+
+def resource(*parts: str) -> Path:
+    """A path under `templates` or `assets`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    root = package if (package / "templates").is_dir() else package.parent
+    return root.joinpath(*parts)
+
+
+def check_size(data: bytes, label: str, limit: int, option: str | None = None) -> bytes:
+    if len(data) > limit:
+        raise PrintablesError(
+            f"{label} is larger than the limit of {limit // MEGABYTE} MB. "
+            "Check that it is the right file, or save a smaller one.",
+            option=option,
+        )
+    return data
+
+
+def read_file(path: Path, limit: int, option: str | None = None) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return check_size(file.read(limit + 1), str(path), limit, option)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        problem = "does not exist. Check the spelling and the folder."
+    except OSError as error:
+        problem = (
+            "is a folder. Name a file inside it."
+            if os.path.isdir(path)  # noqa: PTH112 - unlike Path.is_dir, it never raises
+            else f"cannot be read ({error.strerror}). Check its name, and close any program that has it open."
+        )
+    raise PrintablesError(f"{path} {problem}", option=option)
+
+
+def holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Replace and remove every file whole, or leave all of them as they were."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            with explaining_write_errors(path):
+                target = Path(os.path.realpath(path))  # write through a link, not over it
+                if _is_device(path):
+                    path.write_bytes(data)
+                    continue
+                _require_replaceable(target)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                drafts[target] = _sibling(target)
+                with drafts[target].open("xb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+        _move_into_place({**dict.fromkeys(remove), **drafts})
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _is_device(path: Path) -> bool:
+    return path.is_char_device() or path.is_fifo()
+
+
+def _sibling(path: Path) -> Path:
+    return path.with_name(f".printables-{secrets.token_hex(6)}.tmp")
+
+
+def _require_replaceable(path: Path) -> None:
+    if path.is_dir():
+        raise IsADirectoryError
+    if path.exists():
+        # Fails now, before anything is replaced, for a file that is read-only or locked by a viewer.
+        path.open("r+b").close()
+
+
+def _move_into_place(changes: Mapping[Path, Path | None]) -> None:
+    """Each path takes its draft's place, or is removed where it has none. A failure undoes the others."""
+    earlier: dict[Path, bytes | None] = {}
+    try:
+        for path, draft in changes.items():
+            with explaining_write_errors(path):
+                old = path.read_bytes() if path.exists() else None
+                if draft is None:
+                    path.unlink()
+                else:
+                    with suppress(OSError):  # there may be no old file, and some drives have no permissions
+                        draft.chmod(path.stat().st_mode)
+                    draft.replace(path)
+            earlier[path] = old
+    except BaseException:
+        for path, old in earlier.items():
+            with suppress(OSError):
+                if old is None:
+                    path.unlink()
+                else:
+                    (draft := _sibling(path)).write_bytes(old)
+                    draft.replace(path)
+        raise
+
+
+@contextmanager
+def explaining_write_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise PrintablesError(f"Cannot write {path}: {_remedy(error)}", option="output") from None
+
+
+def _remedy(error: OSError) -> str:
+    if isinstance(error, IsADirectoryError):
+        return "that is a folder. Give a file's name, such as a name inside that folder."
+    if isinstance(error, NotADirectoryError | FileExistsError):
+        return "a part of that path is a file, not a folder. Choose another place with -o."
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return "the disk is full. Free some space, or choose another place with -o."
+    if isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        return (
+            "it is open in another program, or it or its folder is read-only. "
+            "Close it there, or choose another place with -o."
+        )
+    return f"{error.strerror or error}. Choose another place with -o."

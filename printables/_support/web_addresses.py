@@ -1,0 +1,57 @@
+"""Web addresses: checking one that somebody typed, and making it safe for a QR code."""
+
+import re
+import unicodedata
+from urllib.parse import quote as percent_encode
+from urllib.parse import urlsplit, urlunsplit
+
+from printables._support.problems import quote
+
+_LONGEST_SHOWN = 42
+_HOST = re.compile(r"([a-z0-9_]([a-z0-9_-]*[a-z0-9])?\.)+[a-z0-9-]+\.?")
+
+
+def scannable(address: str) -> str:
+    """The address in plain ASCII, which every scanner reads alike. Raises ValueError, with the remedy."""
+    faults = []
+    if not re.match("(?i)https?://", address):
+        faults.append("it must start with https://")
+    if any(character.isspace() or not character.isprintable() for character in address):
+        faults.append("it has a space or an invisible character in it")
+    if re.search(r'[\\<>"“”]', address):
+        faults.append("it has a backslash, a quote or an angle bracket in it")
+    if len(re.findall("(?i)https?:/", re.split("[?#]", address)[0][:24])) > 1:
+        faults.append("it has https:// twice")
+    if not faults:
+        try:
+            return _encoded(address)
+        except ValueError:
+            faults.append("the site's name, after https://, is not valid")
+    raise ValueError(
+        f"{quote(address, 80)} is not a web address: {', and '.join(faults)}. "
+        "Open the page in a browser and copy the address from there."
+    )
+
+
+def _encoded(address: str) -> str:
+    parts = urlsplit(unicodedata.normalize("NFC", address))
+    host = ".".join(map(_ascii_label, (parts.hostname or "").split(".")))
+    if not _HOST.fullmatch(host) or parts.username is not None:
+        raise ValueError(host)
+    site = f"{host}:{parts.port}" if parts.port else host
+    path, query, fragment = (percent_encode(part, safe="%/?:@!$&'()*+,;=[]") for part in parts[2:])
+    return urlunsplit((parts.scheme, site, path, query, fragment))
+
+
+def _ascii_label(label: str) -> str:
+    # Python's codec follows the old standard, which would send straße.de to strasse.de, another site.
+    if "ß" in label or "ς" in label:
+        return "xn--" + label.encode("punycode").decode()
+    return label.encode("idna").decode()
+
+
+def shown(address: str) -> str:
+    """The address as somebody would type it from a card."""
+    parts = urlsplit(address)
+    whole = (parts.netloc + parts.path).rstrip("/")
+    return whole if len(whole) <= _LONGEST_SHOWN else parts.netloc

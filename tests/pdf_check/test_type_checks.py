@@ -1,0 +1,101 @@
+"""Each check of type and fonts, with a file that breaks it alone."""
+
+import io
+
+import pytest
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printables._pdf_check import inspect_pdf
+from tests.pdf_check.spoiling import Copy, put
+
+
+def letter(setup, code="0001"):
+    return f"0 g BT {setup} <{code}> Tj ET"
+
+
+def descriptor(copy):
+    return copy.font["/DescendantFonts"][0]["/FontDescriptor"]
+
+
+@pytest.mark.parametrize(
+    ("operators", "size"),
+    [
+        (letter("/F0 7.9 Tf 100 400 Td"), 7.9),
+        (letter("/F0 1 Tf 6 0 0 6 100 400 Tm"), 6),
+        ("0.5 0 0 0.5 100 400 cm " + letter("/F0 12 Tf"), 6),
+        ("0 0.5 -0.5 0 100 400 cm " + letter("/F0 12 Tf"), 6),
+        (letter("/F0 12 Tf 1 0 0 0.5 100 400 Tm"), 6),
+        (letter("/F0 7 Tf 1 0 0.8 1 100 400 Tm"), 7),
+        ("/F0 5 Tf q /F0 20 Tf Q " + letter("100 400 Td"), 5),
+        ("BT /F0 5 Tf 100 400 Td <0001> ' ET", 5),
+    ],
+)
+def test_small_type_is_measured_as_it_prints(operators, size):
+    assert Copy().draw(operators).only_fault.startswith(f"Page 1: The smallest type is {size} pt")
+
+
+@pytest.mark.parametrize(
+    "operators",
+    [letter("/F0 1 Tf 12 0 0 12 100 400 Tm"), letter("/F0 2 Tf 3 Tr 100 400 Td"), "BT /F0 2 Tf ET"],
+    ids=["enlarged", "invisible", "unused"],
+)
+def test_a_small_size_that_does_not_print_small(operators):
+    assert Copy().draw(operators).report.faults == ()
+
+
+def test_small_type_in_a_form_within_a_form():
+    copy = Copy().add_form("Inner", letter("5 5 Td"), Matrix=[0.5, 0, 0, 0.5, 0, 0])
+    copy.add_form("Outer", "0.5 0 0 0.5 0 0 cm /Inner Do")
+    assert "smallest type is 4.5 pt" in copy.draw("/F0 36 Tf 0.5 0 0 0.5 100 400 cm /Outer Do").only_fault
+
+
+def test_a_font_chosen_through_the_graphics_state():
+    copy = Copy()
+    put(copy.page["/Resources"], ExtGState={"/Small": {"/Font": [copy.font.indirect_reference, 5]}})
+    assert "smallest type is 5 pt" in copy.draw(letter("/Small gs 100 400 Td")).only_fault
+
+
+def test_a_standard_font_is_a_fault_only_where_it_prints():
+    copy = Copy(fillable=True)
+    put(copy.page["/Resources"]["/Font"], Helv=copy.root["/AcroForm"]["/DR"]["/Font"].raw_get("/Helv"))
+    assert copy.report.faults == ()
+    fault = copy.draw("BT /Helv 12 Tf 100 400 Td (Ada) Tj ET").only_fault
+    assert fault.startswith('Page 1: The font "Helvetica" is not embedded')
+
+
+@pytest.mark.parametrize("program", [b"", b"This is no font, though it is long enough to be one."])
+def test_a_font_program_that_is_no_font(program):
+    copy = Copy()
+    put(descriptor(copy), FontFile2=copy.stream(program))
+    assert "is not embedded" in copy.only_fault
+
+
+def test_a_font_that_is_not_a_subset():
+    copy = Copy()
+    put(copy.font, BaseFont="/Vollkorn")
+    assert '"Vollkorn" is embedded whole' in copy.only_fault
+
+
+def test_text_that_cannot_be_searched():
+    copy = Copy()
+    del copy.font["/ToUnicode"]
+    assert "cannot be searched" in copy.only_fault
+
+
+@pytest.mark.parametrize("code", ["0000", "7fff"])
+def test_a_missing_glyph(code):
+    fault = Copy().draw(letter("/F0 12 Tf 100 400 Td", f"0001{code}{code}")).only_fault
+    assert fault.startswith("Page 1: An empty box is printed in place of 2 letters.")
+
+
+def test_a_missing_glyph_in_another_programs_font():
+    file = io.BytesIO()
+    pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
+    canvas = Canvas(file, initialFontName="Vera")
+    canvas.drawString(100, 400, "Ada 김하늘")
+    canvas.save()
+    (page,) = inspect_pdf(file.getvalue(), "other.pdf").pages
+    assert page.missing_glyphs == 3
+    assert [(font.embedded, font.subset) for font in page.fonts] == [(True, True)]
