@@ -15,6 +15,7 @@ from printables._sheets import diagnosis as blame
 from printables._sheets.drafting import Drafter
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
+from printables._support.cache import Cache
 from printables._support.problems import PrintablesError, Warn, quote
 from printables._support.web_addresses import scannable
 from printables._translation.catalog import Catalog
@@ -75,7 +76,9 @@ class _Job:
         pages = [*arranged.pages(copies or [arranged.fill({}, {})]), *self._seating_list(tables)]
         self._warn_about(sheet, arranged.attempt)
         title = (sheet.child("title") or sheet).plain_text
-        pdf = paint(pages, title, drafter.language.tag, lambda share: self._progress((1 + share) / 2))
+        pdf = paint(
+            pages, title, drafter.language.tag, Cache(256), lambda share: self._progress((1 + share) / 2)
+        )
         file_name = request.file_name(drafter.paper_name, drafter.language)
         return Sheet(pdf, file_name, title, len(pages), arranged.fullness, arranged.attempt.scale, tables)
 

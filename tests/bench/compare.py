@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LIBRARIES = (
-    "import typer, pydantic.main, jinja2.sandbox, reportlab.pdfgen.canvas, qrcode, uharfbuzz, icu4py.breakers"
+    "import typer, msgspec, jinja2.sandbox, reportlab.pdfgen.canvas, qrcode, uharfbuzz, icu4py.breakers"
 )
 SYLLABLES = [
     "an",
@@ -107,7 +107,6 @@ def main():
     compileall.compile_dir(Path(find_spec("printables").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         print("build, cold")
-        run_once((*ours, "build"), scratch)  # the templates' bytecode, like the modules'
         jobs = {
             "ours": (*ours, "build"),
             "Typst": (typst, "set", "."),

@@ -1,7 +1,6 @@
 """Vector art and bitmaps, each stored once however often it is shown."""
 
-import io
-from functools import lru_cache
+from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -9,60 +8,62 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from printables._engine.colours import BLACK
 from printables._engine.layout.frames import Art, Bitmap
 from printables._engine.layout.shapes import Ellipse, Part, Rectangle, Shape
-from printables._engine.pdf.document import BareCanvas, Document
+from printables._engine.pdf.canvas import RgbImage, TaggedCanvas
 from printables._engine.pdf.syntax import numbers
+from printables._support.cache import Cache
+
+TracedArt = Cache[tuple[Shape, ...], str]  # a preview draws the same art at every keystroke
 
 _BLEED = 3  # strokes lie partly outside their drawing's grid
 _ROUND_JOIN = 1
 _NON_ZERO_WINDING = 1
 
 
+class PlacedForm(NamedTuple):
+    matrix: str
+    name: str
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.addLiteral(f"q {self.matrix} cm")  # spelt once for all the pages, unlike `transform`'s
+        canvas.doForm(self.name)
+        canvas.addLiteral("Q")
+
+
 class Drawings:
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self._stored: dict[tuple[Shape, ...] | bytes, int] = {}
+    def __init__(self, canvas: TaggedCanvas, traced: TracedArt) -> None:
+        self._canvas, self._traced = canvas, traced
+        self._forms: dict[tuple[Shape, ...] | bytes, str] = {}
 
-    def show(self, item: Art | Bitmap, x: float, y: float) -> str:
-        """The operators that paint it with its top left corner `y` below the origin."""
+    def place(self, item: Art | Bitmap, x: float, y: float) -> PlacedForm:
+        """With its top left corner `y` below the origin."""
+        key = item.rgb if isinstance(item, Bitmap) else item.shapes
+        if key not in self._forms:
+            self._forms[key] = name = str(len(self._forms))
+            self._add_form(name, item)
         if isinstance(item, Bitmap):
-            return (
-                f"q {numbers(item.width, 0, 0, item.height, x, -y - item.height)} cm"
-                f"/X{self._bitmap(item)} Do Q"
-            )
+            return PlacedForm(numbers(item.width, 0, 0, item.height, x, -y - item.height), self._forms[key])
         across, left = (-item.scale, x + item.width) if item.flipped else (item.scale, x)
-        return f"q {across:.5f} 0 0 {-item.scale:.5f} {numbers(left, -y)} cm/X{self._art(item)} Do Q"
+        return PlacedForm(f"{across:.5f} 0 0 {-item.scale:.5f} {numbers(left, -y)}", self._forms[key])
 
-    @property
-    def resources(self) -> str:
-        return "".join(f"/X{number} {number} 0 R" for number in self._stored.values())
-
-    def _bitmap(self, bitmap: Bitmap) -> int:
-        if bitmap.rgb not in self._stored:
-            width, height = bitmap.pixel_size
-            entries = (
-                f"/Type/XObject/Subtype/Image/Width {width}/Height {height}/ColorSpace/DeviceRGB"
-                "/BitsPerComponent 8"
-            )
-            self._stored[bitmap.rgb] = self._document.add_stream(bitmap.rgb, entries)
-        return self._stored[bitmap.rgb]
-
-    def _art(self, art: Art) -> int:
-        if art.shapes not in self._stored:
-            bounds = numbers(
-                -_BLEED, -_BLEED, art.width / art.scale + _BLEED, art.height / art.scale + _BLEED
-            )
-            entries = f"/Type/XObject/Subtype/Form/BBox[{bounds}]/Resources<<>>"
-            self._stored[art.shapes] = self._document.add_stream(_operators(art.shapes), entries)
-        return self._stored[art.shapes]
+    def _add_form(self, name: str, item: Art | Bitmap) -> None:
+        canvas = self._canvas
+        if isinstance(item, Bitmap):
+            canvas.beginForm(name, 0, 0, 1, 1)
+            canvas.drawImage(RgbImage(item.pixel_size, item.rgb), 0, 0, 1, 1)
+            canvas.endForm()
+            return
+        right, bottom = (length / item.scale + _BLEED for length in (item.width, item.height))
+        canvas.beginForm(name, -_BLEED, -_BLEED, right, bottom)
+        canvas.addLiteral(self._traced.get(item.shapes, lambda: _trace(item.shapes)))
+        canvas.endForm(Resources="<<>>")
 
 
-@lru_cache(maxsize=256)  # a preview draws the same art at every keystroke
-def _operators(shapes: tuple[Shape, ...]) -> bytes:
-    canvas = BareCanvas(io.BytesIO())
+def _trace(shapes: tuple[Shape, ...]) -> str:
+    canvas = TaggedCanvas()
     canvas.setLineJoin(_ROUND_JOIN)
     for shape in shapes:
         _paint(canvas, shape)
-    return str(canvas.getCurrentPageContent()).encode("ascii")
+    return str(canvas.getCurrentPageContent())
 
 
 def _paint(canvas: Canvas, shape: Shape) -> None:

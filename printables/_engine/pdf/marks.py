@@ -3,17 +3,17 @@
 from typing import NamedTuple, TypeAlias
 
 from printables._engine.layout.frames import Art, Bitmap, Field, Frame, Link, Slot, Tag, Text
-from printables._engine.pdf.drawings import Drawings
-from printables._engine.pdf.lettering import Lettering
+from printables._engine.pdf.drawings import Drawings, PlacedForm
 from printables._engine.pdf.syntax import string
+from printables._engine.pdf.text import TextPainter
 
 
 class Content(NamedTuple):
-    operators: str
+    parts: list[str | PlacedForm]  # the operators that show text, and drawings
 
 
 class Decoration(NamedTuple):
-    operators: str
+    form: PlacedForm
 
 
 class Pending(NamedTuple):
@@ -35,8 +35,8 @@ Mark: TypeAlias = Content | Decoration | Pending | Tagged
 
 
 class Marker:
-    def __init__(self, lettering: Lettering, drawings: Drawings) -> None:
-        self._lettering, self._drawings = lettering, drawings
+    def __init__(self, text: TextPainter, drawings: Drawings) -> None:
+        self._text, self._drawings = text, drawings
 
     def marks(self, frame: Frame, x: float = 0, y: float = 0) -> list[Mark]:
         marks: list[Mark] = []
@@ -53,20 +53,20 @@ class Marker:
             if isinstance(item, Frame):
                 self._collect(item, x, y, marks, in_figure)
             elif isinstance(item, Text):
-                _add_content(marks, self._lettering.show(item, x, y))
+                _add_content(marks, self._text.show(item, x, y))
             elif not isinstance(item, Art | Bitmap):
                 marks.append(Pending(x, y, item))
             elif in_figure:
-                _add_content(marks, self._drawings.show(item, x, y))
+                _add_content(marks, self._drawings.place(item, x, y))
             else:
-                marks.append(Decoration(f"/Artifact BMC {self._drawings.show(item, x, y)} EMC"))
+                marks.append(Decoration(self._drawings.place(item, x, y)))
 
 
-def _add_content(marks: list[Mark], operators: str) -> None:
+def _add_content(marks: list[Mark], part: str | PlacedForm) -> None:
     if marks and isinstance(last := marks[-1], Content):
-        marks[-1] = Content(f"{last.operators}\n{operators}")
+        last.parts.append(part)
     else:
-        marks.append(Content(operators))
+        marks.append(Content([part]))
 
 
 def _entries(tag: Tag) -> str:

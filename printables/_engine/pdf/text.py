@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from printables._engine.layout.frames import Frame, Page, Text
-from printables._engine.pdf.document import Document
-from printables._engine.pdf.embedding import EmbeddedFont
+from printables._engine.pdf.canvas import TaggedCanvas
+from printables._engine.pdf.fonts import EmbeddedFont
 from printables._engine.pdf.syntax import fill_colour, number, numbers, string
 from printables._engine.text.fonts import Font
 from printables._engine.text.shaping import Glyph
@@ -17,7 +17,7 @@ _CONTROLS = dict.fromkeys(
 )
 
 
-class Lettering:
+class TextPainter:
     def __init__(self, pages: Iterable[Page]) -> None:
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._cluster = cache(_cluster)
@@ -52,8 +52,9 @@ class Lettering:
             operators.append(f"/{embedded.name} {number(text.size)} Tf{array}")
         return f"{''.join(operators)} ET"
 
-    def write_fonts(self, document: Document) -> str:
-        return "".join(f"/{font.name} {font.write(document)} 0 R" for font in self._fonts.values())
+    def embed_fonts(self, canvas: TaggedCanvas) -> None:
+        for font in self._fonts.values():
+            canvas.add_font(font.name, font.write(canvas))
 
 
 def _cluster(font: EmbeddedFont, typed: str, size: float, *glyphs: Glyph) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from printables._engine.pdf.document import Document
+from printables._engine.pdf.canvas import TaggedCanvas
 from printables._engine.pdf.syntax import number, numbers, utf16
 from printables._engine.text.fonts import Font
 from printables._support.problems import PrintablesError
@@ -49,27 +49,29 @@ class EmbeddedFont:
             code = self._codes[glyph, text] = self._by_value.setdefault(value, new)
         return code
 
-    def write(self, document: Document) -> int:
+    def write(self, canvas: TaggedCanvas) -> int:
         codes = sorted(self._by_value.values())
         subset = self._cff or _subset(self.font, frozenset(code.glyph for code in codes))
         if self._cff:
-            program = f"/FontFile3 {document.add_stream(subset.data, '/Subtype/CIDFontType0C')} 0 R"
+            program = f"/FontFile3 {canvas.add_stream(subset.data, Subtype='/CIDFontType0C')} 0 R"
             kind = "/Subtype/CIDFontType0"
         else:
-            program = f"/FontFile2 {document.add_stream(subset.data, f'/Length1 {len(subset.data)}')} 0 R"
+            program = f"/FontFile2 {canvas.add_stream(subset.data, Length1=len(subset.data))} 0 R"
             glyphs = b"\0\0" + b"".join(subset.new_numbers[code.glyph].to_bytes(2) for code in codes)
-            kind = f"/Subtype/CIDFontType2/CIDToGIDMap {document.add_stream(glyphs)} 0 R"
+            kind = f"/Subtype/CIDFontType2/CIDToGIDMap {canvas.add_stream(glyphs)} 0 R"
         name = _subset_name(self.font, subset.data)
-        descriptor = document.add(f"<</Type/FontDescriptor/FontName/{name}{_metrics(self.font)}{program}>>")
+        descriptor = canvas.add_object(
+            f"<</Type/FontDescriptor/FontName/{name}{_metrics(self.font)}{program}>>"
+        )
         widths = "".join(f"{code.value}[{number(code.width)}]" for code in codes)
-        descendant = document.add(
+        descendant = canvas.add_object(
             f"<</Type/Font{kind}/BaseFont/{name}/FontDescriptor {descriptor} 0 R/W[{widths}]"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
         )
-        return document.add(
+        return canvas.add_object(
             f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
             f"/DescendantFonts[{descendant} 0 R]"
-            f"/ToUnicode {document.add_stream(_text_map(codes))} 0 R>>"
+            f"/ToUnicode {canvas.add_stream(_text_map(codes))} 0 R>>"
         )
 
 
