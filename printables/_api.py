@@ -1,14 +1,16 @@
 """The Python interface. It imports the engine only when called, so that `--help` stays quick."""
 
 import datetime
+import inspect
 import warnings
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
+from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
-from printables._support.problems import PrintablesWarning
+from printables._support.problems import PrintablesWarning, Problem
 
 
 def render(
@@ -16,17 +18,8 @@ def render(
     *,
     names: Iterable[str] = (),
     locale: str | PathLike[str] = "en",
-    edition: Literal["standard", "giant"] = "standard",
-    paper: Literal["letter", "a4"] | None = None,
     settings: str | PathLike[str] | None = None,
-    title: str = "",
-    date: str | datetime.date = "",
-    pennies: int | None = None,
-    table_size: int | None = None,
-    seating_list: bool = False,
-    blank_unprintable: bool = False,
-    fillable: bool = False,
-    large_print: bool = False,
+    **options: Any,
 ) -> bytes:
     """The PDF of "rules", "score-sheet", "cards", "strategy" or a shop's own sheet.
 
@@ -34,36 +27,33 @@ def render(
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
     """
     from printables._guests.reading import guests_from_names
-    from printables._sheets import make_sheet
-    from printables._sheets.request import Request
-    from printables._shop.settings import default_settings, load_settings
-    from printables._translation.catalog import find_catalog
+    from printables._sheets.building import make_sheet
+    from printables._shop.shop import open_shop
 
+    _RENDER_SIGNATURE.bind(sheet, **options)  # raises TypeError for an unknown one
     if isinstance(names, str):
         raise TypeError('names takes several names, as in ["Ada"], not one string')
+    if isinstance(day := options.get("date"), datetime.date):
+        options["date"] = day.isoformat()[:10]
     guest_list = guests_from_names(names)
-    request = Request(
-        sheet,
-        edition=edition,
-        paper=paper,
-        large_print=large_print,
-        fillable=fillable,
-        guests=guest_list.guests,
-        title=title,
-        date=date if isinstance(date, str) else date.isoformat()[:10],
-        pennies=pennies,
-        table_size=table_size,
-        seating_list=seating_list,
-        blank_unprintable=blank_unprintable,
+    shop = open_shop(None if settings is None else Path(settings))
+    catalog = shop.catalogs.find(locale if isinstance(locale, str) else Path(locale))
+    made = make_sheet(Request(sheet, guests=guest_list.guests, **options), shop, catalog)
+    _warn([*guest_list.notes, *made.layout.warnings])
+    return made.pdf
+
+
+def _with_each_option(signature: inspect.Signature) -> inspect.Signature:
+    *own, _ = signature.parameters.values()
+    options = (
+        inspect.Parameter(o.keyword, inspect.Parameter.KEYWORD_ONLY, default=o.default, annotation=o.kind)
+        for o in OPTIONS.values()
     )
-    shop = default_settings() if settings is None else load_settings(Path(settings))
-    catalog = find_catalog(
-        locale if isinstance(locale, str) else Path(locale), shop.folders.get("translations")
-    )
-    notes = list(guest_list.notes)
-    pdf = make_sheet(request, shop, catalog, notes.append).pdf
-    _warn(notes)
-    return pdf
+    return signature.replace(parameters=[*own, *options])
+
+
+_RENDER_SIGNATURE = _with_each_option(inspect.signature(render))
+render.__signature__ = _RENDER_SIGNATURE  # type: ignore[attr-defined]
 
 
 def read_names(
@@ -79,6 +69,6 @@ def read_names(
     return [guest.name for guest in guest_list.guests]
 
 
-def _warn(notes: Iterable[str]) -> None:
+def _warn(notes: Iterable[Problem]) -> None:
     for note in dict.fromkeys(notes):
-        warnings.warn(note, PrintablesWarning, stacklevel=3)
+        warnings.warn(str(note), PrintablesWarning, stacklevel=3)

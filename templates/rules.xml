@@ -3,7 +3,7 @@
 {% set safe_roll, six, bad_roll = 3, game.drop_hole, 4 %}
 {# Translators: The last line of two of the three panels: this roll did no harm. About 28 characters fit on a line. #}
 {% set safe = _("Safe: roll again or pass.") %}
-<sheet class="rules" layout="{{ 'flow' if large_print else 'page' }}">
+<sheet class="rules" layout="{{ 'flow' if large_print else 'page' }}" supports="large-print">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   {% include "parts/masthead.xml" %}
 

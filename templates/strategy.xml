@@ -12,7 +12,7 @@
     <p>{{ words }}</p>
   </column>
 {% endmacro %}
-<sheet class="strategy">
+<sheet class="strategy" supports="">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   {% include "parts/masthead.xml" %}
 

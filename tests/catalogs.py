@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from printables._engine.markup.templates import Templates
+from printables._shop.shop import default_shop
 from printables._translation.editing import new_file
 from printables._translation.language import language_for
-from printables._translation.messages import all_messages
 from printables._translation.po import write_po
 
 AIM = "Be the first with an empty hand."
 PLAYERS = "Push your luck, but know when to stop. Best with {fewest} to {most} players."
-MESSAGES = all_messages(Templates())
+MESSAGES = default_shop().messages
 
 
 def catalog_text(tag="it", changes=None, sheets=None, translate=lambda english: english):

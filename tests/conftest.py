@@ -44,4 +44,4 @@ def run(here, monkeypatch, capsys):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr("printables._engine.text.fonts.system_font_folders", list)
+    monkeypatch.setattr("printables._engine.text.outside_fonts.system_font_folders", list)

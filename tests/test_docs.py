@@ -5,8 +5,8 @@ import shlex
 
 import pytest
 
-from printables._engine.markup.styles import _readers
-from printables._engine.markup.vocabulary import VOCABULARY
+from printables._engine.markup.styles import PROPERTIES
+from printables._sheets.drafting import VOCABULARY
 from tests import needs
 from tests.pdfs import Pdf
 
@@ -52,7 +52,7 @@ def test_the_python_example(here):
 def test_the_reference_has_every_element_attribute_and_property():
     named = set(re.findall(r"`([\w-]+)`", (DOCS / "templates.md").read_text(encoding="utf-8")))
     attributes = {name for kind in VOCABULARY.values() for name in kind.attributes}
-    assert {*VOCABULARY, *attributes, *_readers({})} - named == set()
+    assert {*VOCABULARY, *attributes, *PROPERTIES} - named == set()
 
 
 def test_links_between_pages_lead_somewhere():

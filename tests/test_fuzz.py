@@ -6,21 +6,19 @@ Quick and seeded as it stands. PRINTABLES_FUZZ_SECONDS=600 runs each reader for 
 import os
 import re
 import time
-from contextlib import suppress
+import traceback
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printables import PrintablesError
-from printables._engine.markup.templates import Templates
-from printables._sheets import make_sheet
+from printables._sheets.building import make_sheet
 from printables._sheets.request import Request
-from printables._shop.settings import default_settings, parse_settings
+from printables._shop.shop import default_shop, open_shop
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.editing import updated
 from printables._translation.language import ENGLISH
-from printables._translation.messages import all_messages
 from printables._translation.po import read_po, write_po
 from tests.catalogs import MESSAGES, catalog_text
 
@@ -128,10 +126,7 @@ def damaged(draw, original):
 
 def make(sheet, shop=None, catalog=None):
     request = Request(sheet, title="Night", pennies=10 if sheet == "cards" else None)
-    assert (
-        make_sheet(request, shop or default_settings(), catalog or Catalog(ENGLISH), lambda _: None).pdf[:5]
-        == b"%PDF-"
-    )
+    assert make_sheet(request, shop or default_shop(), catalog or Catalog(ENGLISH)).pdf[:5] == b"%PDF-"
 
 
 def use_catalog(data, _):
@@ -151,8 +146,10 @@ def use_template(data, folder, name="own.xml"):
     (folder / "templates").mkdir(exist_ok=True)
     (folder / "templates/own.xml").write_text(TEMPLATE)
     (folder / "templates" / name).write_bytes(data)
-    make("own", parse_settings(b"", "printables.toml", folder))
-    all_messages(Templates(folder / "templates"))
+    (folder / "printables.toml").touch()
+    shop = open_shop(folder / "printables.toml")
+    make("own", shop)
+    assert len(shop.messages) >= len(MESSAGES)
 
 
 def use_styles(data, folder):
@@ -160,7 +157,8 @@ def use_styles(data, folder):
 
 
 def use_settings(data, folder):
-    make("cards", parse_settings(data, "printables.toml", folder))
+    (folder / "printables.toml").write_bytes(data)
+    make("cards", open_shop(folder / "printables.toml"))
 
 
 READERS = {
@@ -180,8 +178,13 @@ def test_a_result_or_a_users_error(reader, tmp_path, no_system_fonts):
     @settings(max_examples=400 if SECONDS else 80, derandomize=not SECONDS)
     @given(damaged(original))
     def survives(data):
-        with suppress(PrintablesError):
+        try:
             use(data, tmp_path)
+        except PrintablesError as error:
+            # A crash in our code that was passed off as the template's mistake leaves its traceback here.
+            frames = traceback.extract_tb(error.__context__.__traceback__) if error.__context__ else []
+            if any("cannot be worked out" in problem.text for problem in error.problems):
+                assert f"{os.sep}printables{os.sep}_" not in frames[-1].filename, error
 
     deadline = time.monotonic() + SECONDS
     survives()

@@ -11,6 +11,7 @@ import typer
 
 from printables._cli import sheets, shop, translate
 from printables._cli.console import tell
+from printables._cli.wording import worded
 from printables._support.problems import PrintablesError
 from printables._support.version import __version__
 
@@ -27,11 +28,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 app.command()(shop.build)
-app.command()(sheets.rules)
-for _name, _summary in sheets.SCORE_SHEETS.items():
-    app.command(_name, help=_summary)(sheets.score_command(_name))
-app.command()(sheets.strategy)
-app.command()(sheets.sheet)
+for _name, _summary in sheets.SUMMARIES.items():
+    app.command(_name, help=_summary)(sheets.sheet_command(_name))
+app.command("sheet", help=sheets.ANY_SHEET_SUMMARY)(sheets.sheet_command())
 app.command()(sheets.names)
 app.add_typer(translate.app, name="translate")
 app.command()(shop.init)
@@ -65,5 +64,5 @@ def main() -> None:
     try:
         app(prog_name="printables")
     except PrintablesError as error:
-        tell(f"Error: {error}")
+        tell("Error: " + "\n".join(map(worded, error.problems)))
         sys.exit(1)

@@ -2,8 +2,11 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+
+from printables._cli.wording import worded
+from printables._support.problems import Problem
 
 _PATIENCE = 0.4  # seconds before a job counts as long
 
@@ -12,9 +15,9 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def warn_of(warnings: list[str]) -> None:
+def warn_of(warnings: Iterable[Problem], heading: str = "Warning") -> None:
     for warning in dict.fromkeys(warnings):
-        tell(f"Warning: {warning}")
+        tell(f"{heading}: {worded(warning)}")
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from printables._cli.console import tell
+from printables._cli.console import tell, warn_of
 from printables._guests import Guest
 from printables._guests.reading import guests_from_names, read_guest_list
 from printables._support import limits
@@ -28,8 +28,7 @@ def gather_guests(
     notes = [note for guest_list in lists for note in guest_list.notes]
     if len(lists) > 1:  # the limit, and names that repeat, hold for the two together
         notes += guests_from_names(guest.name for guest in guests).notes
-    for note in dict.fromkeys(notes):
-        tell(f"Note: {note}")
+    warn_of(notes, "Note")
     return guests
 
 

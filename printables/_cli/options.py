@@ -2,33 +2,47 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
-from printables._game.facts import STARTING_PENNIES
+from printables._sheets.request import OPTIONS, Option
+
+if TYPE_CHECKING:
+    from printables._shop.shop import Shop
 
 OUTPUT_FOLDER = Path("output")
-LARGE_PRINT_HELP = "Type of 18 pt or more, on as many pages as that needs."
 
 
-class EditionName(StrEnum):
-    STANDARD = "standard"
-    GIANT = "giant"
-
-
-class PaperName(StrEnum):
-    LETTER = "letter"
-    A4 = "a4"
-
-
-def _flag(name: str, summary: str) -> object:
-    return typer.Option(name, help=summary)
+def annotation_for(option: Option, hidden: bool = False) -> Any:
+    """Typer's form of a sheet's option. One that is left out arrives as None or False."""
+    kind: Any = option.kind
+    details: dict[str, Any] = {"metavar": option.metavar or None}
+    if option.choices and kind is int:
+        choices = option.choices
+        details = {"min": min(choices), "max": max(choices), "metavar": "|".join(map(str, choices))}
+    elif option.choices:
+        kind, details = StrEnum(option.label, list(option.choices)), {"case_sensitive": False}
+    flag = typer.Option(f"--{option.name}", help=option.help, show_default=False, hidden=hidden, **details)
+    return Annotated[kind if kind is bool else kind | None, flag]
 
 
 def _valued(name: str, metavar: str, summary: str) -> object:
     return typer.Option(name, metavar=metavar, help=summary, show_default=False)
 
+
+def chosen_shop(settings_file: Path | None) -> "Shop":
+    from printables._shop.settings_file import settings_path
+    from printables._shop.shop import open_shop
+
+    return open_shop(settings_path(settings_file))
+
+
+if TYPE_CHECKING:
+    Edition: TypeAlias = str | None
+    Paper: TypeAlias = str | None
+else:
+    Edition, Paper = annotation_for(OPTIONS["edition"]), annotation_for(OPTIONS["paper"])
 
 Output = Annotated[
     str | None,
@@ -39,14 +53,6 @@ Output = Annotated[
 Locale = Annotated[
     str | None, _valued("--locale", "TAG|FILE.po", "A language such as es, or a translation file.")
 ]
-Edition = Annotated[
-    EditionName | None,
-    typer.Option("--edition", case_sensitive=False, help="giant has chips in place of pennies."),
-]
-Paper = Annotated[
-    PaperName | None,
-    typer.Option("--paper", case_sensitive=False, help="US Letter, unless the settings say a4."),
-]
 SettingsFile = Annotated[
     Path | None,
     typer.Option(
@@ -56,9 +62,7 @@ SettingsFile = Annotated[
         help="Settings to use in place of printables.toml in this folder.",
     ),
 ]
-Open = Annotated[bool, _flag("--open", "Open the PDF when it is ready.")]
-LargePrint = Annotated[bool, _flag("--large-print", LARGE_PRINT_HELP)]
-
+Open = Annotated[bool, typer.Option("--open", help="Open the PDF when it is ready.")]
 Players = Annotated[
     list[str] | None,
     typer.Argument(
@@ -77,26 +81,4 @@ Column = Annotated[
 Encoding = Annotated[
     str | None,
     _valued("--encoding", "NAME", "The list's encoding, such as cp1250, if accents come out wrong."),
-]
-Title = Annotated[str, _valued("--title", "TEXT", "The event's name, printed on each sheet.")]
-Date = Annotated[
-    str, _valued("--date", "DATE", "2027-01-31 prints in the sheet's language; anything else as typed.")
-]
-Pennies = Annotated[
-    int | None,
-    typer.Option(
-        "--pennies",
-        min=min(STARTING_PENNIES),
-        max=max(STARTING_PENNIES),
-        metavar="|".join(map(str, STARTING_PENNIES)),
-        help="How many each player starts with.",
-    ),
-]
-TableSize = Annotated[int | None, _valued("--table-size", "N", "The most players at one table.")]
-SeatingList = Annotated[bool, _flag("--seating-list", "Add a page where guests look up their table.")]
-BlankUnprintable = Annotated[
-    bool, _flag("--blank-unprintable", "Leave a line for handwriting where a name cannot be printed.")
-]
-Fillable = Annotated[
-    bool, _flag("--fillable", "A form to type in on screen, with totals that add themselves.")
 ]

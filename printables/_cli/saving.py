@@ -8,12 +8,12 @@ import typer
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
-from printables._sheets import Sheet, make_sheet
+from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.request import Request
-from printables._shop.settings import load_settings, settings_path
+from printables._shop.shop import Shop
 from printables._support.files import explaining_write_errors, write_files
-from printables._support.problems import PrintablesError, counted
-from printables._translation.catalog import find_catalog
+from printables._support.phrasing import counted
+from printables._support.problems import PrintablesError
 
 
 class Destination(NamedTuple):
@@ -22,19 +22,15 @@ class Destination(NamedTuple):
     guest_file: str | None = None
 
 
-def save_sheet(
-    request: Request, settings_file: Path | None, locale: str | None, destination: Destination
-) -> None:
-    settings = load_settings(settings_file)
-    catalog = find_catalog(locale or "en", settings.folders.get("translations"))
-    output = destination.output
-    path = OUTPUT_FOLDER / request.file_name(request.paper or settings.paper, catalog.language)
+def save_sheet(request: Request, shop: Shop, locale: str | None, destination: Destination) -> None:
+    settings, catalog, output = shop.settings, shop.catalogs.find(locale or "en"), destination.output
+    path = OUTPUT_FOLDER / request.file_name(settings.paper, catalog.language.tag)
     if output is not None:
         path = Path(output)
     inputs = {
         "the guest list itself": destination.guest_file,
         "the translation": catalog.label,
-        "the settings file": settings_path(settings_file),
+        "the settings file": settings.path,
         "the logo": settings.logo,
     }
     with explaining_write_errors(path):
@@ -45,18 +41,17 @@ def save_sheet(
                 raise PrintablesError(
                     f"Cannot write {path}: that is {role}. Give the PDF another name with -o."
                 )
-    warnings: list[str] = []
     with progress_bar("Making the pages") as progress:
-        sheet = make_sheet(request, settings, catalog, warnings.append, progress)
-    warn_of(warnings)
+        sheet = make_sheet(request, shop, catalog, progress)
+    warn_of(sheet.layout.warnings)
     write_files({path: sheet.pdf})
     if path.is_file():  # not when the PDF itself went to standard output
-        print(f"Wrote {path}{_summary(sheet)}")
+        print(f"Wrote {path}{_summary(sheet.layout)}")
     if destination.open_after and typer.launch(str(path.resolve())) != 0:
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
 
 
-def _summary(sheet: Sheet) -> str:
+def _summary(sheet: LaidOutSheet) -> str:
     players = sum(len(table.names) for table in sheet.tables)
     seated = f"{counted(players, 'player')} at {counted(len(sheet.tables), 'table')}, " if players else ""
-    return f' ({seated}{counted(sheet.page_count, "page")}). Print it at 100%, not "fit to page".'
+    return f' ({seated}{counted(len(sheet.pages), "page")}). Print it at 100%, not "fit to page".'

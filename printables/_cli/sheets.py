@@ -1,110 +1,81 @@
 """The commands that make one sheet, and the one that shows a guest list."""
 
+import inspect
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from printables._cli import options as o
+from printables._sheets.declarations import built_in_features
+from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
+from printables._shop.built_in import BUILT_IN_SHEETS
 
-SCORE_SHEETS = {
+SUMMARIES = {
+    "rules": "Make the one-page rules.",
     "score-sheet": "Make score sheets for up to 10 players each, blank or with names.",
     "cards": "Make half-page cards for 4 players each, blank or with names.",
+    "strategy": "Make the page of odds and tactics.",
 }
+ANY_SHEET_SUMMARY = "Make any sheet by its template's name, your own included."
+
+_GUEST_PARAMETERS = ("players", "guest_file", "column", "encoding")
 
 
-def rules(
+def _make(
+    name: Annotated[str, typer.Argument(metavar="SHEET", help="The template's file name, without .xml.")],
+    players: o.Players = None,
+    guest_file: o.GuestFile = None,
     output: o.Output = None,
     locale: o.Locale = None,
-    edition: o.Edition = None,
-    paper: o.Paper = None,
-    large_print: o.LargePrint = False,
+    *,
+    column: o.Column = None,
+    encoding: o.Encoding = None,
     settings: o.SettingsFile = None,
     open_after: o.Open = False,
+    **options: Any,
 ) -> None:
-    """Make the one-page rules."""
-    sheet("rules", output, locale, edition, paper, large_print, settings, open_after)
-
-
-def strategy(
-    output: o.Output = None,
-    locale: o.Locale = None,
-    edition: o.Edition = None,
-    paper: o.Paper = None,
-    settings: o.SettingsFile = None,
-    open_after: o.Open = False,
-) -> None:
-    """Make the page of odds and tactics."""
-    sheet("strategy", output, locale, edition, paper, False, settings, open_after)
-
-
-def sheet(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="The template's file name, without .xml.")],
-    output: o.Output = None,
-    locale: o.Locale = None,
-    edition: o.Edition = None,
-    paper: o.Paper = None,
-    large_print: o.LargePrint = False,
-    settings: o.SettingsFile = None,
-    open_after: o.Open = False,
-) -> None:
-    """Make any sheet by its template's name, your own included."""
+    from printables._cli.guest_input import gather_guests
     from printables._cli.saving import Destination, save_sheet
-    from printables._sheets.request import Request
 
-    request = Request(name.removesuffix(".xml"), edition or "standard", paper, large_print)
-    save_sheet(request, settings, locale, Destination(output, open_after))
+    if guest_file is None and (column or encoding):
+        raise typer.BadParameter("--column and --encoding describe a list, so they need --names FILE.")
+    guests = (
+        gather_guests(players or [], guest_file, column, encoding)
+        if players or guest_file is not None
+        else ()
+    )
+    given = {keyword: value for keyword, value in options.items() if value is not None}
+    request = Request(name.removesuffix(".xml"), guests=guests, **given)
+    save_sheet(request, o.chosen_shop(settings), locale, Destination(output, open_after, guest_file))
 
 
-def score_command(sheet_name: str) -> Callable[..., None]:
-    def command(
-        players: o.Players = None,
-        guest_file: o.GuestFile = None,
-        output: o.Output = None,
-        title: o.Title = "",
-        date: o.Date = "",
-        pennies: o.Pennies = None,
-        table_size: o.TableSize = None,
-        seating_list: o.SeatingList = False,
-        fillable: o.Fillable = False,
-        large_print: Annotated[
-            bool, typer.Option("--large-print", hidden=sheet_name == "cards", help=o.LARGE_PRINT_HELP)
-        ] = False,
-        blank_unprintable: o.BlankUnprintable = False,
-        column: o.Column = None,
-        encoding: o.Encoding = None,
-        locale: o.Locale = None,
-        edition: o.Edition = None,
-        paper: o.Paper = None,
-        settings: o.SettingsFile = None,
-        open_after: o.Open = False,
-    ) -> None:
-        from printables._cli.guest_input import gather_guests
-        from printables._cli.saving import Destination, save_sheet
-        from printables._sheets.request import Request
+def sheet_command(sheet: str | None = None) -> Callable[..., None]:
+    """For a built-in sheet, with the options that its template supports; or for any sheet, with them all."""
+    features = built_in_features(sheet) if sheet else frozenset(FEATURES)
+    unsupported = [option for option in OPTIONS.values() if option.needs and option.needs not in features]
 
-        if large_print and sheet_name == "cards":
-            raise typer.BadParameter(
-                "cards have no large print; score-sheet has.", param_hint="--large-print"
-            )
-        if guest_file is None and (column or encoding):
-            raise typer.BadParameter("--column and --encoding describe a list, so they need --names FILE.")
-        request = Request(
-            sheet_name,
-            edition=edition or "standard",
-            paper=paper,
-            large_print=large_print,
-            fillable=fillable,
-            guests=gather_guests(players or [], guest_file, column, encoding),
-            title=title,
-            date=date,
-            pennies=pennies,
-            table_size=table_size,
-            seating_list=seating_list,
-            blank_unprintable=blank_unprintable,
+    def command(**given: Any) -> None:
+        for option in unsupported:
+            if given[option.keyword]:
+                able = " and ".join(s for s in BUILT_IN_SHEETS if option.needs in built_in_features(s))
+                raise typer.BadParameter(f"it is for {able}, not {sheet}.", param_hint=f"--{option.name}")
+        _make(given.pop("name", sheet), **given)
+
+    own = inspect.signature(_make).parameters
+    left_out = {"options", *(["name"] if sheet else []), *(() if NAMES in features else _GUEST_PARAMETERS)}
+    declared = (
+        inspect.Parameter(
+            option.keyword,
+            inspect.Parameter.POSITIONAL_OR_KEYWORD,
+            default=False if option.kind is bool else None,
+            annotation=o.annotation_for(option, hidden=option in unsupported),
         )
-        save_sheet(request, settings, locale, Destination(output, open_after, guest_file))
-
+        for option in OPTIONS.values()
+    )
+    parameters = [*(parameter for key, parameter in own.items() if key not in left_out), *declared]
+    command.__signature__ = inspect.Signature(sorted(parameters, key=lambda p: p.kind))  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return command
 
 

@@ -1,4 +1,4 @@
-"""The shop's commands: the set of downloads, its settings, its proofs and the web page."""
+"""The shop's commands: the set of downloads, its settings, checking PDFs, and the web page."""
 
 import os
 from pathlib import Path
@@ -8,11 +8,12 @@ import typer
 
 from printables._cli import options as o
 from printables._cli.console import progress_bar, tell, warn_of
-from printables._support.files import resource, write_files
-from printables._support.problems import PrintablesError, counted
+from printables._support.files import write_files
+from printables._support.phrasing import counted
+from printables._support.problems import PrintablesError
 
 if TYPE_CHECKING:
-    from printables._shop.settings import Settings
+    from printables._shop.shop import Shop
 
 
 def build(
@@ -35,18 +36,18 @@ def build(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Make the rules, the score sheet and the cards."""
-    from printables._shop.settings import FILE_NAME, load_settings
+    from printables._shop.settings import FILE_NAME
 
     if everything and (locale or edition or paper):
         raise typer.BadParameter(
             "--all makes every language, edition and paper, so it takes none of those options."
         )
-    settings = load_settings(settings_file)
+    shop = o.chosen_shop(settings_file)
     if everything:
-        is_stale = _build_all(output, settings, check_only)
+        is_stale = _build_all(output, shop, check_only)
     else:
-        is_stale = _build_set(output, settings, locale or "en", edition or "standard", paper, check_only)
-    if stand_ins := settings.stand_in_links:
+        is_stale = _build_set(output, shop, locale or "en", edition or "standard", paper, check_only)
+    if stand_ins := shop.stand_in_links:
         tell(
             f"Note: the cards' default QR links ({', '.join(stand_ins)}) are unconfirmed stand-ins. "
             f"Set your own in {FILE_NAME}, which printables init writes."
@@ -56,21 +57,18 @@ def build(
 
 
 def _build_set(
-    folder: Path, settings: "Settings", locale: str, edition: str, paper: str | None, check_only: bool
+    folder: Path, shop: "Shop", locale: str, edition: str, paper: str | None, check_only: bool
 ) -> bool:
-    from printables._sheets import make_sheet
-    from printables._sheets.request import DEFAULT_SET, Request
-    from printables._support.files import holds
-    from printables._translation.catalog import find_catalog
+    from printables._sheets.building import make_sheet
+    from printables._sheets.request import Request
+    from printables._shop.built_in import MAIN_SHEETS
+    from printables._support.files import has_content
 
-    catalog = find_catalog(locale, settings.folders.get("translations"))
-    warnings: list[str] = []
-    sheets = [
-        make_sheet(Request(name, edition, paper), settings, catalog, warnings.append) for name in DEFAULT_SET
-    ]
-    warn_of(warnings)
+    catalog = shop.catalogs.find(locale)
+    sheets = [make_sheet(Request(name, edition, paper), shop, catalog) for name in MAIN_SHEETS]
+    warn_of(warning for sheet in sheets for warning in sheet.layout.warnings)
     files = {folder / sheet.file_name: sheet.pdf for sheet in sheets}
-    changed = {path: pdf for path, pdf in files.items() if not holds(path, pdf)}
+    changed = {path: pdf for path, pdf in files.items() if not has_content(path, pdf)}
     if not check_only:
         write_files(changed)
     for path in files:
@@ -78,11 +76,11 @@ def _build_set(
     return bool(changed)
 
 
-def _build_all(folder: Path, settings: "Settings", check_only: bool) -> bool:
+def _build_all(folder: Path, shop: "Shop", check_only: bool) -> bool:
     from printables._publish import plan_publication
 
     with progress_bar("Making every download") as progress:
-        plan = plan_publication(folder, settings, progress)
+        plan = plan_publication(folder, shop, progress)
     warn_of(plan.warnings)
     if not check_only:
         plan.carry_out()
@@ -108,13 +106,14 @@ def init(
     ] = False,
 ) -> None:
     """Write a printables.toml to edit. Nothing is ever overwritten."""
-    from printables._shop.settings import DEFAULTS, FILE_NAME
+    from printables._shop.built_in import TEMPLATES
+    from printables._shop.settings import FILE_NAME
+    from printables._shop.settings_file import DEFAULTS
 
     sources = {folder / FILE_NAME: DEFAULTS}
     if templates:
-        built_in = resource("templates")
-        copies = (path for path in sorted(built_in.rglob("*")) if path.is_file())
-        sources |= {folder / "templates" / path.relative_to(built_in): path for path in copies}
+        copies = (path for path in sorted(TEMPLATES.rglob("*")) if path.is_file())
+        sources |= {folder / "templates" / path.relative_to(TEMPLATES): path for path in copies}
     new = {path: source.read_bytes() for path, source in sources.items() if not os.path.lexists(path)}
     if not new:
         raise PrintablesError(
@@ -130,7 +129,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Report in JSON, for a program to read.")] = False,
 ) -> None:
     """Check finished PDFs against the print standard."""
-    from printables._pdf_check import check_files
+    from printables._pdf_check.command import check_files
 
     if not check_files(files, as_json, progress_bar):
         raise typer.Exit(1)
@@ -146,6 +145,6 @@ def serve(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Open a web page that does all this without typing commands."""
-    from printables._web import run_server
+    from printables._web.server.listening import run_server
 
     run_server(port, settings_file, open_browser=not no_browser)

@@ -9,25 +9,16 @@ import typer
 from printables._cli import options as o
 from printables._cli.console import tell, warn_of
 from printables._support.files import write_files
-from printables._support.problems import PrintablesError, counted, quote
+from printables._support.phrasing import counted, quote
+from printables._support.problems import Kind, Place, PrintablesError, Problem
 
 if TYPE_CHECKING:
-    from printables._shop.settings import Settings
     from printables._translation.catalog import Catalog
     from printables._translation.messages import Message
 
 app = typer.Typer(help="Start, update and check translations.", no_args_is_help=True, rich_markup_mode=None)
 
 PoPath = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The translation, a .po file.")]
-
-
-def _shop(settings_file: Path | None) -> tuple["Settings", list["Message"]]:
-    from printables._engine.markup.templates import Templates
-    from printables._shop.settings import load_settings
-    from printables._translation.messages import all_messages
-
-    settings = load_settings(settings_file)
-    return settings, all_messages(Templates(settings.folders.get("templates")))
 
 
 @app.command()
@@ -43,25 +34,24 @@ def new(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Start a translation file for a language."""
-    from printables._translation.catalog import catalog_for_tag, catalog_paths
     from printables._translation.editing import new_file, updated
     from printables._translation.language import language_for
     from printables._translation.po import write_po
 
-    settings, messages = _shop(settings_file)
-    language, folder = language_for(tag), settings.folders.get("translations")
+    shop, language = o.chosen_shop(settings_file), language_for(tag)
+    messages = shop.messages
     path = output or Path(f"{language.tag}.po")
     if os.path.lexists(path):
         raise PrintablesError(
             f"{path} already exists, and was left as it is. To add new English to it, run: "
             f"printables translate update {path}. To start afresh, give another name with -o."
         )
-    file = updated(catalog_for_tag(tag, folder), messages)[0] if copy else new_file(language, messages)
+    file = updated(shop.catalogs.for_tag(tag), messages)[0] if copy else new_file(language, messages)
     file.set_header("Language", language.tag.replace("-", "_"))
     write_files({path: write_po(file)})
     print(f"Wrote {path}: {counted(len(messages), 'message')} for {language.english_name}.")
     print(f"Fill it in with Poedit or a text editor, then run: printables translate check {path}")
-    if not copy and language.tag in catalog_paths(folder):
+    if not copy and language.tag in shop.catalogs.paths:
         tell(
             f"Note: {language.english_name} is translated already. "
             "To correct that version instead, add --copy."
@@ -75,7 +65,7 @@ def update(file: PoPath, settings_file: o.SettingsFile = None) -> None:
     from printables._translation.editing import updated
     from printables._translation.po import write_po
 
-    merged, changes = updated(open_catalog(file), _shop(settings_file)[1])
+    merged, changes = updated(open_catalog(file), o.chosen_shop(settings_file).messages)
     if (data := write_po(merged)) != file.read_bytes():
         write_files({file: data})
     print(
@@ -90,27 +80,32 @@ def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
     from printables._sheets import translation_check
     from printables._translation.catalog import open_catalog
     from printables._translation.coverage import coverage
-    from printables._translation.translator import IN_ENGLISH
 
     catalog = open_catalog(file)
-    settings, messages = _shop(settings_file)
-    problems = translation_check.message_problems(catalog, messages, settings)
-    errors = [f"{catalog.place(problem.entry)}: {problem.text}" for problem in problems]
-    done, warnings = coverage(catalog, messages), _unfinished(catalog, messages)
-    for use in translation_check.page_use(translation_check.without(catalog, problems), settings):
+    shop = o.chosen_shop(settings_file)
+    errors = translation_check.message_problems(catalog, shop)
+    sound, count = translation_check.without_faulty_messages(catalog, errors), len(errors)
+    done, warnings = coverage(catalog, shop.messages), _unfinished(catalog, shop.messages)
+    for sheet in sorted(shop.sheet_names):
+        use = translation_check.page_use(sheet, sound, shop)
         size = "full size" if use.scale == 1 else f"{use.scale:.0%} of full size"
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
-        translated, total = done.get(use.sheet, (0, 0))
-        print(f"{use.sheet}: {translated} of {total} messages translated; {fit}")
-        errors += use.errors
-        warnings += [warning for warning in use.warnings if IN_ENGLISH not in warning]  # listed already
+        translated, total = done.get(sheet, (0, 0))
+        print(f"{sheet}: {translated} of {total} messages translated; {fit}")
+        if form := use.failed_form:
+            flags = (
+                f"--edition {form.edition} --paper {form.paper}{''.join(f' --{f}' for f in form.features)}"
+            )
+            errors += [*use.errors, Problem(f"(Found in {sheet} with {flags}.)")]
+            count += 1
+        warnings += [w for w in use.warnings if w.kind is not Kind.PRINTED_IN_ENGLISH]  # listed already
     warn_of(warnings)
     if errors:
-        raise PrintablesError("\n".join([f"{counted(len(errors), 'problem')} to mend:", *errors]))
+        raise PrintablesError(f"{counted(count, 'problem')} to mend:", *errors)
     print(f"No errors in {file}.")
 
 
-def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[str]:
+def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
     from printables._translation.coverage import untranslated
     from printables._translation.po import FUZZY
 
@@ -125,27 +120,31 @@ def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[str]:
         lines.append(f"\n  {place}: {quote(message.source, 50)} ({state})")
     known = {message.source for message in messages}
     strays = [
-        f"{catalog.place(entry)}: no sheet has the English {quote(entry.source, 50)}. "
-        f"Undo any change to that msgid, or run: printables translate update {catalog.label}"
+        Problem(
+            f"no sheet has the English {quote(entry.source, 50)}. "
+            f"Undo any change to that msgid, or run: printables translate update {catalog.label}",
+            catalog.place(entry),
+        )
         for entry in catalog.entries.values()
         if entry.source not in known
     ]
-    summary = f"{catalog.label}: {counted(len(lines), 'message')} will print in English:{''.join(lines)}"
-    return [summary, *strays] if lines else strays
+    summary = f"{counted(len(lines), 'message')} will print in English:{''.join(lines)}"
+    return [Problem(summary, Place(catalog.label)), *strays] if lines else strays
 
 
 @app.command("list")
 def list_languages(settings_file: o.SettingsFile = None) -> None:
     """Show each language, and how much of each sheet it translates."""
-    from printables._translation.catalog import catalog_paths, open_catalog
+    from printables._translation.catalog import open_catalog
     from printables._translation.coverage import coverage
     from printables._translation.language import PSEUDO_LOCALES
 
-    settings, messages = _shop(settings_file)
+    shop = o.chosen_shop(settings_file)
+    messages = shop.messages
     sheets = list(dict.fromkeys(sheet for message in messages for sheet in message.sheets))
     whole = ["100%"] * len(sheets)
     rows = [["tag", "language", *sheets, "status"], ["en", "English", *whole, "the original"]]
-    for tag, path in catalog_paths(settings.folders.get("translations")).items():
+    for tag, path in shop.catalogs.paths.items():
         catalog = open_catalog(path)
         shares = [
             f"{100 * translated // total}%" for translated, total in coverage(catalog, messages).values()

@@ -1,4 +1,4 @@
-"""The sheets' colours, most of them mixed from the one accent."""
+"""Colours, and whether they can be read on paper."""
 
 import re
 from typing import NamedTuple, Self
@@ -34,22 +34,3 @@ class Colour(NamedTuple):
 WHITE = Colour(1, 1, 1)
 BLACK = Colour(0, 0, 0)
 INK = Colour(0.15, 0.11, 0.09)
-MUTED = Colour(0.38, 0.32, 0.28)
-COIN = Colour(0.80, 0.47, 0.24)
-COIN_LIGHT = Colour(0.97, 0.80, 0.62)
-CHIP = Colour(0.62, 0.22, 0.16)
-WOOD = Colour(0.96, 0.87, 0.73)
-WOOD_LIGHT = Colour(0.99, 0.94, 0.85)
-WOOD_GRAIN = Colour(0.87, 0.73, 0.55)
-WOOD_DARK = Colour(0.36, 0.22, 0.12)
-
-
-def named_colours(accent: Colour) -> dict[str, Colour]:
-    return {
-        "ink": INK,
-        "muted": MUTED,
-        "white": WHITE,
-        "accent": accent,
-        "line": accent.toward(MUTED, 0.4).toward(WHITE, 0.38),
-        "tint": accent.toward(WOOD, 0.72).toward(WHITE, 0.8),
-    }

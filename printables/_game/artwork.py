@@ -2,9 +2,10 @@
 
 from math import cos, pi, sin
 
-from printables._engine.colours import CHIP, COIN, COIN_LIGHT, INK, WHITE, WOOD, WOOD_DARK, Colour
+from printables._engine.colours import INK, WHITE, Colour
 from printables._engine.layout.shapes import Rectangle, Shape, circle, line, polygon
 from printables._game.facts import GAME
+from printables._game.palette import CHIP, COIN, COIN_LIGHT, WOOD, WOOD_DARK
 
 ICON_GRID = 24.0
 
@@ -132,13 +133,3 @@ def dovetails(width: float, height: float, accent: Colour) -> list[Shape]:
         ]
     seam.append((width, top))
     return [Shape((polygon(*seam),), WOOD), Shape((line(*seam),), stroke=accent, line_width=edge)]
-
-
-def ruler(length: float, height: float, colour: Colour) -> list[Shape]:
-    """A bar exactly `length` long, from the outside of one end mark to the outside of the other."""
-    mark = 0.6
-    ticks = (
-        Rectangle((length - mark) * quarter / 4, height - tall, mark, tall)
-        for quarter, tall in enumerate((height, height * 0.5, height * 0.7, height * 0.5, height))
-    )
-    return [Shape((Rectangle(0, height - mark, length, mark), *ticks), colour)]

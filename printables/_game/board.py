@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from printables._engine.colours import CHIP, COIN, INK, WHITE, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
+from printables._engine.colours import INK, WHITE
 from printables._engine.layout.shapes import Ellipse, Rectangle, Shape, line, polygon
 from printables._game.artwork import arrow, piece
 from printables._game.facts import GAME
+from printables._game.palette import CHIP, COIN, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
 
 WIDTH, HEIGHT = 126.0, 66.0
 NUMERAL_MIDDLE, NUMERAL_SIZE = 46.6, 9.0

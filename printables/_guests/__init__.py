@@ -1,6 +1,6 @@
 """Guests and their seating. Lists are read by `reading`, which a blank sheet need not import."""
 
-from printables._guests.alphabet import alphabetical_key
+from printables._guests.alphabet import alphabetical_order
 from printables._guests.roster import Guest, GuestList, LeftOut
 from printables._guests.seating import Table, seat
 
@@ -9,6 +9,6 @@ __all__ = [
     "GuestList",
     "LeftOut",
     "Table",
-    "alphabetical_key",
+    "alphabetical_order",
     "seat",
 ]

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import cache
+from collections.abc import Callable
+from functools import partial
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _PLAIN = str.maketrans(
@@ -47,17 +48,21 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u3099\u309a]")
 _KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 
 Weight = tuple[int, int]
+SortKey = tuple[tuple[Weight, ...], str, str]
 _SPACE, _NUMBER = 0, 1
 
 
-def alphabetical_key(name: str, language: str) -> tuple[tuple[Weight, ...], str, str]:
+def alphabetical_order(language: str) -> Callable[[str], SortKey]:
     """Letters decide first, then accents, then case. "Guest 2" comes before "Guest 10"."""
     code = re.split("[-_]", language.lower())[0]
+    return partial(_sort_key, code, *_alphabet(_TAILORINGS.get(code, "")))
+
+
+def _sort_key(code: str, own_letters: dict[str, Weight], pieces: re.Pattern[str], name: str) -> SortKey:
     composed = unicodedata.normalize("NFKC", name)
     if code in ("tr", "az"):
         composed = composed.replace("I", "ı").replace("İ", "i")
     lower = composed.casefold()
-    own_letters, pieces = _alphabet(_TAILORINGS.get(code, ""))
     weights: list[Weight] = []
     for piece in pieces.findall(lower):
         if piece in own_letters:
@@ -76,7 +81,6 @@ def without_accents(lowercase: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", lowercase)).translate(_PLAIN)
 
 
-@cache
 def _alphabet(tailoring: str) -> tuple[dict[str, Weight], re.Pattern[str]]:
     own_letters = {
         letter: (ord(group[0]), step)

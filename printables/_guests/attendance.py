@@ -8,7 +8,7 @@ from printables._guests.header_row import SEARCHED_COLUMNS
 from printables._guests.headings import Role, classify
 from printables._guests.roster import Roster
 from printables._guests.vocabulary import fold
-from printables._support.problems import quote
+from printables._support.phrasing import quote
 
 _REASONS = {term: reason for reason, terms in words.ABSENT.items() for term in terms}
 _LONGEST_REASON = max(map(len, _REASONS)) + 4

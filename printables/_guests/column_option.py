@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from printables._guests.grid import Grid, Row, filled_columns
 from printables._guests.header_row import SEARCHED_COLUMNS, SEARCHED_ROWS, find_header
 from printables._guests.name_columns import NameColumns, describe, split_at_header
-from printables._guests.phrases import column_flag, some
 from printables._guests.vocabulary import fold
-from printables._support.problems import PrintablesError, quote
+from printables._support.phrasing import quote, some
+from printables._support.problems import Choice, PrintablesError, Problem
 
 WHOLE_LINES = "lines"
 EVERY_CELL = "all"
@@ -24,14 +24,14 @@ def chosen_columns(grid: Grid, option: str) -> NameColumns:
     groups = _resolve(option, header)
     if groups is None or not all(column in filled for group in groups for column in group):
         offered = filled[:12]
-        choices = [grid.sheet_prefix + str(column + 1) for column in offered]
-        raise PrintablesError(
+        choices = [Choice("column", grid.sheet_prefix + str(column + 1)) for column in offered]
+        choices[0] = choices[0]._replace(effect="takes the first of those")
+        text = (
             f"There is no column {quote(option)} in {grid.label}. It has "
             f"{some([describe(column, header, body) for column in offered], 12)}. "
-            f"Give a heading, a number or a letter, as in {column_flag(choices[0])}.",
-            option="column",
-            choices=choices,
+            "Give a heading, a number or a letter."
         )
+        raise PrintablesError(Problem(text, option="column", choices=choices))
     return NameColumns(index, groups)
 
 

@@ -7,10 +7,12 @@ from printables._guests import cells
 from printables._guests.grid import Grid, Row, filled_columns
 from printables._guests.header_row import SEARCHED_COLUMNS
 from printables._guests.headings import Certainty, Heading, Role, classify
-from printables._guests.phrases import column_flag, some, some_quoted
+from printables._guests.roster import Roster
 from printables._guests.vocabulary import LEADING_LAST_NAME, fold
-from printables._support.problems import PrintablesError, Warn, quote
+from printables._support.phrasing import quote, some, some_quoted
+from printables._support.problems import Choice, PrintablesError, Problem
 
+_ANOTHER_COLUMN = Choice("column", effect="chooses another")
 _PARTS = (Role.FIRST_NAME, Role.MIDDLE_NAME, Role.LAST_NAME, Role.SECOND_LAST_NAME)
 
 
@@ -33,21 +35,19 @@ def describe(column: int, header: Row | None, body: Sequence[Row]) -> str:
     return f"column {column + 1}{heading} ({examples or 'empty'})"
 
 
-def find_name_columns(grid: Grid, index: int | None, note: Warn) -> NameColumns:
+def find_name_columns(grid: Grid, index: int | None, roster: Roster) -> NameColumns:
     header, body = split_at_header(grid.rows, index)
     headings = {c: classify(text) for c, text in enumerate(header.cells[:SEARCHED_COLUMNS])} if header else {}
     filled = [column for column in filled_columns(body) if column < SEARCHED_COLUMNS]
     with_names = [column for column in filled if cells.holds_names(body, column)]
     named = {column: heading for column, heading in headings.items() if heading.is_name}
     if header and named:
-        return _by_headings(grid, index, named, filled, with_names, note)
+        return _by_headings(grid, index, named, filled, with_names, roster)
     unheaded = [c for c in with_names if c not in headings or headings[c].role is Role.UNKNOWN]
     likely = [column for column in unheaded if _is_varied(body, column)]
     if len(likely) != 1:
         raise _doubt(grid, index, likely or with_names or filled)
-    note(
-        f"Took the names in {grid.label} from {describe(likely[0], header, body)}. --column chooses another."
-    )
+    roster.note(f"Took the names in {grid.label} from {describe(likely[0], header, body)}.", _ANOTHER_COLUMN)
     return NameColumns(index, ((likely[0],),))
 
 
@@ -64,7 +64,7 @@ def _by_headings(
     named: dict[int, Heading],
     filled: list[int],
     with_names: list[int],
-    note: Warn,
+    roster: Roster,
 ) -> NameColumns:
     header, body = split_at_header(grid.rows, index)
     # "Guests" may head a count, and "Name" a column that nobody filled in.
@@ -103,9 +103,10 @@ def _by_headings(
         passed_over += [c for c in with_names if classify(header.cell(c)).role is Role.UNKNOWN]
     if passed_over or certainty is Certainty.MENTIONS_NAME or set(by_role) == {Role.LAST_NAME}:
         others = f", and not from {some([describe(c, header, body) for c in passed_over], 3)}"
-        note(
+        roster.note(
             f"Took the names in {grid.label} from {some([describe(c, header, body) for c in columns])}"
-            f"{others if passed_over else ''}. --column chooses another."
+            f"{others if passed_over else ''}.",
+            _ANOTHER_COLUMN,
         )
     return NameColumns(index, (columns,), fallback)
 
@@ -147,11 +148,10 @@ def _doubt(grid: Grid, index: int | None, candidates: list[int]) -> PrintablesEr
         top = [text for column in shown if cells.could_be_name(text := body[0].cell(column))]
         if len(body) > 1 and top and len(top[0]) > 1:
             ways[top[0]] = "takes the column below that heading"
-    advice = [f"{column_flag(grid.sheet_prefix + way)} {effect}" for way, effect in ways.items() if effect]
-    return PrintablesError(
+    text = (
         f"Cannot tell which column of {grid.label} holds the guests' names. It has "
         f"{some([describe(column, header, body) for column in shown], 8)}. "
-        f'Put the heading "Name" above the right one, or choose: {"; ".join(advice)}.',
-        option="column",
-        choices=[grid.sheet_prefix + way for way in ways],
+        'Put the heading "Name" above the right one, or choose.'
     )
+    choices = [Choice("column", grid.sheet_prefix + way, effect) for way, effect in ways.items()]
+    return PrintablesError(Problem(text, option="column", choices=choices))

@@ -1,22 +1,26 @@
 """From a file's bytes, or from typed names, to a guest list."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from printables._guests import cells
 from printables._guests.column_option import EVERY_CELL, WHOLE_LINES, chosen_columns, find_heading_row
-from printables._guests.decoding import decode
-from printables._guests.file_kinds import COMPOUND_FILE, ZIP, refuse_other_binary, refuse_other_text
+from printables._guests.encodings import codec_name, how_accents_were_read
+from printables._guests.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
 from printables._guests.grid import Grid, Row, filled_columns, tidy_cell
 from printables._guests.header_row import find_header
 from printables._guests.name_columns import NameColumns, find_name_columns, split_at_header
-from printables._guests.phrases import column_flag
 from printables._guests.roster import GuestList, Roster
 from printables._guests.table_rows import read_table
 from printables._guests.text_grid import text_grid
 from printables._guests.typed_list import read_every_cell, read_lines, read_one_line, starts_with_table
 from printables._support import limits
-from printables._support.problems import PrintablesError, quote
+from printables._support.phrasing import quote
+from printables._support.problems import Choice, PrintablesError
+from printables._support.text_files import decode
+
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")  # with a word processor's
 
 
 def read_guest_list(
@@ -29,12 +33,24 @@ def read_guest_list(
             "Copy just the guests into a new file.",
             option="names",
         )
-    roster = Roster(label)
-    option = tidy_cell(column or "")
     if data.startswith((*ZIP, COMPOUND_FILE)):
-        grid, option = _workbook_grid(data, label, option, roster)
-    else:
-        grid = _text_grid(data, label, option, encoding, roster)
+        roster = Roster(label)
+        return _guests_in(*_workbook_grid(data, label, tidy_cell(column or ""), roster), roster)
+    decoded = decode(
+        data, label, codec_name(encoding) if encoding else None, "encoding" if encoding else "names"
+    )
+    found = read_guest_text(decoded.text, label, column=column)
+    doubt = how_accents_were_read((guest.name for guest in found.guests), decoded.encoding, label)
+    return replace(found, notes=(doubt, *found.notes)) if doubt and not encoding else found
+
+
+def read_guest_text(text: str, label: str, *, column: str | None = None) -> GuestList:
+    refuse_program_data(text, label)
+    option = tidy_cell(column or "")
+    return _guests_in(_text_grid(_LINE_END.sub("\n", text), label, option), option, Roster(label))
+
+
+def _guests_in(grid: Grid, option: str, roster: Roster) -> GuestList:
     if grid.rows:
         _read_grid(grid, option, roster)
     if not roster.guests:
@@ -56,14 +72,11 @@ def _workbook_grid(data: bytes, label: str, option: str, roster: Roster) -> tupl
     from printables._guests.sheet_choice import choose_sheet
     from printables._guests.workbook import read_workbook
 
-    sheets = read_workbook(data, label, roster.note)
-    return choose_sheet(sheets, label, option, roster.note) if sheets else (Grid(label, ()), option)
+    sheets = read_workbook(data, label, roster)
+    return choose_sheet(sheets, label, option, roster) if sheets else (Grid(label, ()), option)
 
 
-def _text_grid(data: bytes, label: str, option: str, encoding: str | None, roster: Roster) -> Grid:
-    refuse_other_binary(data, label)
-    text = decode(data, label, encoding, roster.note)
-    refuse_other_text(text, label)
+def _text_grid(text: str, label: str, option: str) -> Grid:
     if option.lower() == WHOLE_LINES:
         return text_grid(text, label, whole_lines=True)
     grid = text_grid(text, label)
@@ -96,7 +109,9 @@ def _read_grid(grid: Grid, option: str, roster: Roster) -> None:
             read_table(grid, columns, roster)
             first = grid.rows[0].cell(columns.groups[0][0])
             if columns.header_index is None and len(columns.groups[0]) == 1 and first:
-                roster.note(f"Took {quote(first)} as a guest. If it is a heading, use {column_flag(first)}.")
+                roster.note(
+                    f"Took {quote(first)} as a guest.", Choice("column", first, "takes it as a heading")
+                )
     elif one_column:
         read_lines(grid, header_index, roster, trusted=False)
     elif header_index is None and _is_one_line_of_names(grid):
@@ -104,7 +119,7 @@ def _read_grid(grid: Grid, option: str, roster: Roster) -> None:
     elif header_index is None and _is_seating_plan(grid):
         read_table(grid, NameColumns(0, tuple((column,) for column in filled_columns(grid.rows[:1]))), roster)
     else:
-        read_table(grid, find_name_columns(grid, header_index, roster.note), roster)
+        read_table(grid, find_name_columns(grid, header_index, roster), roster)
 
 
 def _is_seating_plan(grid: Grid) -> bool:

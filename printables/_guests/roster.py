@@ -4,9 +4,9 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from printables._guests.phrases import some, some_quoted
 from printables._support import limits
-from printables._support.problems import PrintablesError, counted, quote
+from printables._support.phrasing import counted, quote, some, some_quoted
+from printables._support.problems import Choice, Kind, PrintablesError, Problem
 
 # Lost letters, and UTF-8 that some earlier program took for Windows or Mac text.
 _GARBLED = re.compile(r"\ufffd|\w\?+\w|^\?+\w|\?\?|[ÃÂÅÄÐ][\xa1-\xbf‚„†‡‰‹›™˜]|â€|√[^\x00-\x7f]")
@@ -28,7 +28,7 @@ class LeftOut:
 class GuestList:
     guests: tuple[Guest, ...]
     left_out: tuple[LeftOut, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Problem, ...] = ()
 
 
 def too_many_names(label: str) -> PrintablesError:
@@ -43,8 +43,8 @@ class Roster:
         self.label = label
         self.guests: list[Guest] = []
         self.left_out: list[LeftOut] = []
-        self._notes: list[str] = []
-        self._remarks: defaultdict[str, list[str]] = defaultdict(list)
+        self._notes: list[Problem] = []
+        self._remarks: defaultdict[tuple[str, tuple[Choice, ...]], list[str]] = defaultdict(list)
 
     def add(self, name: str, place: str, table: str | None = None) -> None:
         for kind, text in (("name", name), ("table", table or "")):
@@ -62,19 +62,26 @@ class Roster:
     def leave_out(self, name: str, reason: str) -> None:
         self.left_out.append(LeftOut(name, reason))
 
-    def note(self, sentence: str) -> None:
-        self._notes.append(sentence)
+    def note(self, sentence: str, *choices: Choice) -> None:
+        self._notes.append(Problem(sentence, choices=choices))
 
-    def remark(self, opening: str, item: str) -> None:
+    def remark(self, opening: str, item: str, *choices: Choice) -> None:
         """Add an item to the one note that starts with `opening`."""
-        self._remarks[opening].append(item)
+        self._remarks[opening, choices].append(item)
 
     def skip(self, text: str, place: str) -> None:
         self.remark(f"Skipped in {self.label}, as no guest's name", f"{quote(text)} ({place})")
 
     def finish(self) -> GuestList:
-        remarks = [f"{opening}: {some(items)}." for opening, items in self._remarks.items()]
-        notes = (*self._notes, *remarks, *self.absences(), *self._duplicates(), *self._garbled())
+        notes = (
+            *self._notes,
+            *(
+                Problem(f"{start}: {some(items)}.", choices=ways)
+                for (start, ways), items in self._remarks.items()
+            ),
+            *(Problem(text, kind=Kind.GUESTS_LEFT_OUT) for text in self.absences()),
+            *map(Problem, [*self._duplicates(), *self._garbled()]),
+        )
         return GuestList(tuple(self.guests), tuple(self.left_out), notes)
 
     def absences(self) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from printables._guests.phrases import some, some_quoted
 from printables._guests.roster import Guest
-from printables._support.problems import PrintablesError, Warn, counted, quote
+from printables._support.phrasing import counted, quote, some, some_quoted
+from printables._support.problems import Choice, Place, PrintablesError, Problem, Warn
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,9 @@ class Table:
 
 def seat(guests: Iterable[Guest], capacity: int, table_size: int | None, warn: Warn) -> tuple[Table, ...]:
     if table_size is not None and not 1 <= table_size <= capacity:
-        raise PrintablesError(
-            f"This sheet has room for {capacity} players, so --table-size must be from 1 to {capacity}, "
-            f"not {table_size}.",
-            option="table-size",
-            choices=[str(size) for size in range(1, capacity + 1)],
-        )
+        text = f"this sheet has room for {capacity}, so it must be from 1 to {capacity}, not {table_size}."
+        sizes = [Choice("table-size", str(size)) for size in range(1, capacity + 1)]
+        raise PrintablesError(Problem(text, Place(option="table-size"), choices=sizes))
     everyone = tuple(guests)
     most = table_size or capacity
     tables = _listed_tables(everyone)
@@ -31,8 +28,11 @@ def seat(guests: Iterable[Guest], capacity: int, table_size: int | None, warn: W
     tables = _seat_the_rest(tables, unseated, most, warn) if tables else _balance(unseated, most, first=1)
     alone = [f"{quote(table.names[0])} (table {table.label})" for table in tables if len(table.names) == 1]
     if alone and len(everyone) > 1:
-        remedy = "Try another --table-size" if len(unseated) == len(everyone) else "Check the list's tables"
-        warn(f"{some(alone)} will sit alone. {remedy}.")
+        if len(unseated) == len(everyone):
+            another = Choice("table-size", effect="changes how they are shared out")
+            warn(Problem(f"{some(alone)} will sit alone.", choices=[another]))
+        else:
+            warn(Problem(f"{some(alone)} will sit alone. Check the list's tables."))
     return tuple(tables)
 
 
@@ -66,7 +66,11 @@ def _check_sizes(tables: Sequence[Table], capacity: int, most: int, warn: Warn) 
             option="names",
         )
     if crowded := larger_than(most):
-        warn(f"The list puts {crowded}, more than --table-size {most}. The list was obeyed.")
+        warn(
+            Problem(
+                f"the list puts {crowded}, more than {most}. The list was obeyed.", Place(option="table-size")
+            )
+        )
 
 
 def _seat_the_rest(tables: list[Table], names: Sequence[str], most: int, warn: Warn) -> list[Table]:
@@ -75,10 +79,10 @@ def _seat_the_rest(tables: list[Table], names: Sequence[str], most: int, warn: W
     opening = f"The list gives no table for {counted(len(names), 'guest')} ({some_quoted(names)})"
     smallest = min(tables, key=lambda table: len(table.names))
     if len(names) == 1 and len(smallest.names) < most:
-        warn(f"{opening}, who joins table {smallest.label}.")
+        warn(Problem(f"{opening}, who joins table {smallest.label}."))
         return [Table(t.label, (*t.names, *names)) if t is smallest else t for t in tables]
     highest = max((int(table.label) for table in tables if table.label.isdecimal()), default=0)
     added = _balance(names, most, first=highest + 1)
     where = f"table {added[0].label}" if len(added) == 1 else f"tables {added[0].label} to {added[-1].label}"
-    warn(f"{opening}, so they sit at the new {where}.")
+    warn(Problem(f"{opening}, so they sit at the new {where}."))
     return tables + added

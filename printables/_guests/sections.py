@@ -7,7 +7,7 @@ from printables._guests import cells
 from printables._guests.attendance import absence
 from printables._guests.roster import Roster
 from printables._guests.vocabulary import NO, fold
-from printables._support.problems import quote
+from printables._support.phrasing import quote
 
 _ADDRESS_AFTER_NAME = re.compile(r'"?(.+?)"? ?[<(][^\s@<>()]+@[^\s@<>()]+[>)]')
 _REMARK_AFTER_NAME = re.compile(r"(.+?)(?: ?[(\[]([^()\[\]]+)[)\]]|(?: [-–—]|[,:]) (.+))")

@@ -6,13 +6,14 @@ from dataclasses import replace
 from printables._guests.column_option import find_heading_row
 from printables._guests.grid import Grid
 from printables._guests.header_row import find_name_header, known_headings
-from printables._guests.phrases import column_flag, some_quoted
+from printables._guests.roster import Roster
 from printables._guests.text_grid import text_grid
-from printables._guests.workbook import Sheet
-from printables._support.problems import PrintablesError, Warn, quote
+from printables._guests.workbook import Worksheet
+from printables._support.phrasing import quote, some_quoted
+from printables._support.problems import Choice, PrintablesError, Problem
 
 
-def choose_sheet(sheets: Sequence[Sheet], label: str, column: str, note: Warn) -> tuple[Grid, str]:
+def choose_sheet(sheets: Sequence[Worksheet], label: str, column: str, roster: Roster) -> tuple[Grid, str]:
     """The sheet, and what is left of --column once a leading `Sheet!` is taken off."""
     for sheet in sorted(sheets, key=lambda sheet: -len(sheet.name)):
         prefix = f"{sheet.name}!"
@@ -31,24 +32,21 @@ def choose_sheet(sheets: Sequence[Sheet], label: str, column: str, note: Warn) -
     if len(likely) > 1:
         raise _which_sheet(f"More than one sheet in {label} could hold the guests.", shown, column)
     if others := [sheet.name for sheet in shown if sheet is not likely[0]]:
-        note(
-            f"Read the sheet {quote(likely[0].name)} of {label}, and not {some_quoted(others)}. "
-            f"For another, use {column_flag(others[0] + '!')}."
+        roster.note(
+            f"Read the sheet {quote(likely[0].name)} of {label}, and not {some_quoted(others)}.",
+            Choice("column", f"{others[0]}!", "reads that one instead"),
         )
     return _split_if_pasted(likely[0].grid), column
 
 
-def _which_sheet(problem: str, sheets: Sequence[Sheet], column: str = "") -> PrintablesError:
-    choices = [f"{sheet.name}!{column}" for sheet in sheets]
-    return PrintablesError(
-        f"{problem} It has {some_quoted([sheet.name for sheet in sheets], 10)}. "
-        f"Choose one, as in {column_flag(choices[0])}.",
-        option="column",
-        choices=choices,
-    )
+def _which_sheet(problem: str, sheets: Sequence[Worksheet], column: str = "") -> PrintablesError:
+    choices = [Choice("column", f"{sheet.name}!{column}") for sheet in sheets]
+    choices[0] = choices[0]._replace(effect="chooses the first")
+    text = f"{problem} It has {some_quoted([sheet.name for sheet in sheets], 10)}."
+    return PrintablesError(Problem(text, option="column", choices=choices))
 
 
-def _is_export_summary(sheet: Sheet) -> bool:
+def _is_export_summary(sheet: Worksheet) -> bool:
     """The contents page that Numbers adds. In every language, its headings name both programs."""
     lines = (" ".join(row.filled).lower() for row in sheet.grid.rows[:5])
     return any("numbers" in line and "excel" in line for line in lines)

@@ -11,10 +11,9 @@ from printables._guests.header_row import SEARCHED_COLUMNS, is_plainly_header
 from printables._guests.headings import Role, classify
 from printables._guests.list_marks import without_marks
 from printables._guests.name_columns import NameColumns, split_at_header
-from printables._guests.phrases import some_quoted
 from printables._guests.roster import Roster
 from printables._guests.sections import Sections, without_address
-from printables._support.problems import quote
+from printables._support.phrasing import quote, some_quoted
 
 _EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+")
 

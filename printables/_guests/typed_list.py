@@ -9,11 +9,11 @@ from printables._guests.grid import Grid, Row
 from printables._guests.header_row import may_be_heading_or_guest
 from printables._guests.headings import Certainty, Role, classify
 from printables._guests.list_marks import without_marks
-from printables._guests.phrases import column_flag
 from printables._guests.roster import Roster
 from printables._guests.sections import Sections, without_address
 from printables._guests.text_grid import has_separator
-from printables._support.problems import PrintablesError, counted, quote
+from printables._support.phrasing import counted, quote
+from printables._support.problems import Choice, PrintablesError, Problem
 
 _LAST_TWO = re.compile(r"(?:(?!Mrs?\b|Dr\b)(.+) )?(?:and|und|et) (.+)|()& (.+)")
 _MOST_WORDS_IN_A_NAME = 8
@@ -53,8 +53,8 @@ def read_lines(grid: Grid, header_index: int | None, roster: Roster, *, trusted:
             )
         name = without_address(name)
         if not trusted and grid.separator == "" and has_separator(name):
-            opening = f"Took each of these in {grid.label} as one name (--column all would split them)"
-            roster.remark(opening, f"{quote(name)} ({place})")
+            opening = f"Took each of these in {grid.label} as one name"
+            roster.remark(opening, f"{quote(name)} ({place})", Choice("column", "all", "would split them"))
         sections.add(name, place)
 
 
@@ -76,8 +76,8 @@ def read_one_line(grid: Grid, roster: Roster) -> None:
     _refuse_other_content(grid, [name for name in names if _is_sentence(name)] or names)
     read_every_cell(grid, [Row(grid.rows[0].number, tuple(names))], roster)
     roster.note(
-        f"Took the one line of {grid.label} as {counted(len(roster.guests), 'name')}. "
-        f"If it is one guest's name, use {column_flag(grid.sheet_prefix + 'lines')}."
+        f"Took the one line of {grid.label} as {counted(len(roster.guests), 'name')}.",
+        Choice("column", f"{grid.sheet_prefix}lines", "takes it as one guest's name"),
     )
 
 
@@ -108,8 +108,8 @@ def _is_title(grid: Grid, names: Sequence[str], roster: Roster) -> bool:
         return True
     if titled or above_marks or (set_apart and " " in names[0]) or may_be_heading_or_guest(names):
         roster.note(
-            f"Took {quote(names[0])}, at the top of {grid.label}, as a guest. If it is a heading, "
-            f"delete it or use {column_flag(grid.sheet_prefix + names[0][:200])}."
+            f"Took {quote(names[0])}, at the top of {grid.label}, as a guest.",
+            Choice("column", grid.sheet_prefix + names[0][:200], "takes it as a heading"),
         )
     return False
 
@@ -123,13 +123,12 @@ def _refuse_other_content(grid: Grid, names: Sequence[str]) -> None:
     }
     for kind, found in kinds.items():
         if 2 * len(found) > len(sample):
-            choice = grid.sheet_prefix + "lines"
-            raise PrintablesError(
+            text = (
                 f"This does not look like a guest list: {grid.label} has {kind}, such as {quote(found[0])}. "
-                f"Give a list of names, or use {column_flag(choice)} to print them as they are.",
-                option="column",
-                choices=[choice],
+                "Give a list of names."
             )
+            choice = Choice("column", f"{grid.sheet_prefix}lines", "prints them as they are")
+            raise PrintablesError(Problem(text, option="column", choices=[choice]))
 
 
 def _is_sentence(text: str) -> bool:

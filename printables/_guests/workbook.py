@@ -10,10 +10,10 @@ from typing import Any
 from printables._guests import grid
 from printables._guests.file_kinds import PASTE, ZIP, not_a_list
 from printables._guests.grid import Grid
-from printables._guests.roster import too_many_names
+from printables._guests.roster import Roster, too_many_names
 from printables._guests.workbook_archive import repack
 from printables._guests.workbook_errors import damaged, far_off_cell, locked
-from printables._support.problems import Warn, quote
+from printables._support.phrasing import quote
 from printables._support.typed_text import tidy
 
 _SECONDS = 15
@@ -26,16 +26,16 @@ _OTHER_STREAMS = (
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     name: str
     hidden: bool
     grid: Grid
 
 
-def read_workbook(data: bytes, label: str, note: Warn) -> list[Sheet]:
+def read_workbook(data: bytes, label: str, roster: Roster) -> list[Worksheet]:
     """The sheets that are not empty."""
     if data.startswith(ZIP):
-        data = repack(data, label, note)
+        data = repack(data, label, roster)
     else:
         _refuse_other_office_files(data, label)
     found = _run_worker(data, label)
@@ -80,7 +80,7 @@ def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
     raise damaged(label)
 
 
-def _sheet(found: dict[str, Any], label: str, alone: bool) -> Sheet:
+def _sheet(found: dict[str, Any], label: str, alone: bool) -> Worksheet:
     name = tidy(found["name"][:100])
     rows = grid.tidy_rows(found["rows"], label)
     by_number = {row.number: row for row in rows}
@@ -88,6 +88,6 @@ def _sheet(found: dict[str, Any], label: str, alone: bool) -> Sheet:
         (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
     }
     if alone:
-        return Sheet(name, found["hidden"], Grid(label, rows, merged=merged))
+        return Worksheet(name, found["hidden"], Grid(label, rows, merged=merged))
     cells = Grid(f"{label} (sheet {quote(name)})", rows, sheet_prefix=f"{name}!", merged=merged)
-    return Sheet(name, found["hidden"], cells)
+    return Worksheet(name, found["hidden"], cells)

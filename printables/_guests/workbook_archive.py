@@ -6,9 +6,10 @@ import zipfile
 import zlib
 
 from printables._guests.file_kinds import EXPORT, PASTE, UNPACK, not_a_list
+from printables._guests.roster import Roster
 from printables._guests.workbook_errors import damaged, far_off_cell, locked
 from printables._support import limits
-from printables._support.problems import PrintablesError, Warn
+from printables._support.problems import PrintablesError
 
 _MOST_PARTS = 5_000
 _NEEDED = (".xml", ".rels", ".bin", "mimetype")
@@ -32,7 +33,7 @@ _HIDDEN_ROW = re.compile(
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 
 
-def repack(data: bytes, label: str, note: Warn) -> bytes:
+def repack(data: bytes, label: str, roster: Roster) -> bytes:
     """An uncompressed copy of just what was checked, so a size that lies cannot matter later."""
     copy = io.BytesIO()
     hides_rows = False
@@ -49,7 +50,9 @@ def repack(data: bytes, label: str, note: Warn) -> bytes:
     except _ZIP_FAULTS:
         raise damaged(label) from None
     if hides_rows:
-        note(f"Some rows in {label} are hidden or filtered out. They count like the rest, unless deleted.")
+        roster.note(
+            f"Some rows in {label} are hidden or filtered out. They count like the rest, unless deleted."
+        )
     return copy.getvalue()
 
 

@@ -12,7 +12,8 @@ from printables._pdf_check.summary import summary
 from printables._pdf_check.wording import harmless
 from printables._support.files import read_file
 from printables._support.limits import MEGABYTE
-from printables._support.problems import PrintablesError, counted
+from printables._support.phrasing import counted
+from printables._support.problems import PrintablesError
 
 ProgressBar = Callable[[str], AbstractContextManager[Progress]]  # takes a description
 

@@ -9,7 +9,6 @@ from PIL import Image
 
 from printables._engine.print_standard import MILLIMETRE
 from printables._pdf_check.picture import Box, Picture, darker_than, grey_range
-from printables._pdf_check.qr_remains import codes_by_corner_squares, stands_for_a_code
 from printables._pdf_check.report import QrCode
 
 _WIDEST_QUIET_ZONE = 8  # modules; we look no further
@@ -17,6 +16,7 @@ _SAMPLES_PER_MODULE = 10
 _EDGE_BLUR = 4  # samples beside a code that its own edge may darken
 _QUIET_GREY = 224
 _SAME_ROW = 18  # points
+_SMALLEST_CODE = 10 * MILLIMETRE
 
 
 def scanned_codes(picture: Picture) -> list[QrCode]:
@@ -24,19 +24,26 @@ def scanned_codes(picture: Picture) -> list[QrCode]:
 
 
 def all_codes(picture: Picture) -> list[QrCode]:
-    """With those that do not scan."""
+    """A square link with no code under it stands for one that does not scan."""
     symbols = _scan(picture)
     boxes = [_box(symbol) for symbol in symbols]
-    failed = codes_by_corner_squares(picture.image, skip=boxes)
+    failed: list[Box] = []
     for link in picture.links:
-        if not any(_holds_middle(link.box, box) for box in boxes + failed):
-            failed += [link.box] if stands_for_a_code(picture, link.box) else []
+        if _is_large_square(link.box, picture) and not any(
+            _holds_middle(link.box, b) for b in boxes + failed
+        ):
+            failed.append(link.box)
     return _in_reading_order(
         [
             *(_measured(symbol, picture) for symbol in symbols),
             *(QrCode(*_middle(box, picture), _link_over(box, picture)) for box in failed),
         ]
     )
+
+
+def _is_large_square(box: Box, picture: Picture) -> bool:
+    width, height = box[2] - box[0], box[3] - box[1]
+    return picture.across(width) >= _SMALLEST_CODE and abs(width - height) <= width / 10
 
 
 def _scan(picture: Picture) -> list[zxingcpp.Barcode]:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from printables._engine.print_standard import INCH, MILLIMETRE
 from printables._pdf_check.report import Font, Page, PrintSettings, QrCode, Report, Tags
 from printables._pdf_check.wording import harmless, length, quoted
-from printables._support.problems import counted
+from printables._support.phrasing import counted
 
 _PAPER_NAMES = {"letter": "US Letter", "a4": "A4"}
 

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from printables._engine import print_standard as standard
 from printables._pdf_check.report import Page, PrintSettings, QrCode, Tags
 from printables._pdf_check.wording import length, page_list, quoted
-from printables._support.problems import counted
+from printables._support.phrasing import counted
 
 _PIXEL = 0.25  # points; the edge of the ink is known no better
 _CUT_TOLERANCE = 0.5  # points

@@ -6,18 +6,17 @@ import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from itertools import product
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import NamedTuple
 
-from printables._engine.print_standard import PAPERS
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
-from printables._sheets import make_sheet
-from printables._sheets.request import EDITIONS, FILLABLE_SHEETS, LARGE_PRINT_SHEETS, Request
+from printables._sheets.building import make_sheet
+from printables._sheets.request import Request
 from printables._shop.settings import Settings
-from printables._support.problems import PrintablesError
+from printables._shop.shop import default_shop
+from printables._support.problems import PrintablesError, Problem
 from printables._translation.catalog import Catalog
 
 _MOST_WORKERS = 8
@@ -26,7 +25,7 @@ _MOST_WORKERS = 8
 class Job(NamedTuple):
     """Every form of one sheet in one language."""
 
-    sheet: str
+    forms: list[Request]
     catalog: Catalog
     settings: Settings
 
@@ -34,7 +33,7 @@ class Job(NamedTuple):
 class Made(NamedTuple):
     downloads: list[Download]
     files: dict[str, bytes]
-    warnings: list[str]
+    warnings: list[Problem]
 
 
 def run_jobs(jobs: Sequence[Job]) -> Iterator[Made]:
@@ -67,26 +66,19 @@ def _start_worker() -> None:
     Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _requests(sheet: str) -> Iterator[Request]:
-    """In each edition, the plain US Letter one comes first."""
-    for edition, paper in product(EDITIONS, PAPERS):
-        yield Request(sheet, edition, paper)
-        if sheet in FILLABLE_SHEETS:
-            yield Request(sheet, edition, paper, fillable=True)
-        if sheet in LARGE_PRINT_SHEETS:
-            yield Request(sheet, edition, paper, large_print=True)
-
-
 def _make(job: Job) -> Made:
-    made = Made([], {}, [])
+    made, shop = Made([], {}, []), default_shop().with_settings(job.settings)
     thumbnails: dict[str, str] = {}
-    for request in _requests(job.sheet):
+    for request in job.forms:
         paper, language = str(request.paper), job.catalog.language
         try:
-            sheet = make_sheet(request, job.settings, job.catalog, made.warnings.append)
+            sheet = make_sheet(request, shop, job.catalog)
         except PrintablesError as error:
-            name = request.file_name(paper, language)
-            raise PrintablesError(f"Cannot make {name}, so the folder was left as it was.\n{error}") from None
+            opening = (
+                f"Cannot make {request.file_name(paper, language.tag)}, so the folder was left as it was."
+            )
+            raise PrintablesError(opening, *error.problems) from None
+        made.warnings.extend(sheet.layout.warnings)
         if request.edition not in thumbnails:
             thumbnails[request.edition] = f"thumbnails/{sheet.file_name.removesuffix('.pdf')}.png"
             made.files[thumbnails[request.edition]] = thumbnail(sheet.pdf)
@@ -94,14 +86,14 @@ def _make(job: Job) -> Made:
         made.downloads.append(
             Download(
                 path=sheet.file_name,
-                sheet=job.sheet,
+                sheet=request.sheet,
                 edition=request.edition,
                 paper=paper,
                 locale=language.tag,
                 sha256=hashlib.sha256(sheet.pdf).hexdigest(),
                 bytes=len(sheet.pdf),
-                pages=sheet.page_count,
-                title=sheet.title,
+                pages=len(sheet.layout.pages),
+                title=sheet.layout.title,
                 large_print=request.large_print,
                 fillable=request.fillable,
                 thumbnail=thumbnails[request.edition],

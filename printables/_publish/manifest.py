@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from printables._support.files import read_file
+import msgspec
+from msgspec import Struct
+
+from printables._support.files import cannot_write, read_file
 from printables._support.limits import MEGABYTE
-from printables._support.problems import PrintablesError
 
 NAME = "manifest.json"
 FORMAT = 1
@@ -18,8 +19,7 @@ _LARGEST = 50 * MEGABYTE
 _OUR_PATH = re.compile(r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)")
 
 
-@dataclass(frozen=True)
-class Download:
+class Download(Struct, frozen=True):
     path: str
     sheet: str = ""
     edition: str = ""
@@ -36,8 +36,13 @@ class Download:
     stale: bool = False
 
 
+class _Manifest(Struct):
+    files: list[Any]  # read once the format is known
+    format: int = FORMAT
+
+
 def manifest_bytes(downloads: Sequence[Download]) -> bytes:
-    manifest = {"format": FORMAT, "files": [asdict(download) for download in downloads]}
+    manifest = {"format": FORMAT, "files": msgspec.to_builtins(downloads)}
     return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
 
 
@@ -47,21 +52,13 @@ def read_manifest(folder: Path) -> list[Download] | None:
     if not path.is_file():
         return None
     try:
-        manifest = json.loads(read_file(path, _LARGEST))
-        version, downloads = manifest.get("format", FORMAT), [_download(entry) for entry in manifest["files"]]
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise PrintablesError(
-            f"{path} is damaged, or is another program's. Move it away, or choose another folder with -o."
-        ) from None
-    if version != FORMAT:
-        raise PrintablesError(
-            f"{path} was written by a newer Penny Drop Printables. Install that, or use another folder."
-        )
+        manifest = msgspec.convert(json.loads(read_file(path, _LARGEST)), _Manifest)
+        if manifest.format != FORMAT:
+            raise cannot_write(f"{path} was written by a newer Penny Drop Printables. Install that.")
+        downloads = msgspec.convert(manifest.files, list[Download])
+    except (ValueError, RecursionError):
+        raise cannot_write(f"{path} is damaged, or is another program's. Move it away.") from None
     return [d for d in downloads if all(_is_inside(folder, name) for name in (d.path, d.thumbnail or d.path))]
-
-
-def _download(entry: dict[str, Any]) -> Download:
-    return Download(**{f.name: entry[f.name] for f in fields(Download) if type(entry.get(f.name)) is f.type})
 
 
 def _is_inside(folder: Path, name: str) -> bool:

@@ -1,22 +1,27 @@
 """Working out what a rebuild changes, before anything is written."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from printables._engine.markup.templates import BUILT_IN_SHEETS, Templates
+from msgspec.structs import replace
+
 from printables._publish import index_page, manifest
 from printables._publish.jobs import Job, run_jobs
 from printables._publish.manifest import Download
-from printables._sheets import Progress
-from printables._shop.settings import Settings
-from printables._support.files import explaining_write_errors, holds, write_files
-from printables._support.problems import PrintablesError, counted, quote
-from printables._translation.catalog import Catalog, catalog_for_tag, catalog_paths
+from printables._sheets.building import Progress
+from printables._sheets.features import published_forms
+from printables._shop.built_in import BUILT_IN_SHEETS
+from printables._shop.settings import FILE_NAME
+from printables._shop.shop import Shop
+from printables._support.files import cannot_write, explaining_write_errors, has_content, write_files
+from printables._support.phrasing import counted, quote
+from printables._support.problems import Kind, PrintablesError, Problem
+from printables._translation.catalog import Catalog
 from printables._translation.coverage import untranslated
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES
-from printables._translation.messages import Message, all_messages
+from printables._translation.messages import Message
 
 _MOST_NAMED = 10
 
@@ -30,7 +35,7 @@ class Plan:
     removed: list[str]
     unchanged_count: int
     downloads: list[Download]
-    warnings: list[str]
+    warnings: list[Problem]
 
     def carry_out(self) -> None:
         write_files(
@@ -39,12 +44,10 @@ class Plan:
         )
 
 
-def plan_publication(folder: Path, settings: Settings, progress: Progress) -> Plan:
+def plan_publication(folder: Path, shop: Shop, progress: Progress) -> Plan:
     with explaining_write_errors(folder):
         earlier = _earlier_set(folder)
-    sheets, jobs, stale, warnings = _choose_work(
-        settings, [d for d in earlier if (folder / d.path).is_file()]
-    )
+    sheets, jobs, stale, warnings = _choose_work(shop, [d for d in earlier if (folder / d.path).is_file()])
     downloads: list[Download] = []
     files: dict[str, bytes] = {}
     for done, made in enumerate(run_jobs(jobs), 1):
@@ -59,10 +62,10 @@ def plan_publication(folder: Path, settings: Settings, progress: Progress) -> Pl
     downloads = sorted(
         [*downloads, *stale], key=lambda d: (d.locale != ENGLISH.tag, d.locale, sheets.index(d.sheet))
     )
-    files[index_page.NAME] = index_page.index_page(downloads, settings)
+    files[index_page.NAME] = index_page.index_page(downloads, shop.settings)
     files[manifest.NAME] = manifest.manifest_bytes(downloads)  # last, so it never lists what is not there yet
     wanted = _names(downloads) | files.keys()
-    differing = {name: data for name, data in files.items() if not holds(folder / name, data)}
+    differing = {name: data for name, data in files.items() if not has_content(folder / name, data)}
     return Plan(
         folder,
         differing,
@@ -79,23 +82,23 @@ class _Work(NamedTuple):
     sheets: list[str]
     jobs: list[Job]
     stale: list[Download]  # kept from the earlier set, since their language is no longer complete
-    warnings: list[str]
+    warnings: list[Problem]
 
 
-def _choose_work(settings: Settings, earlier: Sequence[Download]) -> _Work:
-    templates = Templates(settings.folders.get("templates"))
-    sheets = templates.sheet_names()
-    messages = all_messages(templates)
-    work = _Work(sheets, [Job(sheet, Catalog(ENGLISH), settings) for sheet in sheets], [], [])
-    for catalog in _catalogs(settings):
+def _choose_work(shop: Shop, earlier: Sequence[Download]) -> _Work:
+    sheets, messages, settings = shop.sheet_names, shop.messages, shop.settings
+    forms = {sheet: list(published_forms(sheet, shop)) for sheet in sheets}
+    work = _Work(sheets, [Job(forms[sheet], Catalog(ENGLISH), settings) for sheet in sheets], [], [])
+    for catalog in _catalogs(shop):
         ready = _ready_sheets(catalog, messages, sheets)
         waiting = [sheet for sheet in sheets if sheet not in ready]
         kept = [d for d in earlier if d.locale == catalog.language.tag and d.sheet in waiting]
-        work.jobs.extend(Job(sheet, catalog, settings) for sheet in ready)
+        work.jobs.extend(Job(forms[sheet], catalog, settings) for sheet in ready)
         work.stale.extend(replace(download, stale=True) for download in kept)
         if missing := untranslated(catalog, messages, waiting):
             report = _left_out(catalog, missing, waiting if ready else [], len(kept))
-            work.warnings.append(f"{report}\n  To translate, run: {_how_to_translate(catalog, settings)}")
+            values = _file_to_translate(catalog, shop)
+            work.warnings.append(Problem(report, kind=Kind.LANGUAGE_LEFT_OUT, values=values))
     return work
 
 
@@ -108,16 +111,13 @@ def _earlier_set(folder: Path) -> list[Download]:
         raise NotADirectoryError
     earlier, page = manifest.read_manifest(folder), folder / index_page.NAME
     if earlier is None and page.is_file() and index_page.SIGNATURE not in page.read_bytes():
-        raise PrintablesError(
-            f"{page} is not ours, and would be replaced. Move it, or choose another folder with -o."
-        )
+        raise cannot_write(f"{page} is not ours, and would be replaced. Move it away.")
     return earlier or []
 
 
-def _catalogs(settings: Settings) -> Iterator[Catalog]:
-    folder = settings.folders.get("translations")
-    tags = (tag for tag in catalog_paths(folder) if tag not in (ENGLISH.tag, *PSEUDO_LOCALES))
-    catalogs = (catalog_for_tag(tag, folder) for tag in tags)
+def _catalogs(shop: Shop) -> Iterator[Catalog]:
+    tags = (tag for tag in shop.catalogs.paths if tag not in (ENGLISH.tag, *PSEUDO_LOCALES))
+    catalogs = (shop.catalogs.for_tag(tag) for tag in tags)
     return (catalog for catalog in catalogs if catalog.language.tag not in PSEUDO_LOCALES)
 
 
@@ -141,8 +141,10 @@ def _left_out(catalog: Catalog, missing: Sequence[Message], only: Sequence[str],
     return f"{subject} {outcome}: it lacks {counted(len(missing), 'message')}.{listed}"
 
 
-def _how_to_translate(catalog: Catalog, settings: Settings) -> str:
-    if not catalog.is_shipped:
-        return f"printables translate update {catalog.label}"
-    folder = settings.folders.get("translations", Path(settings.label).parent / "translations")
-    return f"printables translate new {catalog.language.tag} --copy -o {folder / catalog.language.tag}.po"
+def _file_to_translate(catalog: Catalog, shop: Shop) -> dict[str, str]:
+    """With "copy", the shop has no file of its own yet."""
+    if not shop.catalogs.is_shipped(catalog):
+        return {"file": catalog.label}
+    settings, tag = shop.settings, catalog.language.tag
+    folder = settings.folders.get("translations", (settings.path or Path(FILE_NAME)).parent / "translations")
+    return {"file": str(folder / f"{tag}.po"), "copy": tag}

@@ -1,5 +1,1 @@
-"""The only place that wires the stages together."""
-
-from printables._sheets.building import Progress, Sheet, fullness_of, make_sheet, seats_in
-
-__all__ = ["Progress", "Sheet", "fullness_of", "make_sheet", "seats_in"]
+"""From a request and a shop to a PDF, or to what stands in its way."""

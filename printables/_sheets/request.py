@@ -1,81 +1,193 @@
-"""Everything that can be asked of one PDF, apart from the shop's settings and the language."""
+"""Everything that can be asked of one PDF, apart from the shop and the language.
+
+Each option is declared here, once. The command, `render`, the page and publishing all read `OPTIONS`.
+"""
 
 import datetime
 import re
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, get_args
 
 from printables._engine.print_standard import PAPERS
 from printables._game.facts import STARTING_PENNIES
-from printables._guests import Guest
+from printables._guests.roster import Guest
 from printables._support import limits
-from printables._support.problems import PrintablesError, quote, suggest
+from printables._support.phrasing import quote, suggest
+from printables._support.problems import Choice, Place, Problem
 from printables._support.typed_text import tidy
-from printables._translation.language import ENGLISH, Language
 
 EDITIONS = ("standard", "giant")
-DEFAULT_SET = ("rules", "score-sheet", "cards")
-FILLABLE_SHEETS = ("score-sheet", "cards")
-LARGE_PRINT_SHEETS = ("rules", "score-sheet")
+NAMES = "names"  # in `supports`: the sheet has seats
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str  # on the page
+    help: str  # on the command
+    hint: str = ""  # on the page
+    metavar: str = ""
+    choices: Mapping[Any, str] = field(default_factory=dict)  # with their labels
+    needs: str = ""  # what a template must support for the option to mean anything
+    # These three are taken from the request's field.
+    name: str = ""
+    kind: type = str
+    default: Any = None
+
+    @property
+    def keyword(self) -> str:
+        return self.name.replace("-", "_")
+
+    @property
+    def place(self) -> Place:
+        return Place(option=self.name)
 
 
 @dataclass(frozen=True)
 class Request:
     sheet: str
-    edition: str = "standard"
-    paper: str | None = None  # the settings' paper
-    large_print: bool = False
-    fillable: bool = False
+    edition: Annotated[
+        str,
+        Option(
+            "Edition",
+            "giant has chips in place of pennies.",
+            choices={"standard": "Standard", "giant": "Giant"},
+        ),
+    ] = "standard"
+    paper: Annotated[
+        str | None,
+        Option(
+            "Paper", "US Letter, unless the settings say a4.", choices={name: name.title() for name in PAPERS}
+        ),
+    ] = None
+    large_print: Annotated[
+        bool,
+        Option(
+            "Large print",
+            "Type of 18 pt or more, on as many pages as that needs.",
+            hint="18 pt or more",
+            needs="large-print",
+        ),
+    ] = False
+    fillable: Annotated[
+        bool,
+        Option(
+            "Fillable",
+            "A form to type in on screen, with totals that add themselves.",
+            hint="type in it on screen; totals add up",
+            needs="fillable",
+        ),
+    ] = False
+    title: Annotated[
+        str, Option("Event", "The event's name, printed on each sheet.", metavar="TEXT", needs="title")
+    ] = ""
+    date: Annotated[
+        str,
+        Option(
+            "Date",
+            "2027-01-31 prints in the sheet's language; anything else as typed.",
+            hint="2027-01-31 prints in the sheet’s language.",
+            metavar="DATE",
+            needs="date",
+        ),
+    ] = ""
+    pennies: Annotated[
+        int | None,
+        Option(
+            "Pennies each",
+            "How many each player starts with.",
+            choices={count: str(count) for count in STARTING_PENNIES},
+            needs="pennies",
+        ),
+    ] = None
+    table_size: Annotated[
+        int | None,
+        Option(
+            "Most at one table",
+            "The most players at one table.",
+            hint="As many as fit",
+            metavar="N",
+            needs=NAMES,
+        ),
+    ] = None
+    seating_list: Annotated[
+        bool,
+        Option("Add a find-your-table page", "Add a page where guests look up their table.", needs=NAMES),
+    ] = False
+    blank_unprintable: Annotated[
+        bool,
+        Option(
+            "Leave unprintable names blank",
+            "Leave a line for handwriting where a name cannot be printed.",
+            needs=NAMES,
+        ),
+    ] = False
     guests: tuple[Guest, ...] = ()
-    title: str = ""
-    date: str = ""
-    pennies: int | None = None
-    table_size: int | None = None
-    seating_list: bool = False
-    blank_unprintable: bool = False
 
     def __post_init__(self) -> None:
-        for option, value, choices in (
-            ("edition", self.edition, EDITIONS),
-            ("paper", self.paper, PAPERS),
-            ("pennies", self.pennies, STARTING_PENNIES),
-        ):
-            if value is not None and value not in choices:
-                problem = (
-                    f"--{option} cannot be {quote(str(value))}. {suggest(str(value), map(str, choices))}"
-                )
-                raise PrintablesError(problem, option=option)
-        for option in ("title", "date"):
-            object.__setattr__(self, option, text := tidy(getattr(self, option)))
-            if len(text) > limits.NAME_CHARACTERS:
-                problem = f"--{option} has {len(text)} characters, and the limit is {limits.NAME_CHARACTERS}."
-                raise PrintablesError(f"{problem} Shorten it.", option=option)
+        for option in OPTIONS.values():
+            if isinstance(value := self[option], str):
+                object.__setattr__(self, option.keyword, value.lower() if option.choices else tidy(value))
+
+    def __getitem__(self, option: Option) -> Any:
+        return getattr(self, option.keyword)
 
     @property
     def is_named(self) -> bool:
         return bool(self.guests or self.title or self.date or self.pennies)
 
-    def date_in(self, language: Language) -> str:
-        """2026-12-31 in the language's own form. Anything else prints as typed: 1/2/26 is ambiguous."""
-        if not (parts := re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", self.date)):
-            return self.date
-        try:
-            return language.date(datetime.date(*map(int, parts.groups())))
-        except (ValueError, OverflowError, OSError):
-            raise PrintablesError(
-                f"--date {self.date} is no day in the calendar. Write year-month-day, as in 2027-01-31.",
-                option="date",
-            ) from None
+    @property
+    def features(self) -> list[str]:
+        """What its template must support."""
+        asked = [o.name for o in OPTIONS.values() if o.needs == o.name and self[o] != o.default]
+        return [NAMES, *asked] if self.guests else asked
 
-    def file_name(self, paper: str, language: Language) -> str:
+    @property
+    def day(self) -> datetime.date | None:
+        """Only year-month-day is read. Anything else prints as typed, since 1/2/26 is ambiguous."""
+        parts = re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", self.date)
+        return datetime.date(*map(int, parts.groups())) if parts else None
+
+    def problems(self) -> Iterator[Problem]:
+        for option in OPTIONS.values():
+            value = self[option]
+            if option.choices and value is not None and value not in option.choices:
+                valid = [str(choice) for choice in option.choices]
+                fault = f"it cannot be {quote(str(value))}. {suggest(str(value), valid)}"
+                yield Problem(fault, option.place, choices=[Choice(option.name, one) for one in valid])
+            elif isinstance(value, str) and len(value) > limits.NAME_CHARACTERS:
+                fault = f"it has {len(value)} characters, and the limit is {limits.NAME_CHARACTERS}."
+                yield Problem(f"{fault} Shorten it.", option.place)
+        try:
+            _ = self.day
+        except ValueError:
+            fault = f"{self.date} is no day in the calendar. Write year-month-day, as in 2027-01-31."
+            yield Problem(fault, OPTIONS["date"].place)
+
+    def without(self, names: Collection[str]) -> "Request":
+        defaults = {option.keyword: option.default for option in OPTIONS.values() if option.name in names}
+        return replace(self, **defaults, guests=() if NAMES in names else self.guests)
+
+    def file_name(self, usual_paper: str, language_tag: str) -> str:
         marks = {
             "giant": self.edition == "giant",
-            "a4": paper == "a4",
+            "a4": (self.paper or usual_paper) == "a4",
             "large-print": self.large_print,
             "fillable": self.fillable,
             "named": self.is_named,
-            language.tag: language != ENGLISH,
+            language_tag: language_tag != "en",
         }
-        return (
-            "-".join(["penny-drop", self.sheet, *(mark for mark, applies in marks.items() if applies)])
-            + ".pdf"
-        )
+        words = ["penny-drop", self.sheet, *(mark for mark, applies in marks.items() if applies)]
+        return f"{'-'.join(words)}.pdf"
+
+
+def _declared_options() -> Iterator[Option]:
+    for declared in fields(Request):
+        match get_args(declared.type):
+            case (kind, Option() as option):
+                name, plain_kind = declared.name.replace("_", "-"), next(iter(get_args(kind)), kind)
+                yield replace(option, name=name, kind=plain_kind, default=declared.default)
+
+
+OPTIONS = {option.name: option for option in _declared_options()}
+FEATURES = tuple(dict.fromkeys(option.needs for option in OPTIONS.values() if option.needs))

@@ -2,23 +2,15 @@
 
 import io
 import warnings
-from functools import lru_cache
-from pathlib import Path
 
 from printables._engine.layout.frames import Bitmap
 from printables._support import limits
-from printables._support.files import read_file
 from printables._support.problems import PrintablesError
 
 _PRINTED_PIXELS = (720, 320)  # over 450 dpi in the masthead
 
 
-def load_logo(path: Path) -> Bitmap:
-    return _decoded(read_file(path, limits.LOGO_BYTES, "settings"), str(path))
-
-
-@lru_cache(maxsize=1)
-def _decoded(data: bytes, label: str) -> Bitmap:
+def decode_logo(data: bytes, label: str) -> Bitmap:
     from PIL import Image, ImageOps
 
     try:
@@ -33,15 +25,16 @@ def _decoded(data: bytes, label: str) -> Bitmap:
         image.thumbnail(_PRINTED_PIXELS, Image.Resampling.LANCZOS)
     except Image.DecompressionBombError:
         raise PrintablesError(
-            f"{label} has too many pixels. Save the logo about 1,000 pixels wide."
+            f"{label} has too many pixels. Save the logo about 1,000 pixels wide.", option="shop.logo"
         ) from None
     except (OSError, ValueError, SyntaxError):
         raise PrintablesError(
-            f"{label} is not a whole PNG or JPEG picture. Save the logo again as a PNG."
+            f"{label} is not a whole PNG or JPEG picture. Save the logo again as a PNG.", option="shop.logo"
         ) from None
     flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     if flat.convert("L").getextrema() == (255, 255):
         raise PrintablesError(
-            f"{label} is all white, and would not show on paper. Use the logo's dark version."
+            f"{label} is all white, and would not show on paper. Use the logo's dark version.",
+            option="shop.logo",
         )
     return Bitmap(flat.width, flat.height, flat.size, flat.tobytes())

@@ -6,9 +6,10 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from printables._support.limits import MEGABYTE
-from printables._support.problems import PrintablesError
+from printables._support.problems import Choice, PrintablesError, Problem
 
 
 def resource(*parts: str) -> Path:
@@ -16,6 +17,27 @@ def resource(*parts: str) -> Path:
     package = Path(__file__).parent.parent
     root = package if (package / "templates").is_dir() else package.parent
     return root.joinpath(*parts)
+
+
+class FileVersion(NamedTuple):
+    """Changes when the file does."""
+
+    path: Path
+    modified: int
+    size: int
+
+
+def version_of(path: Path) -> FileVersion:
+    try:
+        status = path.stat()
+    except OSError:  # an editor's temporary file may be gone already
+        return FileVersion(path, 0, 0)
+    return FileVersion(path, max(status.st_mtime_ns, status.st_ctime_ns), status.st_size)
+
+
+def files_under(folder: Path) -> tuple[FileVersion, ...]:
+    paths = (Path(root, name) for root, _, names in os.walk(folder) for name in names)
+    return tuple(map(version_of, sorted(paths)))
 
 
 def check_size(data: bytes, label: str, limit: int, option: str | None = None) -> bytes:
@@ -43,7 +65,7 @@ def read_file(path: Path, limit: int, option: str | None = None) -> bytes:
     raise PrintablesError(f"{path} {problem}", option=option)
 
 
-def holds(path: Path, data: bytes) -> bool:
+def has_content(path: Path, data: bytes) -> bool:
     try:
         return path.stat().st_size == len(data) and path.read_bytes() == data
     except OSError:
@@ -120,19 +142,21 @@ def explaining_write_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise PrintablesError(f"Cannot write {path}: {_remedy(error)}", option="output") from None
+        raise cannot_write(f"Cannot write {path}: {_remedy(error)}") from None
+
+
+def cannot_write(text: str) -> PrintablesError:
+    elsewhere = Choice("output", effect="chooses another place")
+    return PrintablesError(Problem(text, option="output", choices=[elsewhere]))
 
 
 def _remedy(error: OSError) -> str:
     if isinstance(error, IsADirectoryError):
         return "that is a folder. Give a file's name, such as a name inside that folder."
     if isinstance(error, NotADirectoryError | FileExistsError):
-        return "a part of that path is a file, not a folder. Choose another place with -o."
+        return "a part of that path is a file, not a folder."
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return "the disk is full. Free some space, or choose another place with -o."
+        return "the disk is full. Free some space."
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
-        return (
-            "it is open in another program, or it or its folder is read-only. "
-            "Close it there, or choose another place with -o."
-        )
-    return f"{error.strerror or error}. Choose another place with -o."
+        return "it is open in another program, or it or its folder is read-only. Close it there."
+    return f"{error.strerror or error}."

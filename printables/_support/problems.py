@@ -1,42 +1,113 @@
 """What the user is told when an input needs changing. Any other exception is a bug of ours."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-Warn = Callable[[str], None]
+
+class Kind(StrEnum):
+    """The problems that some front words, or acts on, in a way of its own."""
+
+    OTHER = auto()
+    CAPTION_NOT_TRANSLATED = auto()
+    GUESTS_LEFT_OUT = auto()
+    LANGUAGE_LEFT_OUT = auto()
+    NO_SUCH_TRANSLATION = auto()
+    NOT_A_TRANSLATION = auto()
+    PRINTED_IN_ENGLISH = auto()
+    STALE_PREVIEW = auto()
+
+
+class Place(NamedTuple):
+    """Where some text was written: in a file, or as an option's value."""
+
+    file: str = ""
+    line: int = 0
+    part: str = ""  # of the file: a setting's key, a style's heading, an element's tag
+    option: str = ""  # the flag or setting that it comes under
+    message: str = ""  # the English, for a translation
+
+    def __str__(self) -> str:
+        if not self.file:
+            return f"--{self.option}" if self.option else ""
+        return ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else "", self.part]))
+
+
+NOWHERE = Place()
+
+
+class Choice(NamedTuple):
+    """A use of an option that would settle a problem."""
+
+    option: str
+    value: str = ""
+    effect: str = ""  # follows the option in a sentence: "takes each line whole"
+
+    def __str__(self) -> str:
+        """As it has to be typed in a terminal."""
+        if all(character.isalnum() or character in "+/-" for character in self.value):
+            return f"--{self.option} {self.value}".strip()
+        # Between double quotes, some shells take ! for a command.
+        mark = "'" if "!" in self.value[:-1] else '"'
+        return f"--{self.option} {mark}{self.value}{mark}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error or a warning. Its text names no flag, command or field: each front adds its own."""
+
+    text: str
+    place: Place = NOWHERE
+    option: str = ""  # the one at fault, which is the place's unless it is given
+    choices: Sequence[Choice] = field(default=(), hash=False)
+    kind: Kind = Kind.OTHER
+    values: Mapping[str, str] = field(default_factory=dict, hash=False)  # for a front's own wording
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "option", self.option or self.place.option)
+
+    def __str__(self) -> str:
+        """With options as flags."""
+        opening = f"{self.place}: " if str(self.place) else ""
+        ways = "; ".join(f"{choice} {choice.effect}" for choice in self.choices if choice.effect)
+        return f"{opening}{self.text}{f' {ways}.' if ways else ''}"
+
+
+Warn = Callable[[Problem], None]
 
 
 class PrintablesError(Exception):
-    """An input needs changing. The message names the place and the remedy."""
+    """An input needs changing. The message names the place and the remedy, for each of `problems`."""
 
-    def __init__(self, message: str, *, option: str | None = None, choices: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        # The flag at fault, without its dashes, and values for it that would settle the matter.
-        self.option = option
-        self.choices = tuple(choices)
+    def __init__(
+        self, message: str | Problem, *others: Problem, option: str | None = None, choices: Sequence[str] = ()
+    ) -> None:
+        if not isinstance(message, Problem):
+            offered = [Choice(option or "", value) for value in choices]
+            message = Problem(message, option=option or "", choices=offered)
+        self.problems = tuple(dict.fromkeys([message, *others]))
+        super().__init__("\n".join(map(str, self.problems)))
+        # The first flag at fault, without its dashes, and values for it that would settle the matter.
+        self.option = message.option or None
+        self.choices = tuple(c.value for c in message.choices if c.option == message.option and c.value)
 
 
 class PrintablesWarning(UserWarning):
     """The PDF was made, but something in it deserves a look."""
 
 
-def suggest(wrong: str, valid: Iterable[str]) -> str:
-    """The end of a message about a wrong name: the nearest valid one, then all of them."""
-    from difflib import get_close_matches
+class Problems(list[Problem]):
+    """Gathered from several checks, so that the user hears of them all at once."""
 
-    choices = sorted(valid)
-    nearest = get_close_matches(wrong.lower()[:100], choices, n=1)
-    guess = f'Did you mean "{nearest[0]}"? ' if nearest else ""
-    return f"{guess}The choices are: {', '.join(choices) or 'none'}."
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except PrintablesError as error:
+            self.extend(error.problems)
 
-
-def quote(text: str, most: int = 60) -> str:
-    """A user's text, on one line and short enough for a message."""
-    flat = " ".join(text[: most * 4].split())
-    shown = "".join(
-        "?" if ord(c) < 32 or 127 <= ord(c) < 160 or "\ud800" <= c <= "\udfff" else c for c in flat
-    )
-    return f'"{shown}"' if len(shown) <= most else f'"{shown[: most - 1]}…"'
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    def raise_any(self) -> None:
+        if self:
+            raise PrintablesError(*self) from None

@@ -4,31 +4,24 @@ import re
 import tomllib
 from typing import Any
 
-from printables._support.decoding import decode_text
-from printables._support.problems import PrintablesError, quote
+from printables._support.phrasing import quote
+from printables._support.problems import Place, PrintablesError, Problem
 
 FORMAT = 1
 _DEEPEST_KEY = 50
 
-_CAUSES = (
-    ("^[^=]*=\\s*[“”‘’„«]|[“”‘’»]\\s*$", 'It has curly quotes. Retype them as straight ones: "like this".'),
-    (r"\\", 'It has a backslash. Write paths with forward slashes, as in "C:/Shop/logo.png".'),
-    ('^[^"]*"[^"]*$', "A quote is not closed. End the value with a straight quote."),
-    ("=\\s*[^\"'\\s]", 'Text needs straight quotes around it, as in name = "My shop".'),
-)
 
-
-def read_toml(data: bytes, label: str) -> dict[str, Any]:
+def read_toml(text: str, label: str) -> dict[str, Any]:
     """The file's tables, once its `format` is known to be one that we read."""
     # A no-break space from a web page or a word processor is an ordinary space outside quotes.
-    text = re.sub("(?m)^[^\"'\n]+", lambda start: start[0].replace("\u00a0", " "), decode_text(data, label))
+    text = re.sub("(?m)^[^\"'\n]+", lambda start: start[0].replace("\u00a0", " "), text)
     try:
         # The parser's time grows with the square of a dotted key's length.
         if re.search(rf"(?m)^(?![ \t]*#)(?:[^=.\n]*+\.){{{_DEEPEST_KEY}}}", text):
             raise RecursionError
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise PrintablesError(_explain(str(error), text, label)) from None
+        raise PrintablesError(_unreadable_line(error, text, label)) from None
     except (RecursionError, ValueError):
         raise PrintablesError(f"{label} has a value too long or too deeply nested. Remove it.") from None
     version = tables.pop("format", FORMAT)
@@ -40,14 +33,15 @@ def read_toml(data: bytes, label: str) -> dict[str, Any]:
     return tables
 
 
-def _explain(message: str, text: str, label: str) -> str:
+def _unreadable_line(error: tomllib.TOMLDecodeError, text: str, label: str) -> Problem:
     lines = text.rstrip("\n").split("\n")
-    place = re.search(r"at line (\d+)", message)
-    number = min(int(place[1]), len(lines)) if place else len(lines)
-    line = lines[number - 1][:500]
-    if "overwrite" in message or "twice" in message:
-        cause = "It repeats an earlier line. Keep one of the two."
+    position = re.search(r"at line (\d+)", str(error))  # before Python 3.14, only the message has it
+    number = min(int(position[1]), len(lines)) if position else len(lines)
+    line = lines[number - 1]
+    if re.search("[“”‘’„]", line):  # TextEdit's doing
+        remedy = 'It has curly quotes. Retype them as straight ones: "like this".'
+    elif "\\" in line:  # a path pasted on Windows
+        remedy = 'It has a backslash. Write paths with forward slashes, as in "C:/Shop/logo.png".'
     else:
-        general = 'A line is either a [heading] or name = "value".'
-        cause = next((cause for sign, cause in _CAUSES if re.search(sign, line)), general)
-    return f"{label}, line {number}: cannot read {quote(line)}. {cause}"
+        remedy = 'A line is a [heading] or name = "value", with straight quotes, and none repeats another.'
+    return Problem(f"cannot read {quote(line)}. {remedy}", Place(label, number))

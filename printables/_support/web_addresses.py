@@ -5,7 +5,9 @@ import unicodedata
 from urllib.parse import quote as percent_encode
 from urllib.parse import urlsplit, urlunsplit
 
-from printables._support.problems import quote
+import idna
+
+from printables._support.phrasing import quote
 
 _LONGEST_SHOWN = 42
 _HOST = re.compile(r"([a-z0-9_]([a-z0-9_-]*[a-z0-9])?\.)+[a-z0-9-]+\.?")
@@ -35,19 +37,14 @@ def scannable(address: str) -> str:
 
 def _encoded(address: str) -> str:
     parts = urlsplit(unicodedata.normalize("NFC", address))
-    host = ".".join(map(_ascii_label, (parts.hostname or "").split(".")))
+    # Label by label, since idna refuses some that browsers take, such as one with an underscore.
+    labels = idna.uts46_remap(parts.hostname or "", std3_rules=False).split(".")
+    host = ".".join(label if label.isascii() else idna.alabel(label).decode() for label in labels)
     if not _HOST.fullmatch(host) or parts.username is not None:
         raise ValueError(host)
     site = f"{host}:{parts.port}" if parts.port else host
     path, query, fragment = (percent_encode(part, safe="%/?:@!$&'()*+,;=[]") for part in parts[2:])
     return urlunsplit((parts.scheme, site, path, query, fragment))
-
-
-def _ascii_label(label: str) -> str:
-    # Python's codec follows the old standard, which would send straße.de to strasse.de, another site.
-    if "ß" in label or "ς" in label:
-        return "xn--" + label.encode("punycode").decode()
-    return label.encode("idna").decode()
 
 
 def shown(address: str) -> str:

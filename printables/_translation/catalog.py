@@ -1,4 +1,4 @@
-"""One language's translations, and where they are found."""
+"""One language's translations."""
 
 import gettext
 import re
@@ -7,15 +7,14 @@ from functools import cached_property
 from pathlib import Path, PurePath
 
 from printables._support import limits
-from printables._support.files import read_file, resource
-from printables._support.problems import PrintablesError, quote, suggest
+from printables._support.files import read_file
+from printables._support.problems import Place, PrintablesError, Problem
 from printables._translation import phrases
-from printables._translation.language import ENGLISH, PSEUDO_LOCALES, Language, language_for, normal_tag
+from printables._translation.language import Language, language_for
 from printables._translation.po import FUZZY, Entry, PoFile, read_po
 
 STATUS_HEADER = "X-Translation-Status"
 COUNT = "count"  # the placeholder that picks a plural form
-_SHIPPED = resource("assets", "translations")
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 _SAMPLE_COUNTS = range(201)
 _SIMPLE_RULES = ("nplurals=1; plural=0;", "nplurals=2; plural=(n != 1);", "nplurals=2; plural=(n > 1);")
@@ -59,10 +58,6 @@ class Catalog:
         """Why the translation should not be trusted yet, if its header says so."""
         return self.file.header(STATUS_HEADER) if self.file else ""
 
-    @property
-    def is_shipped(self) -> bool:
-        return Path(self.label).parent == _SHIPPED
-
     def finished(self, source: str, plural: str | None) -> Entry | None:
         """The entry, unless it is missing, empty, fuzzy, or for other English."""
         entry = self.entries.get(source)
@@ -85,11 +80,12 @@ class Catalog:
                 return count, rule
         except (ValueError, ArithmeticError, SyntaxError, RecursionError):
             pass
-        raise PrintablesError(
-            f"{self.label}, line {self.file.head.line if self.file else 1}: "
+        fault = (
             "the header's Plural-Forms does not work. "
-            f"For this language write: Plural-Forms: {usual_plural_forms(self.language)}",
-            option="locale",
+            f"For this language write: Plural-Forms: {usual_plural_forms(self.language)}"
+        )
+        raise PrintablesError(
+            Problem(fault, Place(self.label, self.file.head.line if self.file else 1, option="locale"))
         )
 
     @cached_property
@@ -110,17 +106,14 @@ class Catalog:
         written = sum(bool(form.strip()) for form in entry.forms)
         if not written == len(entry.forms) == len(self.counts_by_form):
             needed = len(self.counts_by_form)
-            yield (
-                f"it has {written} plural forms and the language has {needed}. "
-                f"Fill in msgstr[0] to msgstr[{needed - 1}]."
-            )
+            yield (f"it has {written} plural forms and the language has {needed}. Fill in each of them.")
             return
         for form, counts in zip(entry.forms, self.counts_by_form, strict=True):
             # A form for just one or two counts may spell its number out.
             yield from phrases.faults(form, names, names - {COUNT} if len(counts) <= 2 else names)
 
-    def place(self, entry: Entry) -> str:
-        return f"{self.label}, line {entry.line}"
+    def place(self, entry: Entry) -> Place:
+        return Place(self.label, entry.line, option="locale", message=entry.source)
 
 
 def read_catalog(data: bytes, label: str) -> Catalog:
@@ -141,55 +134,3 @@ def read_catalog(data: bytes, label: str) -> Catalog:
 
 def open_catalog(path: Path) -> Catalog:
     return read_catalog(read_file(path, limits.TEXT_FILE_BYTES, "locale"), str(path))
-
-
-def catalog_paths(shop_folder: Path | None) -> dict[str, Path]:
-    """Each language's file by its tag. A shop's own wins over the one that we ship."""
-    paths = {path.stem: path for path in sorted(_SHIPPED.glob("*.po"))}
-    own: dict[str, Path] = {}
-    for path in sorted(shop_folder.glob("*.[pP][oO]")) if shop_folder else ():
-        if path.name.startswith("."):
-            continue
-        tag = open_catalog(path).language.tag if normal_tag(path.stem) is None else str(normal_tag(path.stem))
-        if tag in own:
-            raise PrintablesError(f"{own[tag]} and {path} are both for {tag}. Move one out of that folder.")
-        own[tag] = path
-    return paths | own
-
-
-def find_catalog(locale: str | Path, shop_folder: Path | None) -> Catalog:
-    """The catalog for a tag, or the one in a file."""
-    if isinstance(locale, Path) or (normal_tag(locale) is None and re.search(r"[./\\]", locale)):
-        return open_catalog(Path(locale))
-    return catalog_for_tag(locale, shop_folder)
-
-
-def catalog_for_tag(typed: str, shop_folder: Path | None) -> Catalog:
-    tag = normal_tag(typed)
-    if tag == ENGLISH.tag or tag in PSEUDO_LOCALES:
-        return Catalog(language_for(typed))
-    paths = catalog_paths(shop_folder)
-    if tag in paths:
-        catalog = open_catalog(paths[tag])
-        if catalog.language.tag != tag and normal_tag(paths[tag].stem) == tag:
-            if catalog.language.code != tag.partition("-")[0]:
-                raise PrintablesError(
-                    f"{catalog.label} is named for {tag}, but its header says Language: "
-                    f"{catalog.language.tag}. "
-                    "Correct the header, or rename the file.",
-                    option="locale",
-                )
-            return Catalog(language_for(tag), catalog.file, catalog.label)
-        return catalog
-    if tag:
-        wanted = language_for(tag)
-        for nearest in (f"{wanted.code}-{wanted.writing.script}", wanted.code):
-            if nearest == ENGLISH.tag:
-                return Catalog(wanted)
-            if nearest in paths and language_for(nearest).writing.script == wanted.writing.script:
-                return open_catalog(paths[nearest])
-    raise PrintablesError(
-        f"There is no translation for {quote(typed)}. {suggest('', [ENGLISH.tag, *paths])} "
-        f"To start one, run: printables translate new {tag or 'TAG'}",
-        option="locale",
-    )

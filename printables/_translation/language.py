@@ -3,13 +3,14 @@
 import datetime
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from icu4py.messageformat import MessageFormat
 
 from printables._engine.text.shaping import Writing
-from printables._support.problems import PrintablesError, quote
+from printables._support.phrasing import quote
+from printables._support.problems import PrintablesError
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -35,11 +36,6 @@ def normal_tag(typed: str) -> str | None:
     return "-".join(filter(None, pieces)) + parts["variants"]
 
 
-@lru_cache(maxsize=256)
-def _format(pattern: str, tag: str) -> MessageFormat:
-    return MessageFormat(pattern, tag)
-
-
 @dataclass(frozen=True)
 class Language:
     writing: Writing
@@ -52,16 +48,23 @@ class Language:
     def code(self) -> str:
         return self.tag.partition("-")[0]
 
+    @cached_property
+    def _number_format(self) -> MessageFormat:
+        return MessageFormat("{value,number,::group-off}", self.tag)
+
+    def __getstate__(self) -> dict[str, Writing]:
+        return {"writing": self.writing}  # ICU's objects cannot be sent to another process
+
     def number(self, value: float) -> str:
-        return _format("{value,number,::group-off}", self.tag).format({"value": value})
+        return self._number_format.format({"value": value})
 
     def percent(self, share: float) -> str:
-        return _format("{value,number,percent}", self.tag).format({"value": share})
+        return MessageFormat("{value,number,percent}", self.tag).format({"value": share})
 
     def date(self, day: datetime.date) -> str:
         # Noon, so that no time zone or daylight saving can move it to another day.
         noon = datetime.datetime.combine(day, datetime.time(12))
-        return _format("{value,date,long}", self.tag).format({"value": noon})
+        return MessageFormat("{value,date,long}", self.tag).format({"value": noon})
 
     @property
     def locale(self) -> "Locale | None":

@@ -2,21 +2,21 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from jinja2 import Environment, TemplateNotFound, meta, nodes
 
-from printables._engine.markup.templates import SEATING_LIST, SUFFIX, Templates
+from printables._engine.markup.templates import Templates
 from printables._game.facts import GAME
+from printables._support.cache import Cache
 from printables._support.files import resource
 from printables._translation import phrases
 
 _FUNCTIONS = {"_": 1, "ngettext": 2}  # and how many English strings each takes
 _NOTE_MARK = "Translators:"
+_GLOSSARY = tomllib.loads(resource("assets", "glossary.toml").read_text(encoding="utf-8"))
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Message:
     def notes(self) -> list[str]:
         words = phrases.TOKEN.sub("", f"{self.source} {self.plural or ''}").replace("Penny Drop", "")
         terms = (
-            meaning for pattern, meaning in _glossary().items() if re.search(rf"(?i)\b({pattern})\b", words)
+            meaning for pattern, meaning in _GLOSSARY.items() if re.search(rf"(?i)\b({pattern})\b", words)
         )
         return [f"On: {', '.join(self.sheets)}.", *self.meanings, *terms]
 
@@ -42,18 +42,16 @@ class _Found(NamedTuple):
     meanings: tuple[str, ...]
 
 
-@cache
-def _glossary() -> dict[str, str]:
-    return tomllib.loads(resource("assets", "glossary.toml").read_text(encoding="utf-8"))
+Scanned = tuple[list[_Found], list[str]]  # a template's messages, and the templates that it includes
 
 
-def all_messages(templates: Templates) -> list[Message]:
-    """In the order of the sheets, the rules first."""
-    roots = {sheet: sheet + SUFFIX for sheet in templates.sheet_names()}
-    roots[PurePosixPath(SEATING_LIST).stem] = SEATING_LIST
+def all_messages(
+    templates: Templates, roots: Mapping[str, str], scanned: Cache[str, Scanned]
+) -> list[Message]:
+    """`roots` gives each sheet's template."""
     messages: dict[str, Message] = {}
     for sheet, root in roots.items():
-        for template, found in _reachable(templates, root, set()):
+        for template, found in _reachable(templates, root, set(), scanned):
             message = messages.setdefault(found.source, Message(found.source, found.plural))
             for known, new in (
                 (message.sheets, [sheet]),
@@ -64,22 +62,23 @@ def all_messages(templates: Templates) -> list[Message]:
     return list(messages.values())
 
 
-def _reachable(templates: Templates, name: str, seen: set[str]) -> Iterator[tuple[str, _Found]]:
+def _reachable(
+    templates: Templates, name: str, seen: set[str], scanned: Cache[str, Scanned]
+) -> Iterator[tuple[str, _Found]]:
     seen.add(name)
     try:
         label, text = templates.source(name)
     except TemplateNotFound:  # building the sheet reports that, with its line
         return
     with templates.explaining_faults(label):
-        found, included = _scan(text)
+        found, included = scanned.get(text, lambda: _scan(text))
     yield from ((name, message) for message in found)
     for other in included:
         if other not in seen:
-            yield from _reachable(templates, other, seen)
+            yield from _reachable(templates, other, seen, scanned)
 
 
-@lru_cache(maxsize=64)
-def _scan(text: str) -> tuple[list[_Found], list[str]]:
+def _scan(text: str) -> Scanned:
     environment = Environment()
     tree, notes = environment.parse(text), _notes_by_line(environment, text)
     found = []

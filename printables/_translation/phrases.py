@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from markupsafe import Markup, escape
 
+from printables._engine.markup.origins import escaped_pieces, joined, origin_of, traced
 from printables._support import limits
-from printables._support.problems import quote
+from printables._support.phrasing import quote
+from printables._support.problems import Place
 
 TOKEN = re.compile(r"(\{[^{}]*\}|<\s*/?\s*[biBI]\s*>)")
 _OTHER_TAG = re.compile(r"(?i)</?(strong|em|u|br|span)\s*/?>")
@@ -51,22 +53,18 @@ def faults(text: str, allowed: Collection[str], required: Collection[str]) -> It
         yield f"{unclosed[-1]} is never closed. Add </{unclosed[-1][1]}> where the emphasis ends."
 
 
-def to_markup(text: str, values: Mapping[str, Markup]) -> Markup:
+def to_markup(text: str, values: Mapping[str, object], origin: Place | None = None) -> Markup:
     """For a text with no faults. A placeholder is looked up whole, so it reaches nothing else."""
-    pieces = TOKEN.split(text)
-    pieces[::2] = map(escape, pieces[::2])
-    pieces[1::2] = (values[t[1:-1].strip()] if t.startswith("{") else _plain_tag(t) for t in pieces[1::2])
-    return Markup("".join(pieces))
+    pieces: list[str] = []
+    for index, piece in enumerate(TOKEN.split(text)):
+        if index % 2 == 0:
+            pieces.append(escape(piece))
+        elif piece.startswith("{"):
+            pieces += escaped_pieces(values[piece[1:-1].strip()])
+        else:
+            pieces.append(_plain_tag(piece))
+    return joined(traced(piece, origin_of(piece) or origin) for piece in pieces if piece)
 
 
 def visible_length(text: str) -> int:
     return len(TOKEN.sub(lambda token: "00" if token[0].startswith("{") else "", text))
-
-
-def shortened(text: str, length: int) -> str:
-    """A stand-in for the text as it would be with only `length` characters."""
-    pieces = TOKEN.split(text)
-    for index in range(0, len(pieces), 2):
-        pieces[index] = pieces[index][: max(length, 0)]
-        length -= visible_length("".join(pieces[index : index + 2]))
-    return "".join(pieces)

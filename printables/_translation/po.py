@@ -7,8 +7,9 @@ import codecs
 import re
 from dataclasses import dataclass, field
 
-from printables._support.decoding import decode_text
-from printables._support.problems import PrintablesError, quote
+from printables._support.phrasing import quote
+from printables._support.problems import Kind, Place, PrintablesError, Problem
+from printables._support.text_files import decode
 
 _KEYWORD = re.compile(
     r'(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?(?=[\s"“”„]|$)\s*(.*)'
@@ -77,48 +78,42 @@ def read_po(data: bytes, label: str) -> PoFile:
             break
     reader.finish()
     if not reader.entries and not reader.has_begun:
-        raise PrintablesError(
-            f"{label} is not a translation file. Start one with: printables translate new TAG",
-            option="locale",
-        )
+        fault = f"{label} is not a translation file."
+        raise PrintablesError(Problem(fault, option="locale", kind=Kind.NOT_A_TRANSLATION))
     if reader.problems:
-        lines = (f"{label}, line {number}: {problem}" for number, problem in sorted(reader.problems))
-        raise PrintablesError("\n".join(lines), option="locale")
+        raise PrintablesError(*(_problem(text, label, line) for line, text in sorted(reader.problems)))
     head = next(
         (entry for entry in reader.entries if entry.key == (None, "") and not entry.obsolete), Entry()
     )
     return PoFile(head, [entry for entry in reader.entries if entry is not head])
 
 
+def _problem(text: str, label: str, line: int) -> Problem:
+    return Problem(text, Place(label, line, option="locale"))
+
+
 def _decode(data: bytes, label: str) -> str:
     if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
         raise PrintablesError(f"{label} is a compiled .mo file. Use the .po file that it was made from.")
     declared = re.search(rb"(?i)Content-Type:[^\r\n]{0,80}?charset=\s*([\w.-]{1,40})", data)
-    name = declared[1].decode() if declared and declared[1].upper() != b"CHARSET" else "UTF-8"
-    line = len(re.findall(rb"\r\n?|\n", data[: declared.start()])) + 1 if declared else 1
+    if declared is None:  # in UTF-16, the header itself must be decoded first
+        return decode(data, label, None if b"\0" in data else "utf-8").text
+    name = "UTF-8" if declared[1].upper() == b"CHARSET" else declared[1].decode()
+    line = len(re.findall(rb"\r\n?|\n", data[: declared.start()])) + 1
     try:
         encoding = codecs.lookup(name).name
-        if encoding in (
-            "ascii",
-            "utf-16",
-            "utf-32",
-        ):  # we could read the header, so it is neither of the wide ones
-            encoding = "utf-8"
+        # We could read the header, so it is neither wide one. Windows says Latin-1 for its own superset.
+        meant = {"ascii": "utf-8", "utf-16": "utf-8", "utf-32": "utf-8", "iso8859-1": "cp1252"}
+        encoding = meant.get(encoding, encoding)
         if b'msgid "\\u"'.decode(encoding) != 'msgid "\\u"' or encoding in ("idna", "punycode"):
             raise LookupError
     except (LookupError, ValueError):
-        raise PrintablesError(
-            f"{label}, line {line}: we cannot read the charset {quote(name)}. "
-            "Save the file as UTF-8, and write charset=UTF-8 there."
-        ) from None
+        fault = f"we cannot read the charset {quote(name)}. Save as UTF-8, with charset=UTF-8 there."
+        raise PrintablesError(_problem(fault, label, line)) from None
     if encoding != "utf-8" and not data.startswith(codecs.BOM_UTF8) and (first := _first_utf8_line(data)):
-        raise PrintablesError(
-            f"{label}, line {first}: this text is UTF-8, but line {line} says charset={name}. "
-            "Write charset=UTF-8 there."
-        )
-    # Windows programs say Latin-1 and mean their own superset of it.
-    encoding = "cp1252" if encoding == "iso8859-1" else encoding
-    return decode_text(data, label, encoding, "Save the file as UTF-8, with charset=UTF-8 in its header.")
+        fault = f"this text is UTF-8, but line {line} says charset={name}. Write charset=UTF-8 there."
+        raise PrintablesError(_problem(fault, label, first))
+    return decode(data, label, encoding).text
 
 
 def _first_utf8_line(data: bytes) -> int | None:

@@ -72,7 +72,7 @@ def translated_rules(page, tag, count):
     page.get_by_label("Language tag").fill(tag)
     page.get_by_label("Begin from the existing translation").check()
     page.get_by_role("button", name="Start translating").click()
-    page.locator("#translate-proof img").wait_for()
+    page.locator("#translate-preview img").wait_for()
     return keystrokes(page, page.get_by_role("textbox", name="Push your luck"), count)
 
 
@@ -110,7 +110,7 @@ def main():
                 page = context.new_page()
                 page.add_init_script(STOPWATCH)
                 page.goto(server.address)
-                page.locator("#print-proof img").wait_for()
+                page.locator("#print-preview img").wait_for()
                 page.wait_for_timeout(1000)  # for the thumbnails
                 report("the page", journey(page, count=options.keystrokes))
 

@@ -29,7 +29,7 @@ def seats(content: str | bytes, **options: str) -> list[tuple[str, str | None]]:
 
 
 def notes(content: str | bytes, **options: str) -> str:
-    return " ".join(read(content, **options).notes)
+    return " ".join(map(str, read(content, **options).notes))
 
 
 def refusal(content: str | bytes, **options: str) -> PrintablesError:

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from printables._guests import alphabetical_key, seat
+from printables._guests import alphabetical_order, seat
 from printables._guests.reading import read_guest_list
 from printables._support import limits
 from printables._support.problems import PrintablesError
@@ -96,11 +96,9 @@ def check(data, column, encoding):
     names = [guest.name for guest in found.guests]
     assert names
     assert all(0 < len(name) <= limits.NAME_CHARACTERS and name == name.strip() for name in names)
-    assert all(note.encode().endswith(b".") for note in found.notes)
+    assert all(str(note).encode().endswith(b".") for note in found.notes)
     seated = [name for table in tables for name in table.names]
-    assert sorted(seated, key=lambda name: alphabetical_key(name, "cs")) == sorted(
-        names, key=lambda name: alphabetical_key(name, "cs")
-    )
+    assert sorted(seated, key=alphabetical_order("cs")) == sorted(names, key=alphabetical_order("cs"))
 
 
 @pytest.mark.parametrize("kind", FILES)

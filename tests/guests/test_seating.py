@@ -1,6 +1,6 @@
 import pytest
 
-from printables._guests import Guest, Table, alphabetical_key, seat
+from printables._guests import Guest, Table, alphabetical_order, seat
 from printables._support.problems import PrintablesError
 
 
@@ -11,7 +11,7 @@ def crowd(count: int, table: str | None = None) -> list[Guest]:
 def seated(guests, capacity=10, table_size=None):
     warnings = []
     tables = seat(guests, capacity, table_size, warnings.append)
-    return {table.label: len(table.names) for table in tables}, " ".join(warnings)
+    return {table.label: len(table.names) for table in tables}, " ".join(map(str, warnings))
 
 
 def test_balanced_tables():
@@ -34,7 +34,7 @@ def test_everyone_sits_in_order_in_company_at_the_fewest_tables(most):
 def test_sitting_alone_warns():
     assert seated(crowd(3), table_size=2) == (
         {"1": 2, "2": 1},
-        '"G-2" (table 2) will sit alone. Try another --table-size.',
+        '"G-2" (table 2) will sit alone. --table-size changes how they are shared out.',
     )
 
 
@@ -59,7 +59,7 @@ def test_the_lists_tables_are_obeyed():
 def test_a_listed_table_may_pass_the_table_size_but_not_the_sheet():
     sizes, warning = seated(crowd(5, "Oak"), table_size=4)
     assert sizes == {"Oak": 5}
-    assert "--table-size 4" in warning
+    assert "--table-size: the list puts 5 guests at table Oak, more than 4" in warning
     with pytest.raises(PrintablesError, match="5 guests at table Oak"):
         seated(crowd(5, "Oak"), capacity=4)
 
@@ -96,4 +96,4 @@ def test_one_guest_with_no_table_joins_the_smallest():
 def test_alphabetical_order(language, order):
     expected = order.split()
     backwards = expected[::-1]
-    assert sorted(backwards, key=lambda name: alphabetical_key(name, language)) == expected
+    assert sorted(backwards, key=alphabetical_order(language)) == expected

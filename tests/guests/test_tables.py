@@ -192,7 +192,7 @@ def test_absent_guests_are_left_out(heading, value, reason):
     guests = read(f"Name;{heading}\nAda;\nBo;{value}")
     assert [guest.name for guest in guests.guests] == ["Ada"]
     assert guests.left_out == (LeftOut("Bo", reason),)
-    assert guests.notes[-1] == f'Left out 1 guest marked as {reason}: "Bo".'
+    assert guests.notes[-1].text == f'Left out 1 guest marked as {reason}: "Bo".'
 
 
 @pytest.mark.parametrize(
@@ -245,4 +245,6 @@ def test_an_unclosed_quote_does_not_swallow_guests():
 
 def test_a_column_chosen_by_number_says_that_its_first_cell_became_a_guest():
     guest_list = read("Red,Blue\nAda,Bo\nCy,Dee", column="2")
-    assert guest_list.notes == ('Took "Blue" as a guest. If it is a heading, use --column Blue.',)
+    assert list(map(str, guest_list.notes)) == [
+        'Took "Blue" as a guest. --column Blue takes it as a heading.'
+    ]

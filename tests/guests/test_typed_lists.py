@@ -29,7 +29,6 @@ THREE = ["Ada", "Bo Chen", "Cy"]
         '"Ada"\n"Bo Chen"\n"Cy"',
         "Name\n----\nAda\nBo Chen\nName\nCy",
         "\tAda\n\tBo Chen\n\tCy",
-        "\x1b[32mAda\x1b[0m\nBo Chen\0\nCy",
     ],
 )
 def test_a_plain_list_needs_no_note(text):
@@ -149,7 +148,7 @@ def test_typed_absences_are_left_out():
 def test_arguments_are_tidied_and_otherwise_taken_as_typed():
     guests = guests_from_names([" Name ", "", "1. Moss,\u00a0Ada", "Ame\u0301lie", "amélie"])
     assert [guest.name for guest in guests.guests] == ["Name", "1. Moss, Ada", "Amélie", "amélie"]
-    assert guests.notes == ('Guests who share a name were all kept: "Amélie" (2 times).',)
+    assert list(map(str, guests.notes)) == ['Guests who share a name were all kept: "Amélie" (2 times).']
     assert guests_from_names([]).guests == ()
 
 

@@ -16,7 +16,7 @@ from pypdf.generic import (
 )
 
 from printables import render
-from printables._pdf_check import inspect_pdf
+from printables._pdf_check.inspection import inspect_pdf
 
 MILLIMETRE = 72 / 25.4
 ADDRESS = "https://example.org/penny"

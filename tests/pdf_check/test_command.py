@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pypdf.generic import TextStringObject
 
-from printables._pdf_check import check_files
+from printables._pdf_check.command import check_files
 from tests.pdf_check.spoiling import SHOP, Copy, ours, put
 
 DOCS = Path(__file__).parents[2] / "docs" / "check.md"

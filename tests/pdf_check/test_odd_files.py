@@ -9,7 +9,8 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import NumberObject
 
-from printables._pdf_check import inspect_pdf, opening
+from printables._pdf_check import opening
+from printables._pdf_check.inspection import inspect_pdf
 from tests.pdf_check.spoiling import Copy, ours, put
 
 
@@ -37,7 +38,9 @@ def test_a_download_that_broke_off(kept):
 
 def test_a_changed_bit_in_any_compressed_part():
     data = ours("score-sheet")
-    for part in list(re.finditer(rb"(?s)stream\nx\x9c(.*?)\nendstream", data))[::3]:
+    parts = list(re.finditer(rb"(?s)\nstream\n(.+?)endstream", data))
+    assert len(parts) == data.count(b"/FlateDecode") > 10
+    for part in parts[::3]:
         spoilt = bytearray(data)
         spoilt[sum(part.span(1)) // 2] ^= 4
         assert re.search("is damaged|has no pages", inspect_pdf(bytes(spoilt), "odd.pdf").faults[0])
@@ -60,7 +63,7 @@ def test_random_damage_never_raises(capfd):
         for start, end in chance.sample(words, 12):
             spoilt[start:end] = chance.choice([b"[]", b"-1", b"()", b"/X"]).ljust(end - start)
         report = inspect_pdf(bytes(spoilt), "odd.pdf")
-        assert report.pages or report.faults
+        assert report.faults  # twelve names or references are gone, so it cannot pass
     assert capfd.readouterr() == ("", "")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from printables import PrintablesError
-from printables._pdf_check import inspect_pdf, scanned_addresses
+from printables._pdf_check.inspection import inspect_pdf, scanned_addresses
 from tests.pdf_check.spoiling import GUIDE, MILLIMETRE, SHOP, VIDEO, Copy, ours
 from tests.pdfs import Pdf
 

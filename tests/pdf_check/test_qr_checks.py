@@ -65,19 +65,13 @@ def test_weak_error_correction_warns():
 
 
 @pytest.mark.parametrize(
-    ("link", "spoil"),
-    [
-        (ADDRESS, SMUDGE),
-        (None, SMUDGE),
-        (None, "1 g 100 370 60 30 re f"),
-        (ADDRESS, "1 g 100 409 60 20 re f"),
-        (ADDRESS, "1 g 70 340 120 120 re f"),
-    ],
-    ids=["smudged", "smudged, no link", "lower half gone, no link", "two corners gone", "all gone"],
+    "spoil",
+    [SMUDGE, "1 g 100 409 60 20 re f", "1 g 70 340 120 120 re f"],
+    ids=["smudged", "two corners gone", "all gone"],
 )
-def test_a_code_that_does_not_scan(link, spoil):
-    report = Copy().add_code(link=link).draw(spoil).report
-    assert [(code.address, code.link) for code in report.pages[0].qr_codes] == [(None, link)]
+def test_a_code_that_does_not_scan(spoil):
+    report = Copy().add_code().draw(spoil).report
+    assert [(code.address, code.link) for code in report.pages[0].qr_codes] == [(None, ADDRESS)]
     (fault,) = report.faults
     assert fault.startswith("Page 1: The QR code 1.8 in from the left and 5.")
     assert "does not scan" in fault
@@ -85,13 +79,10 @@ def test_a_code_that_does_not_scan(link, spoil):
 
 def test_neighbours_that_do_not_scan_are_told_apart():
     copy = Copy("cards")
-    links = [link.get_object()["/Rect"] for link in copy.page.pop("/Annots")]
+    links = [link.get_object()["/Rect"] for link in copy.page["/Annots"]]
     copy.draw("1 g " + "".join(f"{left + 24} {bottom + 5} 55 52 re f " for left, bottom, _, _ in links))
     assert ["does not scan" in fault for fault in copy.report.faults] == [True] * 6
 
 
-def test_other_links_are_not_taken_for_codes():
-    copy = (
-        Copy().draw("1 g 70 340 120 120 re f 0 g 120 390 20 20 re f").add_link(ADDRESS, (100, 370, 160, 430))
-    )
-    assert copy.add_link(ADDRESS, (40, 45, 300, 57)).report.faults == ()
+def test_a_linked_line_of_text_is_not_taken_for_a_code():
+    assert Copy().add_link(ADDRESS, (40, 45, 300, 57)).report.faults == ()

@@ -7,7 +7,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printables._pdf_check import inspect_pdf
+from printables._pdf_check.inspection import inspect_pdf
 from tests.pdf_check.spoiling import Copy, put
 
 

@@ -2,19 +2,18 @@
 
 import inspect
 import json
+import pkgutil
 import shutil
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 import typer
+from msgspec.structs import asdict
 
 import printables
 from printables._cli import app
-from printables._engine.colours import INK, named_colours
-from printables._engine.markup.styles import StyleSheet
-from printables._engine.markup.templates import Templates
 from printables._publish.manifest import read_manifest
+from printables._shop.shop import default_shop
 from tests import needs
 from tests.pdfs import Pdf, addresses
 
@@ -38,7 +37,7 @@ def offered():
             for parameter in inspect.signature(function).parameters.values()
         ],
         "flags": list(flags(typer.main.get_command(app))),
-        "styles": list(StyleSheet(Templates().style_files(), named_colours(INK)).names),
+        "styles": list(default_shop().styles(large_print=False, translated=False).names),
         "parts": sorted(path.name for path in (needs.ROOT / "templates/parts").iterdir()),
     }
 
@@ -51,7 +50,12 @@ def test_nothing_released_is_gone(kind):
 
 
 def test_every_module_is_private():
-    assert [path.name for path in Path(printables.__file__).parent.glob("[!_]*.py")] == []
+    found = [module.name for module in pkgutil.iter_modules(printables.__path__)]
+    found += [
+        path.parent.name for path in Path(printables.__file__).parent.glob("*/*.py")
+    ]  # with no __init__
+    assert "_engine" in found
+    assert [name for name in found if not name.startswith("_")] == []
 
 
 def test_stored_settings_template_styles_and_translation_open_whole():

@@ -52,7 +52,7 @@ def test_the_whole_publication(run, here):
 @pytest.fixture
 def site(run, here, monkeypatch):
     """A small publication: English and the shop's Italian."""
-    monkeypatch.setattr("printables._translation.catalog._SHIPPED", here / "none")
+    monkeypatch.setattr("printables._shop.shop.TRANSLATIONS", here / "none")
     run("init", "--templates")
     write_catalog("translations/it.po")
     assert run("build", "--all").status == 0

@@ -7,7 +7,6 @@ from collections import Counter
 import pytest
 
 from printables import render
-from printables._game import strategy
 from tests import needs
 from tests.pdfs import SHIPPED, Pdf, difference
 
@@ -150,29 +149,3 @@ def test_the_bytes_do_not_depend_on_the_process(tmp_path):
         environment = {**os.environ, "PYTHONHASHSEED": seed, "TZ": zone, "PYTHONPATH": str(needs.ROOT)}
         subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
         assert (tmp_path / "x.pdf").read_bytes() == render("cards", names=names, date="2027-01-31")
-
-
-@pytest.mark.parametrize(
-    ("position", "wins"),
-    [
-        ((12, 12, 0), 0.546648),
-        ((11, 11, 0), 0.550584),
-        ((10, 10, 0), 0.555378),
-        ((5, 3, 2), 0.371370),
-        ((3, 8, 4), 0.601975),
-    ],
-)
-def test_the_solved_game(position, wins):
-    assert strategy.winning_chances()[position] == pytest.approx(wins, abs=1e-6)
-
-
-def test_the_printed_advice_is_the_best_play_in_every_position():
-    best, ties = strategy.best_play(), []
-    for own, other, filled in strategy.winning_chances():
-        gain = strategy.gain_from_rolling(own, other, filled)
-        advised = filled <= best.rolls_up_to or (filled == best.passes_from and 1 in (own, other))
-        if abs(gain) < 1e-8:
-            ties.append((own, other, filled))
-        else:
-            assert (gain > 0) == advised, (own, other, filled)
-    assert ties == [(1, 1, 3)]

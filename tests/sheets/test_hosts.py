@@ -72,7 +72,7 @@ def test_a_long_title_and_table_1000_keep_to_their_boxes(run, here, sheet, title
         ({"title": "Night ᏣᎳᎩ"}, r"--title: no font has .*U\+13E3"),
         ({"date": "2027-02-30"}, "no day in the calendar"),
         ({"pennies": 9}, "10, 11, 12"),
-        ({"large_print": True}, "does not take --large-print"),
+        ({"large_print": True}, "--large-print: the cards sheet does not take"),
     ],
 )
 def test_refusals_name_the_option(options, cause, no_system_fonts):
@@ -84,7 +84,7 @@ def test_refusals_name_the_option(options, cause, no_system_fonts):
     "options", [{"names": ["Ada"]}, {"title": "Penny"}, {"date": "May"}, {"fillable": True}]
 )
 def test_an_option_that_would_not_print_is_refused(options):
-    with pytest.raises(PrintablesError, match="The rules sheet does not take"):
+    with pytest.raises(PrintablesError, match="the rules sheet does not take"):
         render("rules", **options)
 
 

@@ -134,7 +134,7 @@ def test_other_fonts_serve_on_a_miss(place, tmp_path, monkeypatch):
         shutil.copy(font, folder)
     (tmp_path / "printables.toml").touch()
     if place == "system":
-        monkeypatch.setattr("printables._engine.text.fonts.system_font_folders", lambda: [folder])
+        monkeypatch.setattr("printables._engine.text.outside_fonts.system_font_folders", lambda: [folder])
     settings = tmp_path / "printables.toml" if place == "shop" else None
     text = Pdf(render("cards", names=[CHEROKEE, "ܡܪܝܡ"], settings=settings)).text
     assert set(CHEROKEE + "ܡܪܝܡ") <= set(text)

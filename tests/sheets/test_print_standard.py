@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageFilter
 
 from printables import render
-from printables._pdf_check import inspect_pdf
+from printables._pdf_check.inspection import inspect_pdf
 from tests import needs
 from tests.pdfs import SHIPPED, Box, Pdf, addresses, scan
 

@@ -46,6 +46,7 @@ def test_own_links_are_in_the_codes_and_end_the_note(cards, run):
     [
         OWN.encode("utf-8-sig"),
         OWN.encode("utf-16"),
+        OWN.encode("utf-16-le"),
         OWN.replace("\n", "\r\n").encode(),
         OWN.replace("\n", "\r").encode(),
         OWN.replace(" = ", "\u00a0=\u00a0").encode(),
@@ -61,10 +62,9 @@ def test_the_same_cards_however_it_was_saved(cards, saved):
         ("[links]\nvideo = “https://example.org”", "line 2: .*curly quotes"),
         ('[shop]\nlogo = "C:\\Users\\me\\logo.png"', "line 2: .*backslash"),
         ('[shop]\nlogo = "art\\new.png"', "shop.logo: .*backslash"),
-        ("[links]\nvideo = https://example.org", "line 2: .*straight quotes around"),
-        ('[shop]\nname = "Mill', "line 2: .*not closed"),
+        ("[links]\nvideo = https://example.org", "line 2: .*straight quotes"),
+        ('[shop]\nname = "Mill', "line 2: .*straight quotes"),
         ('[shop]\nname = "a"\nname = "b"', "line 3: .*repeats"),
-        (OWN.encode("cp1252"), "line 5: .*UTF-8"),
         (b"{\\rtf1\\ansi", "Make Plain Text"),
         ('[links]\nvidoe = "https://example.org"', 'Did you mean "video"'),
         ("[link]", 'Did you mean "links"'),
@@ -90,6 +90,12 @@ def test_a_mistake_names_its_cause(cards, settings, told, no_system_fonts):
     (status, _, err), _ = cards(settings)
     assert status == 1
     assert re.search(told, err), err
+
+
+def test_settings_in_an_older_encoding_show_how_they_were_read(cards):
+    (_, _, err), pdf = cards('[shop]\nname = "Café für Spieler"'.encode("cp1252"))
+    assert 'which gives "Café" and "für"' in err
+    assert "Café für Spieler" in pdf.text
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

@@ -1,6 +1,6 @@
 import pytest
 
-from printables._web import create_app
+from printables._web.server.app import create_app
 from tests import needs
 from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, Server
 
@@ -52,6 +52,6 @@ def page(browser, server):
         own = (server.address, "data:", "blob:")
         opened.on("request", lambda sent: sent.url.startswith(own) or mishaps.append(sent.url))
         opened.goto(server.address)
-        opened.locator("#print-proof img").wait_for()
+        opened.locator("#print-preview img").wait_for()
         yield opened
     assert mishaps == []

@@ -22,7 +22,7 @@ def start_translating(page, tag):
     go_to(page, "Translate")
     page.get_by_label("Language tag").fill(tag)
     page.get_by_role("button", name="Start translating").click()
-    page.locator("#translate-proof img").wait_for()
+    page.locator("#translate-preview img").wait_for()
 
 
 def message_box(page, english):

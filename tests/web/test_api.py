@@ -35,7 +35,7 @@ def test_it_gives_the_commands_file(client, run, here, body, command):
 @pytest.mark.parametrize(
     ("body", "reason"),
     [
-        ({}, '"sheet" is missing'),
+        ({}, '"sheet": it is missing'),
         ({"sheet": "card"}, 'Did you mean "cards"?'),
         ({"sheet": ["cards"]}, "must be text"),
         ({"sheet": "cards", "tablesize": 3}, 'Did you mean "table-size"?'),
@@ -44,19 +44,19 @@ def test_it_gives_the_commands_file(client, run, here, body, command):
         ({"sheet": "cards", "table-size": True}, "a whole number"),
         ({"sheet": "cards", "table-size": 10**400}, "from 1 to 4"),
         ({"sheet": "cards", "pennies": 10.0}, "a whole number"),
-        ({"sheet": "cards", "pennies": 0}, "--pennies cannot be"),
+        ({"sheet": "cards", "pennies": 0}, "--pennies: it cannot be"),
         ({"sheet": "cards", "fillable": "yes"}, "true or false"),
         ({"sheet": "cards", "names": "Ada"}, "a list"),
         ({"sheet": "cards", "names": ["Ada", 7]}, "each item is text"),
         ({"sheet": "cards", "names": ["Ad\ud800a"]}, "lone surrogate"),
-        ({"sheet": "cards", "\udc00": 1}, "no option"),
+        ({"sheet": "cards", "\udc00": 1}, "there is no"),
         ({"sheet": "cards", "names": ["A" * 201]}, "200 characters"),
         ({"sheet": "cards", "names": ["Ada"] * 20_001}, "20,000 names"),
         ({"sheet": "cards", "title": "A" * 201}, "the limit is 200"),
         ({"sheet": "cards", "date": "2027-02-30"}, "no day in the calendar"),
         ({"sheet": "cards", "paper": "legal"}, "a4, letter"),
         ({"sheet": "cards", "locale": "\0"}, "no translation"),
-        ({"sheet": "rules", "names": ["Ada"]}, "does not take --names"),
+        ({"sheet": "rules", "names": ["Ada"]}, "--names: the rules sheet does not take"),
     ],
 )
 def test_bad_values_are_refused_with_a_reason(client, body, reason):
@@ -148,7 +148,7 @@ def test_settings_and_templates_are_read_for_each_request(client, here):
 
     (here / "printables.toml").write_text('[shop]\nname = "Oak and Ash\n')
     assert "line 2" in answer("rules").json["error"]
-    assert "line 2" in client.get("/_page/choices").json["problems"][0]
+    assert "line 2" in client.post("/_page/choices", json={}).json["problems"][0]["place"]
     (here / "printables.toml").write_text('[shop]\nname = "Oak and Ash"\n')
     assert "Oak and Ash" in Pdf(answer("rules").data).text
     (here / "templates").mkdir()

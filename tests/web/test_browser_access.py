@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,7 @@ def every_view(page, expect):
     yield "blank"
     page.get_by_label("Names, one on each line").fill("\n".join([*"ABCDEFGHII", "Sam Reed (declined)"]))
     page.get_by_label("Most at one table").fill("1")
-    expect(page.locator("#print-proof .warnings")).to_contain_text("sit alone")
+    expect(page.locator("#print-preview .warnings")).to_contain_text("sit alone")
     yield "names"
     choose_file(
         page, "Choose a guest list", f"{'teams' * 20}.csv", b"Red,Blue\nAda Moss,Bo Chen\nCy Young,Di Park\n"
@@ -64,7 +65,7 @@ def test_no_view_scrolls_sideways_on_a_phone(page, expect):
     overhang = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
     assert [view for view in every_view(page, expect) if page.evaluate(overhang) > 0] == []
     page.get_by_role("button", name="See the page").click()
-    expect(page.locator("#shop-proof img")).to_be_in_viewport()
+    expect(page.locator("#shop-preview img")).to_be_in_viewport()
 
 
 def tab_to(page, target, key="Tab"):
@@ -106,7 +107,9 @@ def test_all_three_journeys_by_keyboard_alone(page, expect):
 
 
 def test_the_shops_download_page_passes_axe_too(axe, browser, run, here, monkeypatch):
-    monkeypatch.setattr("printables._publish.plan.catalog_paths", lambda _: ["ar"])
+    (here / "few").mkdir()
+    shutil.copy(needs.ROOT / "assets/translations/ar.po", here / "few")
+    monkeypatch.setattr("printables._shop.shop.TRANSLATIONS", here / "few")
     assert run("build", "--all").status == 0
     with browser.new_context(viewport={"width": 320, "height": 700}) as context:
         page = context.new_page()

@@ -89,12 +89,24 @@ def test_the_encoding_can_be_chosen(page, expect):
     assert "Łukasz Wałęsa" in Pdf(downloaded(page, "Download the PDF")[1]).text
 
 
-def test_a_problem_shows_beside_its_field_in_the_commands_words(page, expect, run):
+def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expect):
     page.get_by_label("Date").fill("2027-02-30")
-    words = run("cards", "--date", "2027-02-30").err.removeprefix("Error: ").strip()
-    expect(page.locator("#print-date-problem")).to_have_text(words)
+    page.get_by_label("Event").fill("Gala \ufffd")
+    page.get_by_label("Most at one table").fill("many")
+    names_box(page).fill("Ada\nZo\ufffd")
+    told = {
+        "date": "no day",
+        "title": "No font has",
+        "table-size": "not a whole number",
+        "names": "Cannot print",
+    }
+    for option, words in told.items():
+        expect(page.locator(f"#print-{option}-problem")).to_contain_text(words)
+    assert "--" not in page.locator("main").inner_text()
     page.get_by_role("button", name="Download the PDF").click()
-    expect(page.get_by_label("Date")).to_be_focused()
+    expect(names_box(page)).to_be_focused()
+    page.get_by_role("button", name="Leave unprintable names blank").click()
+    expect(page.locator("#print-names-problem")).to_be_empty()
 
 
 def test_names_stay_text(page, expect):
@@ -125,9 +137,9 @@ def test_a_reply_that_never_comes_does_not_hold_up_the_next(page, expect):
     with page.expect_response("**/_page/sheet") as newer:
         names_box(page).fill("Quick")
     expect(page.locator(".tables dd")).to_have_text(["Quick"])
-    held[0].fulfill(status=400, json={"error": "Stale", "option": "names"})
+    held[0].fulfill(status=400, json={"problems": [{"text": "Stale", "option": "names"}]})
     assert "Quick" in Pdf(downloaded(page, "Download the PDF")[1]).text
-    assert page.locator("#print-proof img").get_attribute("src") == newer.value.json()["image"]
+    assert page.locator("#print-preview img").get_attribute("src") == newer.value.json()["image"]
     expect(page.locator("#print-names-problem")).to_be_empty()
 
 

@@ -83,7 +83,7 @@ def test_typing_survives_a_reload_and_a_stopped_server(page, expect, server):
     expect(page.locator("#banner")).to_contain_text("The server has stopped")
     with Server(server.folder, server.port):
         expect(page.locator("#banner")).to_be_empty()
-        expect(page.locator("#translate-proof .problem")).to_be_empty()
+        expect(page.locator("#translate-preview .problem")).to_be_empty()
         page.reload()
         expect(message_box(page, "Set up")).to_have_value("Preparazione")
         text = Pdf(downloaded(page, "Download the PDF")[1]).text

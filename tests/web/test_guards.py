@@ -1,6 +1,6 @@
 import pytest
 
-from printables._web import create_app
+from printables._web.server.app import create_app
 
 OWN = "http://127.0.0.1:8765"
 
@@ -35,7 +35,7 @@ def test_its_own_names_are_answered(client):
 def test_another_site_may_link_to_the_page_but_embed_nothing(client):
     assert status(client, "/", Sec_Fetch_Site="cross-site") == 200
     assert status(client, "/_page/thumbnails/rules.png", Sec_Fetch_Site="cross-site") == 403
-    assert status(client, "/_page/stamp", Sec_Fetch_Site="same-origin") == 200
+    assert status(client, "/_page/thumbnails/rules.png", Sec_Fetch_Site="same-origin") == 200
 
 
 def test_answers_carry_a_strict_policy_and_are_not_cached(client):
@@ -62,7 +62,7 @@ def test_a_bug_is_logged_without_the_names(client, monkeypatch, capsys):
     def break_down(request, *_):
         raise KeyError(request.guests[0].name)
 
-    monkeypatch.setattr("printables._web.public.make_sheet", break_down)
+    monkeypatch.setattr("printables._web.server.routes.make_sheet", break_down)
     answer = client.post("/api/pdf", json={"sheet": "cards", "names": ["Wilhelmina"]})
     logged = capsys.readouterr().err
     assert answer.status_code == 500

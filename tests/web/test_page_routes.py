@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from printables._web.fields import to_base64
+from printables._web.actions.session import to_base64
 from tests.catalogs import AIM, PLAYERS, catalog_text
 from tests.pdfs import Pdf
 
@@ -30,9 +30,11 @@ def test_a_glimpse_is_the_whole_lists_first_page(ask, sheet):
 
 
 def test_pages_are_turned_without_making_the_pdf_again(ask, monkeypatch):
-    first, second = (ask("sheet", sheet="cards", guests=guests(12), page=page).json for page in (0, 1))
-    monkeypatch.delattr("printables._web.hosting.make_sheet")
-    assert ask("picture", **first["held"], page=99).json == {"page": 1, "image": second["image"]}
+    first, second = (
+        ask("sheet", sheet="cards", guests=guests(12), view={"page": page}).json for page in (0, 1)
+    )
+    monkeypatch.delattr("printables._web.actions.printing.make_sheet")
+    assert ask("picture", **first["held"], view={"page": 99}).json == {"page": 1, "image": second["image"]}
     assert first["image"] != second["image"]
 
 
@@ -59,7 +61,7 @@ def test_an_abandoned_preview_stops(client):
     [
         ("guests", {"label": "x", "file": "not base64"}),
         ("guests", {"label": "x", "file": to_base64(b"PK\x03\x04")}),
-        ("guests", {"label": "x", "text": "Ada", "encoding": "\0"}),
+        ("guests", {"label": "x", "file": to_base64(b"Ada"), "encoding": "\0"}),
         ("guests", {"label": "x"}),
         ("sheet", {"sheet": "cards", "guests": [["Ada"]]}),
         ("sheet", {"sheet": "cards", "guests": [["Ada", "1" * 5000]]}),
@@ -78,13 +80,13 @@ def test_an_abandoned_preview_stops(client):
 def test_bad_input_is_refused(ask, route, body):
     answer = ask(route, **body)
     assert answer.status_code == 400
-    assert answer.json["error"]
+    assert answer.json["problems"][0]["text"]
 
 
 def test_a_faulty_message_is_reported_and_the_rest_previewed(ask):
     edits = {AIM: ["Svuota la mano."], PLAYERS: ["Da {fewest} a {molti}."]}
     reply = ask("translation/sheet", po=catalog_text(), label="it.po", edits=edits, sheet="rules").json
-    assert [source for source, _ in reply["problems"]] == [PLAYERS]
+    assert [problem["message"] for problem in reply["problems"]] == [PLAYERS]
     assert "Svuota la mano." in held_text(reply)
     assert 0 < reply["fullness"] <= 1
 
@@ -92,8 +94,9 @@ def test_a_faulty_message_is_reported_and_the_rest_previewed(ask):
 def test_an_overfull_page_blames_the_long_message(ask):
     edits = {AIM: ["Parole e parole. " * 90]}
     reply = ask("translation/sheet", po=catalog_text(), label="it.po", edits=edits, sheet="rules").json
-    assert "does not fit" in reply["failure"]
-    assert [(source, text.split()[0]) for source, text in reply["problems"]] == [(AIM, "shorten")]
+    general, own = reply["problems"]
+    assert "does not fit" in general["text"]
+    assert (own["message"], own["text"].split()[0]) == (AIM, "shorten")
 
 
 def test_every_group_of_messages_has_a_preview(ask):
@@ -105,9 +108,9 @@ def test_every_group_of_messages_has_a_preview(ask):
         assert ("Ada" in held_text(reply)) == (sheet not in ("rules", "strategy"))
 
 
-def test_a_files_name_reaches_no_header(ask):
+def test_a_download_is_named_after_its_language(ask):
     answer = ask("translation/po", po=catalog_text(), label='x"\r\nSet-Cookie: y.po')
-    assert answer.headers["Content-Disposition"] == "attachment; filename=it.po"
+    assert answer.json["name"] == "it.po"
 
 
 @pytest.mark.parametrize(
@@ -129,7 +132,7 @@ def test_edits_fit_any_way_of_writing_the_settings(ask, here, saved):
         "captions.guide": "",
         "paper": "a4",
     }
-    text = ask("shop/settings", edits=edits).text
+    text = base64.b64decode(ask("shop/settings", edits=edits).json["base64"]).decode()
     expected = tomllib.loads(saved.lstrip("\ufeff")) | {"captions": {"video": caption}, "paper": "a4"}
     expected["links"] = expected.get("links", {}) | {"video": "https://example.org/v"}
     assert tomllib.loads(text) == expected
@@ -140,6 +143,6 @@ def test_one_broken_translation_leaves_the_others_on_offer(client, here):
     (here / "printables.toml").touch()
     (here / "translations").mkdir()
     (here / "translations" / "it.po").write_text('msgid "unclosed\n')
-    choices = client.get("/_page/choices").json
-    assert "it.po, line 1" in choices["problems"][0]
+    choices = client.post("/_page/choices", json={}).json
+    assert "it.po, line 1" in choices["problems"][0]["place"]
     assert {"en", "es"} <= {language["tag"] for language in choices["languages"]}

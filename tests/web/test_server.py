@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 from threading import Barrier
 
 import printables
-from printables._web import server as server_module
+from printables._web.server import listening as server_module
 from tests.web.serving import Server
 
 # The command, made to announce each file that it opens for writing, apart from its own bytecode.

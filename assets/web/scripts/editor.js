@@ -3,15 +3,16 @@
 import { counted, element, setText, sheetTitle } from "./dom.js";
 import { save } from "./files.js";
 import { MessageRow } from "./message-row.js";
-import { Proof } from "./proof.js";
-import { ask, askForFile, Refusal } from "./server.js";
+import { Preview } from "./preview.js";
+import { ask, Refusal } from "./server.js";
 
 const UNSAVED = "This browser’s storage is full or switched off, so a reload would lose your typing. Download the .po.";
+const MEND_MARKED = "This sheet cannot be printed until the marked message is mended.";
 
 export const root = document.querySelector("#translate-editor");
 const form = root.querySelector("form");
 const controls = form.elements;
-const proof = new Proof(root, makeProof);
+const preview = new Preview(root, makePreview);
 let draft;
 let rows = [];
 let sheets = [];
@@ -19,24 +20,26 @@ let sheets = [];
 const percent = (share) => `${Math.round(share * 100)}%`;
 const rowsOf = (sheet) => rows.filter((row) => row.message.sheets.includes(sheet));
 
-async function makeProof({ signal }) {
+async function makePreview({ signal }) {
   const asked = draft;
   const request = {
     ...draft.request,
-    ...proof.view,
+    view: preview.view,
     sheet: controls.sheet.value,
     edition: controls.edition.value,
     sample: controls.sample.checked,
   };
   const reply = await ask("translation/sheet", request, signal);
   if (asked !== draft) return;
-  if (!reply.failure) await proof.show(reply, signal);
+  if (!reply.failed) await preview.show(reply, signal);
   for (const row of rows) {
-    row.showProblems(reply.problems.filter(([source]) => source === row.message.source).map(([, text]) => text));
+    row.showProblems(reply.problems.filter(({ message }) => message === row.message.source).map(({ text }) => text));
   }
   showCoverage(reply.coverage);
   showFullness(reply);
-  if (reply.failure) throw new Refusal({ error: reply.failure });
+  if (!reply.failed) return;
+  const general = reply.problems.filter(({ message }) => !message);
+  throw new Refusal(general.length ? general : [{ text: MEND_MARKED }]);
 }
 
 function showCoverage(coverage) {
@@ -48,19 +51,19 @@ function showCoverage(coverage) {
   }
 }
 
-function showFullness({ failure, fullness, scale }) {
+function showFullness({ failed, fullness, scale }) {
   const size = scale === 1 ? "full size" : `${percent(scale)} of full size`;
   const meter = root.querySelector("meter");
   meter.parentElement.hidden = controls.sheet.value === "seating-list" || fullness === 0; // these flow on
-  meter.value = failure ? 1 : fullness;
-  const words = failure ? "The page cannot be printed yet" : `Page ${percent(fullness)} full, type at ${size}`;
+  meter.value = failed ? 1 : fullness;
+  const words = failed ? "The page cannot be printed yet" : `Page ${percent(fullness)} full, type at ${size}`;
   setText(root.querySelector("#translate-fullness"), words);
 }
 
 function showSheet() {
   const sheet = controls.sheet.value;
   for (const row of rows) row.root.hidden = !row.message.sheets.includes(sheet);
-  root.querySelector("#translate-sample").hidden = !sheets.some(({ name, players }) => name === sheet && players);
+  root.querySelector("#translate-sample").hidden = !sheets.some(({ name, features }) => name === sheet && features.includes("names"));
 }
 
 function showWhetherKept() {
@@ -86,24 +89,23 @@ function offerSheets(messages, wanted) {
 form.addEventListener("input", ({ target }) => {
   if (target.name === "sheet") showSheet();
   showWhetherKept();
-  proof.refresh({ fromFirstPage: target.name === "sheet" });
+  preview.refresh({ fromFirstPage: target.name === "sheet" });
 });
 
 root.querySelector("#translate-download-po").addEventListener("click", async () => {
-  const { request } = draft;
   try {
-    save((await askForFile("translation/po", request)).blob, request.label);
+    save(await ask("translation/po", draft.request));
   } catch (error) {
-    proof.fail(error);
+    preview.fail(error);
   }
 });
 
 // The preview stands English in for a faulty message, which nobody should print unawares.
 root.querySelector("#translate-download-pdf").addEventListener("click", async () => {
-  await proof.ready();
+  await preview.ready();
   const faulty = rowsOf(controls.sheet.value).find((row) => row.hasProblems);
   if (faulty) faulty.focus();
-  else await proof.download();
+  else await preview.download();
 });
 
 export function edit(next, opened, choices) {
@@ -120,5 +122,5 @@ export function edit(next, opened, choices) {
   root.querySelector("h2").replaceChildren(`English into ${opened.name} `, element("i", {}, opened.label));
   showSheet();
   showWhetherKept();
-  proof.refresh({ fromFirstPage: !isSameDraft });
+  preview.refresh({ fromFirstPage: !isSameDraft });
 }

@@ -30,7 +30,7 @@ export function onFile(input, area, receive) {
 
 export function base64Of(file, input) {
   const most = Number(input.dataset.mostBytes);
-  const refusal = (problem) => new Refusal({ error: `${file.name} ${problem}`, option: input.name });
+  const refusal = (problem) => new Refusal([{ text: `${file.name} ${problem}`, option: input.name }]);
   return new Promise((resolve, reject) => {
     if (file.size > most) {
       throw refusal(
@@ -44,15 +44,15 @@ export function base64Of(file, input) {
   });
 }
 
-export function save(blob, name) {
-  const address = URL.createObjectURL(blob);
-  element("a", { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), SAVING_TIME);
-}
-
-export function pdfFrom(base64) {
+function blobOf({ base64, type }) {
   const characters = atob(base64);
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return new Blob([bytes], { type: "application/pdf" });
+  return new Blob([bytes], { type });
+}
+
+export function save(file) {
+  const address = URL.createObjectURL(blobOf(file));
+  element("a", { href: address, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), SAVING_TIME);
 }

@@ -45,7 +45,9 @@ export class Guests {
     if (!file) return NOBODY;
     return this.#fromFile.of([file, column, encoding], async () =>
       ask("guests", { file: await file.content, label: file.label, column, encoding }, signal).catch((error) => {
-        if (error instanceof Refusal && error.option === "names") error.option = "list";
+        for (const problem of error instanceof Refusal ? error.problems : []) {
+          if (!["column", "encoding"].includes(problem.option)) problem.option = "list";
+        }
         throw error;
       }),
     );
@@ -57,7 +59,9 @@ export class Guests {
     if (!text.trim()) return NOBODY;
     return this.#typed.of([text, column], () =>
       ask("guests", { text, label: "the typed list", column }, signal).catch((error) => {
-        if (error instanceof Refusal && this.#file) Object.assign(error, { option: "names", choices: [] });
+        for (const problem of error instanceof Refusal && this.#file ? error.problems : []) {
+          Object.assign(problem, { option: "names", choices: [] });
+        }
         throw error;
       }),
     );

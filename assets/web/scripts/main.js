@@ -2,7 +2,7 @@
 
 import { setText } from "./dom.js";
 import * as print from "./print-view.js";
-import { isExpected } from "./problems.js";
+import { isExpected, worded } from "./problems.js";
 import { ask } from "./server.js";
 import * as shop from "./shop-view.js";
 import * as translate from "./translate-view.js";
@@ -31,7 +31,7 @@ async function catchUp() {
     if (isInTouch && (await ask("stamp")).stamp === choices.stamp) return;
     choices = await ask("choices");
     isInTouch = true;
-    setText(banner, choices.problems.join("\n"));
+    setText(banner, choices.problems.map((problem) => worded(problem)).join("\n"));
     showView();
   } catch (error) {
     if (!isExpected(error)) throw error;

@@ -1,6 +1,7 @@
 // One message: its English and its notes, beside a box for each of its forms.
 
 import { element, setText } from "./dom.js";
+import { sentence } from "./problems.js";
 
 const TOKEN = /(\{[^{}]*\}|<\/?[bi]>)/;
 const COUNTS_SHOWN = 4;
@@ -13,10 +14,6 @@ function english(text) {
 function countsLabel(counts) {
   if (counts.length === 0) return "For fractions";
   return `For ${counts.slice(0, COUNTS_SHOWN).join(", ")}${counts.length > COUNTS_SHOWN ? " and so on" : ""}`;
-}
-
-function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export class MessageRow {

@@ -3,9 +3,9 @@
 import { element, offerLanguages, setText, sheetTitle } from "./dom.js";
 import { onFile } from "./files.js";
 import { Guests } from "./guests.js";
-import { Proof } from "./proof.js";
+import { Preview } from "./preview.js";
 import { Roster } from "./roster.js";
-import { ask } from "./server.js";
+import { ask, Refusal } from "./server.js";
 
 const FIRST_SHEET = "cards";
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
@@ -16,68 +16,61 @@ const controls = form.elements;
 const chosenFile = view.querySelector("#print-chosen");
 const guests = new Guests(controls);
 const roster = new Roster(view.querySelector("#print-roster"));
-const proof = new Proof(view, makeProof);
+const preview = new Preview(view, makePreview);
 let choices;
 let hasChosenPaper = false;
 
-function chosenSheet() {
-  return choices.sheets.find(({ name }) => name === controls.sheet.value);
+function takes(feature) {
+  return choices.sheets.find(({ name }) => name === controls.sheet.value).features.includes(feature);
 }
 
-// Text that is no number goes as it is, for the server to explain.
-function numberIn(control) {
-  const text = control.value.trim();
-  return /^-?\d{1,9}$/.test(text) ? Number(text) : text || null;
+function valueOf({ dataset: { option, kind } }) {
+  const control = controls[option];
+  if (kind === "bool") return control.checked;
+  if (kind === "str") return control.value;
+  const typed = control.value.normalize("NFKC").trim();
+  if (/^-?\d{1,9}$/.test(typed) || !typed) return typed ? Number(typed) : null;
+  throw new Refusal([{ text: `“${typed}” is not a whole number. Type one in digits, or leave this empty.`, option }]);
 }
 
 // What a sheet does not take stays in the form, for when another sheet is chosen.
-function options(sheet) {
-  const forPlayers = sheet.players && {
-    title: controls.title.value,
-    date: controls.date.value,
-    pennies: numberIn(controls.pennies),
-    "table-size": numberIn(controls["table-size"]),
-    "seating-list": controls["seating-list"].checked,
-    "blank-unprintable": controls["blank-unprintable"].checked,
-    fillable: controls.fillable.checked,
-  };
-  return {
-    sheet: sheet.name,
-    locale: controls.locale.value,
-    edition: controls.edition.value,
-    "large-print": sheet.largePrint && controls["large-print"].checked,
-    ...forPlayers,
-  };
+function options(problems) {
+  const chosen = { sheet: controls.sheet.value, locale: controls.locale.value };
+  for (const holder of form.querySelectorAll("[data-option]:not([hidden])")) {
+    try {
+      chosen[holder.dataset.option] = valueOf(holder);
+    } catch (error) {
+      gather(problems, error);
+    }
+  }
+  return chosen;
 }
 
-async function makeProof({ signal, pause }) {
-  const sheet = chosenSheet();
-  let list;
-  try {
-    list = sheet.players ? await guests.read(signal) : undefined;
-    const request = { ...options(sheet), guests: list?.guests, ...proof.view };
-    if (list?.guests.length > LONG_LIST && request.page === 0) {
-      // A refusal can wait for the whole list's, which names everybody at fault.
-      const glimpse = await ask("sheet", { ...request, glimpse: true }, signal).catch(() => null);
-      if (glimpse) await proof.show(glimpse, signal);
-      await pause();
-    }
-    const reply = await ask("sheet", request, signal);
-    await proof.show(reply, signal);
-    if (list) roster.show(list, reply.tables);
-  } catch (error) {
-    signal.throwIfAborted();
-    if (list) roster.show(list);
-    else roster.hide();
-    throw error;
+function gather(problems, error) {
+  if (!(error instanceof Refusal)) throw error;
+  problems.push(...error.problems);
+}
+
+// A field with a problem is left out and the rest still tried, so that every problem shows at once.
+async function makePreview({ signal, pause }) {
+  const problems = [];
+  const list = takes("names") ? await guests.read(signal).catch((error) => gather(problems, error)) : undefined;
+  const request = { ...options(problems), guests: list?.guests, view: preview.view };
+  if (list?.guests.length > LONG_LIST && request.view.page === 0 && !problems.length) {
+    // A refusal can wait for the whole list's, which names everybody at fault.
+    const glimpse = await ask("sheet", { ...request, glimpse: true }, signal).catch(() => null);
+    if (glimpse) await preview.show(glimpse, signal);
+    await pause();
   }
+  const reply = await ask("sheet", request, signal).catch((error) => gather(problems, error));
+  if (!problems.length) await preview.show(reply, signal);
+  if (list) roster.show(list, reply?.tables);
+  else roster.hide();
+  if (problems.length) throw new Refusal(problems);
 }
 
 function showWhatApplies() {
-  const sheet = chosenSheet();
-  for (const step of view.querySelectorAll("[data-needs-players]")) step.hidden = !sheet.players;
-  view.querySelector("#print-fillable").hidden = !sheet.players;
-  view.querySelector("#print-large-print").hidden = !sheet.largePrint;
+  for (const part of form.querySelectorAll("[data-needs]")) part.hidden = !part.dataset.needs.split(" ").some(takes);
   const { status } = choices.languages.find(({ tag }) => tag === controls.locale.value);
   setText(view.querySelector("#print-language-status"), status && `About this translation: ${status}`);
 }
@@ -104,23 +97,23 @@ function useFile(file) {
   controls.column.value = controls.encoding.value = "";
   chosenFile.hidden = !file;
   chosenFile.querySelector("bdi").textContent = file?.name ?? "";
-  if (!chosenSheet().players) controls.sheet.value = FIRST_SHEET;
+  if (!takes("names")) controls.sheet.value = FIRST_SHEET;
   showWhatApplies();
-  proof.refresh({ fromFirstPage: true });
+  preview.refresh({ fromFirstPage: true });
 }
 
 form.addEventListener("input", ({ target }) => {
   if (target.type === "file") return;
   hasChosenPaper ||= target.name === "paper";
   showWhatApplies();
-  proof.refresh({ fromFirstPage: target.name === "sheet" });
+  preview.refresh({ fromFirstPage: target.name === "sheet" });
 });
 onFile(controls.list, view, useFile);
 chosenFile.querySelector("button").addEventListener("click", () => {
   useFile(null);
   controls.list.focus();
 });
-view.querySelector("#print-download").addEventListener("click", () => proof.download());
+view.querySelector("#print-download").addEventListener("click", () => preview.download());
 
 export function open(current) {
   if (current !== choices) {
@@ -130,5 +123,5 @@ export function open(current) {
     if (!hasChosenPaper) controls.paper.value = choices.settings.paper;
   }
   showWhatApplies();
-  proof.refresh();
+  preview.refresh();
 }

@@ -1,4 +1,4 @@
-// Showing a refusal beside the field that caused it.
+// Problems in the page's own words, each beside the field that it is about.
 
 import { element } from "./dom.js";
 import { Refusal, Unreachable } from "./server.js";
@@ -7,55 +7,96 @@ export function isExpected(error) {
   return error instanceof Refusal || error instanceof Unreachable;
 }
 
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+// Beside its own field, a setting needs no file and key to be found by.
+export function worded({ text, place, part, option }, field = "") {
+  return place && !(field && part === option) ? `${place}: ${text}` : sentence(text);
+}
+
+function labelOf(control) {
+  return control.labels?.[0]?.textContent.trim() ?? "";
+}
+
+function choiceFor({ option, value, effect }, root) {
+  const control = root.querySelector(`[name="${option}"]:not([type="radio"])`);
+  if (!control || control.closest("[hidden]")) return [];
+  const button = element("button", { type: "button" }, value || labelOf(control));
+  button.addEventListener("click", () => {
+    if (control.type === "checkbox") control.checked = true;
+    else if (value) control.value = value;
+    control.closest("details")?.setAttribute("open", "");
+    control.focus();
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  return [element("span", {}, button, effect ? ` ${effect}` : "")];
+}
+
+// A problem, with a button for each choice that one of the root's fields can take.
+function problemElement(tag, problem, root, field) {
+  const choices = (problem.choices ?? []).flatMap((choice) => choiceFor(choice, root));
+  const group = element("div", { class: "choices", role: "group", "aria-label": "Choose one" }, ...choices);
+  return element(tag, {}, worded(problem, field), ...(choices.length ? [group] : []));
+}
+
+const shownIn = new WeakMap();
+
+// Rewriting the same words would make a screen reader say them again.
+export function showProblems(target, problems, root, field = "") {
+  const content = JSON.stringify(problems);
+  if (shownIn.get(target) === content) return;
+  shownIn.set(target, content);
+  const tag = target.tagName === "UL" ? "li" : "div";
+  target.replaceChildren(...problems.map((problem) => problemElement(tag, problem, root, field)));
+}
+
 export class Problems {
   #root;
-  #shown = null;
 
   constructor(root) {
     this.#root = root;
   }
 
   get isBesideField() {
-    return Boolean(this.#shown?.slot.dataset.problemFor);
+    return this.#filled.some((slot) => slot.dataset.problemFor);
   }
 
-  // With no field of that name, it goes in the slot that has no name.
-  show(error, option = error.option) {
-    const slots = [...this.#root.querySelectorAll("[data-problem-for]")];
+  // One with no field of its own goes in the slot that has no name.
+  show(problems, field = null) {
+    const slots = this.#slots;
     const named = (name) => slots.find((slot) => slot.dataset.problemFor === name && !slot.closest("[hidden]"));
-    const slot = named(option) ?? named("");
-    if (this.#shown?.slot === slot && this.#shown.message === error.message) return;
-    this.clear();
-    if (!slot) return;
-    const control = this.#root.querySelector(`[name="${slot.dataset.problemFor}"]`);
-    slot.append(error.message);
-    if (control && error.choices?.length) slot.append(choiceButtons(error.choices, control));
-    control?.setAttribute("aria-invalid", "true");
-    slot.closest("details")?.setAttribute("open", "");
-    this.#shown = { slot, control, message: error.message };
+    const homes = problems.map(({ option }) => named(field ?? option) ?? named(""));
+    for (const slot of slots) {
+      const own = problems.filter((_, index) => homes[index] === slot);
+      showProblems(slot, own, this.#root, slot.dataset.problemFor);
+      const control = this.#controlOf(slot);
+      if (control) control.ariaInvalid = own.length ? "true" : null;
+      if (own.length) slot.closest("details")?.setAttribute("open", "");
+    }
   }
 
   clear() {
-    this.#shown?.slot.replaceChildren();
-    this.#shown?.control?.removeAttribute("aria-invalid");
-    this.#shown = null;
+    this.show([]);
   }
 
   reveal() {
-    this.#shown?.control?.focus();
-    this.#shown?.slot.scrollIntoView({ block: "center" });
+    const [slot] = this.#filled;
+    if (!slot) return;
+    this.#controlOf(slot)?.focus();
+    slot.scrollIntoView({ block: "center" });
   }
-}
 
-function choiceButtons(choices, control) {
-  const buttons = choices.map((choice) => {
-    const button = element("button", { type: "button" }, choice);
-    button.addEventListener("click", () => {
-      control.value = choice;
-      control.focus();
-      control.dispatchEvent(new Event("input", { bubbles: true }));
-    });
-    return button;
-  });
-  return element("div", { class: "choices", role: "group", "aria-label": "Choose one" }, ...buttons);
+  get #slots() {
+    return [...this.#root.querySelectorAll("[data-problem-for]")];
+  }
+
+  get #filled() {
+    return this.#slots.filter((slot) => slot.hasChildNodes());
+  }
+
+  #controlOf(slot) {
+    return this.#root.querySelector(`[name="${slot.dataset.problemFor}"]`);
+  }
 }

@@ -1,6 +1,7 @@
 // Who was read, who was left out, and how the tables fall.
 
-import { counted, element, setItems, setText } from "./dom.js";
+import { counted, element, setText } from "./dom.js";
+import { showProblems } from "./problems.js";
 
 const FIRST_TABLES = 8;
 const FIRST_NAMES = 40;
@@ -39,7 +40,7 @@ export class Roster {
     setText(this.#root.querySelector("h3"), counted(guests.length, "player") + where);
     this.#list(".tables", this.#showsEveryone ? seated : seated.slice(0, FIRST_TABLES));
     this.#list(".left-out", [...absent]);
-    setItems(this.#root.querySelector(".notes"), notes);
+    showProblems(this.#root.querySelector(".notes"), notes, this.#root.closest("form"));
     const more = this.#root.querySelector("button");
     more.hidden = seated.length <= FIRST_TABLES && [...seated, ...absent].every(([, n]) => n.length <= FIRST_NAMES);
     setText(more, this.#showsEveryone ? "Show fewer" : "Show everyone");

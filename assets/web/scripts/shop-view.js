@@ -2,14 +2,14 @@
 
 import { offerLanguages, setItems, setText } from "./dom.js";
 import { save } from "./files.js";
-import { Proof } from "./proof.js";
-import { ask, askForFile } from "./server.js";
+import { Preview } from "./preview.js";
+import { ask } from "./server.js";
 
 const view = document.querySelector('[data-view="shop"]');
 const form = view.querySelector("form");
 const controls = form.elements;
 const scanned = view.querySelector("#shop-scanned");
-const proof = new Proof(view, makeProof);
+const preview = new Preview(view, makePreview);
 const edits = {}; // only what was changed here, so that the rest follows the file on disk
 let saved = {};
 
@@ -17,11 +17,11 @@ function request() {
   return { edits, locale: controls.locale.value, edition: controls.edition.value };
 }
 
-async function makeProof({ signal, pause }) {
+async function makePreview({ signal, pause }) {
   scanned.classList.add("outdated");
   try {
-    const reply = await ask("shop/cards", { ...request(), ...proof.view }, signal);
-    await proof.show(reply, signal);
+    const reply = await ask("shop/cards", { ...request(), view: preview.view }, signal);
+    await preview.show(reply, signal);
     const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
     setText(view.querySelector("#shop-stand-ins"), reply.standIns.length ? standIns : "");
     await pause();
@@ -34,26 +34,24 @@ async function makeProof({ signal, pause }) {
   }
 }
 
-async function download(route, name) {
-  if (!(await proof.ready())) return;
+async function download(action) {
+  if (!(await preview.ready())) return;
   try {
-    const { blob, warnings } = await askForFile(route, request());
-    save(blob, name);
-    if (warnings.length) proof.warn(warnings);
+    const file = await ask(action, request());
+    save(file);
+    if (file.warnings.length) preview.warn(file.warnings);
   } catch (error) {
-    proof.fail(error);
+    preview.fail(error);
   }
 }
 
 form.addEventListener("input", ({ target: { name, value } }) => {
   if (value === saved[name]) delete edits[name];
   else if (name in saved) edits[name] = value;
-  proof.refresh();
+  preview.refresh();
 });
-view.querySelector("#shop-download-set").addEventListener("click", () => download("shop/set", "penny-drop-set.zip"));
-view
-  .querySelector("#shop-download-settings")
-  .addEventListener("click", () => download("shop/settings", "printables.toml"));
+view.querySelector("#shop-download-set").addEventListener("click", () => download("shop/set"));
+view.querySelector("#shop-download-settings").addEventListener("click", () => download("shop/settings"));
 
 export function open(choices) {
   saved = choices.settings;
@@ -61,5 +59,5 @@ export function open(choices) {
     if (!(name in edits)) controls[name].value = value;
   }
   offerLanguages(controls.locale, choices.languages);
-  proof.refresh();
+  preview.refresh();
 }

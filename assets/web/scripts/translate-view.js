@@ -31,7 +31,7 @@ async function enter(field, load, { takeFocus = true } = {}) {
     if (!isExpected(error)) throw error;
     if (attempt !== latest || !editor.root.hidden) return; // the banner says why, and typing can go on
     showOpening();
-    problems.show(error, field);
+    problems.show(error.problems, field);
   }
 }
 

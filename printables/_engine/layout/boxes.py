@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from printables._engine.layout import pictures, tables, text
-from printables._engine.layout.context import DoesNotFit, Pass, offset
+from printables._engine.layout.context import Attempt, DoesNotFit, offset
 from printables._engine.layout.frames import Art, Frame, Placed, Tag
 from printables._engine.layout.shapes import Rectangle, Shape
 from printables._engine.markup.elements import POSITION, Element
 from printables._engine.markup.styles import Style
-from printables._engine.markup.vocabulary import ORNAMENTS, PARAGRAPHS, PICTURES
+from printables._engine.markup.vocabulary import ORNAMENTS
 
 _ROLES = {"h1": "H1", "h2": "H2", "h3": "H3", "p": "P", "section": "Sect", "table": "Table", "li": "LBody"}
 _NUMBERING = {"ol": "Decimal", "ul": "Disc"}
@@ -20,14 +20,10 @@ def is_row(element: Element) -> bool:
     return element.tag == "row" and not element.style.stack
 
 
-def is_text(element: Element) -> bool:
-    return element.tag in PARAGRAPHS or (element.tag in ("li", "td", "th") and not element.holds_blocks)
-
-
 class Layouter:
     """Remembers its results, since a row lays its children out once to measure and once to stretch."""
 
-    def __init__(self, attempt: Pass) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
         self._frames: dict[tuple[Element, float, float], Frame] = {}
         self._widths: dict[Element, tuple[float, float]] = {}
@@ -44,16 +40,16 @@ class Layouter:
         if element not in self._widths:
             padding = self.attempt.padding(element.style)
             least, liked = (inner + padding.start + padding.end for inner in self._inner_widths(element))
-            asked = 0 if element.tag in PICTURES else element.style.width
+            asked = 0 if element.is_picture and element.tag not in ORNAMENTS else element.style.width
             if asked:  # a column of a table may widen for a long word; any other width is exact
                 least = liked = max(least, asked) if element.tag in ("th", "td") else asked
             self._widths[element] = least, liked
         return self._widths[element]
 
     def _inner_widths(self, element: Element) -> tuple[float, float]:
-        if is_text(element):
+        if element.is_text:
             return text.text_widths(element, self.attempt)
-        if element.tag in PICTURES | ORNAMENTS:
+        if element.is_picture:
             width = pictures.natural_width(element, self.attempt)
             return width, width
         least, liked = zip((0.0, 0.0), *map(self.widths, element.elements), strict=True)
@@ -67,8 +63,8 @@ class Layouter:
         style, padding = element.style, self.attempt.padding(element.style)
         inner_width = width - padding.start - padding.end
         if inner_width <= 0:
-            raise DoesNotFit(element, "There is no width left for it. Make its neighbours narrower.")
-        asked = 0 if element.tag in PICTURES | ORNAMENTS else style.height
+            raise DoesNotFit(element, "there is no width left for it. Make its neighbours narrower.")
+        asked = 0 if element.is_picture else style.height
         inner_height = max(max(height, asked) - padding.top - padding.bottom, 0)
         content = self._content(element, inner_width, inner_height)
         height = content.height + padding.top + padding.bottom
@@ -77,9 +73,9 @@ class Layouter:
         return Frame(width, height, items, _tag(element))
 
     def _content(self, element: Element, width: float, height: float) -> Frame:
-        if is_text(element):
+        if element.is_text:
             return text.set_text(element, width, height, self.attempt)
-        if element.tag in PICTURES | ORNAMENTS:
+        if element.is_picture:
             picture = pictures.draw(element, width, self.attempt)
             height = max(height, picture.height)
             x = offset(element.style.align, width - picture.width)
@@ -161,10 +157,10 @@ class Layouter:
 
     def _label(self, listing: Element, item: Element) -> Element:
         style = item.style
-        accent = self.attempt.surroundings.colours["accent"]
+        accent = self.attempt.context.colours["accent"]
         label_style = Style(style.font, style.size, style.min_size, 700, color=accent, leading=style.leading)
         position = item.attributes.get(POSITION)
-        words = f"{self.attempt.surroundings.number(int(position))}." if position else "•"
+        words = f"{self.attempt.context.number(int(position))}." if position else "•"
         return Element("p", {}, label_style, (words,), listing.place)
 
     def _item(self, listing: Element, item: Element, width: float) -> Frame:

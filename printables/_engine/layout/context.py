@@ -1,49 +1,68 @@
 """What layout knows beyond the element in hand, and how it says that something does not fit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from printables._engine.colours import Colour
 from printables._engine.layout.frames import Bitmap, Frame
+from printables._engine.layout.shapes import Drawing, Rectangle
 from printables._engine.markup.elements import Element
 from printables._engine.markup.styles import Sides, Style
-from printables._engine.text.fonts import FontFinder
+from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.paragraph import Paragraph
 from printables._engine.text.shaping import Span, Writing
+from printables._support.cache import Cache
+from printables._support.problems import Place, Problem
+
+ShapedText = Cache[tuple[Span, ...], Paragraph]
+
+
+class QrSymbol(NamedTuple):
+    across: int  # modules, with the quiet zone
+    dark_runs: tuple[Rectangle, ...]
+
+
+QrSymbols = Cache[tuple[str, float], QrSymbol | None]  # by address and size
 
 
 class DoesNotFit(Exception):
-    def __init__(self, element: Element, problem: str) -> None:
-        super().__init__(problem)
-        self.element, self.problem = element, problem
+    """`origin` is where the text that is too long was written, if that is not the template."""
+
+    def __init__(self, element: Element, text: str, origin: Place | None = None) -> None:
+        super().__init__(text)
+        self.origin = origin
+        self.problem = element.problem(text, origin)
 
 
 class Unprintable(Exception):
-    def __init__(self, element: Element, clusters: list[str]) -> None:
+    """No font has these clusters."""
+
+    def __init__(self, element: Element, clusters: list[str], origin: Place | None) -> None:
         super().__init__(*clusters)
-        self.element, self.clusters = element, clusters
+        self.element, self.clusters, self.origin = element, clusters, origin
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class LayoutContext:
     writing: Writing
     fonts: FontFinder
-    colours: dict[str, Colour]
+    colours: Mapping[str, Colour]  # with "accent", "line" and "muted"
+    draw_picture: Callable[[Element, float], Drawing]  # given the room that it has
     number: Callable[[int], str] = str
-    with_chips: bool = False
     logo: Bitmap | None = None
     # Shaping does not depend on the size, so every attempt to fit shares it.
-    paragraphs: dict[tuple[Span, ...], Paragraph] = field(default_factory=dict)
+    shaped_text: ShapedText = field(default_factory=lambda: Cache(2_000))
+    qr_symbols: QrSymbols = field(default_factory=lambda: Cache(64))
 
 
 @dataclass(frozen=True)
-class Pass:
-    """One attempt at layout, with type and spacing at one scale."""
+class Attempt:
+    """One try at layout, with type and spacing at one scale."""
 
-    surroundings: Surroundings
+    context: LayoutContext
     scale: float = 1
-    cut_words: dict[Element, str] = field(default_factory=dict)  # hyphenated by us, so worth a warning
+    warnings: dict[Element, Problem] = field(default_factory=dict)
 
     def size(self, style: Style) -> float:
         return max(round(style.size * self.scale, 1), style.min_size)
@@ -58,7 +77,7 @@ class Pass:
 class Boxes(Protocol):
     """How a table or a list has its children laid out."""
 
-    attempt: Pass
+    attempt: Attempt
 
     def frame(self, element: Element, width: float, height: float = 0) -> Frame: ...
 

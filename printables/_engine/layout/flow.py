@@ -14,23 +14,31 @@ Halves = tuple[Element | None, Element | None]
 
 def split(element: Element, width: float, room: float, boxes: Layouter, at_top: bool) -> Halves:
     """What fits in `room`, and the rest. Either may be None. At a page's top, waiting would not help."""
-    style = element.style
-    divisible = element.tag in ("section", "column", "ol", "ul") or (element.tag == "row" and style.stack)
     if element.tag == "table":
         head, tail = _split_table(element, width, room, boxes)
-    elif divisible:
+    elif _is_divisible(element):
         head, tail = _split_blocks(element, width, room, boxes, at_top)
     else:
         head, tail = (element, None) if boxes.frame(element, width).height <= room else (None, element)
-    return (None, element) if tail and style.keep_together and not at_top else (head, tail)
+    return (None, element) if tail and element.style.keep_together and not at_top else (head, tail)
 
 
 def _leads_in(element: Element) -> bool:
     return element.tag in HEADINGS or element.style.keep_with_next
 
 
-def _holding(element: Element, children: list[Element]) -> Element:
-    return replace(element, children=tuple(children))
+def first_unsplittable(element: Element) -> Element:
+    """What a page could not begin with: the first block or row, and not the heading that waits for it."""
+    if element.tag == "table":
+        return next(iter(element.elements[len(heading_rows(element)) :]), element)
+    if _is_divisible(element) and element.elements:
+        others = (child for child in element.elements if not _leads_in(child))
+        return first_unsplittable(next(others, element.elements[0]))
+    return element
+
+
+def _is_divisible(element: Element) -> bool:
+    return element.tag in ("section", "column", "ol", "ul") or (element.tag == "row" and element.style.stack)
 
 
 def _split_blocks(element: Element, width: float, room: float, boxes: Layouter, at_top: bool) -> Halves:
@@ -40,7 +48,7 @@ def _split_blocks(element: Element, width: float, room: float, boxes: Layouter, 
     taken: list[Element] = []
     for index, child in enumerate(children):
         if child.tag == "li":  # measured in its list, which indents it
-            fits = boxes.frame(_holding(element, [*taken, child]), width).height <= room
+            fits = boxes.frame(element.holding(*taken, child), width).height <= room
             head, tail = (child, None) if fits else (None, child)
         else:
             head, tail = split(child, inner_width, left, boxes, at_top and all(map(_leads_in, taken)))
@@ -49,7 +57,7 @@ def _split_blocks(element: Element, width: float, room: float, boxes: Layouter, 
             rest = [tail, *children[index + 1 :]]
             while taken and _leads_in(taken[-1]):
                 rest.insert(0, taken.pop())
-            return (_holding(element, taken), _holding(element, rest)) if taken else (None, element)
+            return (element.holding(*taken), element.holding(*rest)) if taken else (None, element)
         left -= boxes.frame(child, inner_width).height + boxes.attempt.gap(element.style)
     return element, None
 
@@ -64,7 +72,7 @@ def _split_table(element: Element, width: float, room: float, boxes: Layouter) -
         ends += [number] if spanned_to <= number else []
 
     def height(count: int) -> float:
-        return boxes.frame(_holding(element, heads + body[:count]), width).height
+        return boxes.frame(element.holding(*heads + body[:count]), width).height
 
     if not body:
         return (element, None) if height(0) <= room else (None, element)
@@ -74,4 +82,4 @@ def _split_table(element: Element, width: float, room: float, boxes: Layouter) -
     if count == len(body):
         return element, None
     rest = replace(element, style=replace(element.style, grow=0))  # a last row or two must not fill a page
-    return _holding(element, heads + body[:count]), _holding(rest, heads + body[count:])
+    return element.holding(*heads + body[:count]), rest.holding(*heads + body[count:])

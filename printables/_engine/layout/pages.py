@@ -6,16 +6,15 @@ from itertools import chain
 from typing import Any, Protocol, TypeVar
 
 from printables._engine import print_standard as standard
-from printables._engine.colours import MUTED
 from printables._engine.layout import flow, text
-from printables._engine.layout.boxes import Layouter, is_text
-from printables._engine.layout.context import DoesNotFit, Pass, Surroundings, Unprintable
+from printables._engine.layout.boxes import Layouter
+from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable
 from printables._engine.layout.frames import Art, Copy, Frame, Page, Placed, Slot, Tag, mirrored, slots_in
 from printables._engine.layout.shapes import Shape, line
 from printables._engine.markup.elements import Element
 from printables._engine.markup.styles import Style
-from printables._engine.markup.vocabulary import BLOCKS
-from printables._support.problems import quote
+from printables._support.phrasing import quote
+from printables._support.problems import Place
 
 # Inside the standard's margins, since italics and round letters lean a little past their boxes.
 _SIDE = standard.MARGIN + 3
@@ -34,7 +33,7 @@ Filled = TypeVar("Filled")
 
 
 class Arrangement(Protocol[Filled]):
-    attempt: Pass
+    attempt: Attempt
     fullness: float
 
     def fill(self, values: Values, faults: Faults) -> Filled: ...
@@ -44,23 +43,23 @@ class Arrangement(Protocol[Filled]):
 
 class TooTall(DoesNotFit):
     def __init__(self, sheet: Element, fullness: float) -> None:
-        texts = (element for element in sheet.walk() if is_text(element))
+        texts = (element for element in sheet.walk() if element.is_text)
         longest = sorted(texts, key=lambda element: -len(element.plain_text))[:3]
         listed = "".join(f"\n  {element.place}: {quote(element.plain_text)}" for element in longest)
         super().__init__(
-            sheet,
-            f"Even in the smallest type allowed, the text needs {fullness + 0.005:.0%} of the page. "
-            f"Shorten it, or remove a part. The longest passages are:{listed}",
+            longest[0] if longest else sheet,
+            f"the sheet does not fit: even in the smallest type allowed, it needs {fullness + 0.005:.0%} "
+            f"of the page. Shorten the text, or remove a part. The longest passages are:{listed}",
         )
         self.fullness = fullness
 
 
-def _column(children: Sequence[Element], style: Style, place: str, tag: str = "column") -> Element:
+def _column(children: Sequence[Element], style: Style, place: Place, tag: str = "column") -> Element:
     return Element(tag, {}, style, tuple(children), place)
 
 
 def _body(sheet: Element) -> Element:
-    blocks = [child for child in sheet.elements if child.tag in BLOCKS]
+    blocks = [child for child in sheet.elements if child.is_block]
     return _column(blocks, Style(gap=sheet.style.gap, spread=sheet.style.spread, grow=1), sheet.place)
 
 
@@ -75,27 +74,27 @@ def _area(sheet: Element, paper: Paper) -> tuple[float, float]:
     return paper[0] - 2 * _SIDE, (paper[1] / 2 - _CUT if two_up else paper[1] - _TOP) - _BOTTOM
 
 
-def _finished(frame: Frame, surroundings: Surroundings) -> Frame:
-    return mirrored(frame) if surroundings.writing.right_to_left else frame
+def _finished(frame: Frame, context: LayoutContext) -> Frame:
+    return mirrored(frame) if context.writing.right_to_left else frame
 
 
-def _fill(slot: Slot, values: Values, attempt: Pass) -> Frame:
+def _fill(slot: Slot, values: Values, attempt: Attempt) -> Frame:
     frame = text.set_fitted(slot.element.with_values(values), slot.width, slot.height, attempt)
-    return _finished(frame, attempt.surroundings)
+    return _finished(frame, attempt.context)
 
 
 class FittedSheet:
     """A sheet of one page or half a page, laid out once for any number of copies."""
 
-    def __init__(self, sheet: Element, paper: Paper, surroundings: Surroundings) -> None:
+    def __init__(self, sheet: Element, paper: Paper, context: LayoutContext) -> None:
         self._paper = paper
         self._two_up = sheet.attributes.get("layout") == "two-up"
         width, height = _area(sheet, paper)
         whole = _with_furniture(sheet, _body(sheet))
-        boxes = _largest_fit(sheet, whole, (width, height), surroundings)
+        boxes = _largest_fit(sheet, whole, (width, height), context)
         self.attempt = boxes.attempt
         self.fullness = boxes.frame(whole, width).height / height
-        self._frame = replace(_finished(boxes.frame(whole, width, height), surroundings), tag=Tag("Sect"))
+        self._frame = replace(_finished(boxes.frame(whole, width, height), context), tag=Tag("Sect"))
         self._slots = [(slot, slot.element.value_names) for slot in slots_in(self._frame)]
         self._blanks = {slot: _fill(slot, {}, self.attempt) for slot, _ in self._slots}
 
@@ -116,7 +115,8 @@ class FittedSheet:
             yield from (Page(*self._paper, (Copy(_SIDE, _TOP, self._frame, fills),)) for fills in copies)
             return
         middle, width = self._paper[1] / 2, self._frame.width
-        dashes = Shape((line((0, 0.5), (width, 0.5)),), stroke=MUTED, line_width=0.6, dash=(5, 3))
+        colour = self.attempt.context.colours["muted"]
+        dashes = Shape((line((0, 0.5), (width, 0.5)),), stroke=colour, line_width=0.6, dash=(5, 3))
         cut_line = Frame(width, 1, (Placed(0, 0, Art(width, 1, (dashes,))),))
         cut = Copy(_SIDE, middle - 0.5, cut_line, {}, begins_sheet=False)
         for upper, lower in zip(copies[::2], [*copies[1::2], self._blanks], strict=False):
@@ -124,7 +124,7 @@ class FittedSheet:
             yield Page(*self._paper, (*halves, cut))
 
 
-def _attempt(sheet: Element, whole: Element, area: tuple[float, float], attempt: Pass) -> Layouter:
+def _attempt(sheet: Element, whole: Element, area: tuple[float, float], attempt: Attempt) -> Layouter:
     boxes = Layouter(attempt)
     if (needed := boxes.frame(whole, area[0]).height) > area[1]:
         raise TooTall(sheet, needed / area[1])
@@ -132,13 +132,13 @@ def _attempt(sheet: Element, whole: Element, area: tuple[float, float], attempt:
 
 
 def _largest_fit(
-    sheet: Element, whole: Element, area: tuple[float, float], surroundings: Surroundings
+    sheet: Element, whole: Element, area: tuple[float, float], context: LayoutContext
 ) -> Layouter:
     """Steps down by about what the overflow calls for, so most sheets take one or two tries."""
     scale = 1.0
     while True:
         try:
-            return _attempt(sheet, whole, area, Pass(surroundings, scale))
+            return _attempt(sheet, whole, area, Attempt(context, scale))
         except DoesNotFit as fault:
             if scale == _SMALLEST_SCALE:
                 raise
@@ -147,17 +147,21 @@ def _largest_fit(
             scale = max(min(called_for, scale - _LEAST_STEP), _SMALLEST_SCALE)
 
 
-def fits(sheet: Element, paper: Paper, surroundings: Surroundings) -> bool:
+def fits(sheet: Element, paper: Paper, context: LayoutContext) -> bool:
+    """Whether the blank sheet can be laid out at all."""
     try:
-        _attempt(
-            sheet,
-            _with_furniture(sheet, _body(sheet)),
-            _area(sheet, paper),
-            Pass(surroundings, _SMALLEST_SCALE),
-        )
+        if _flows(sheet):
+            FlowingSheet(sheet, paper, context).fill({}, {})
+        else:
+            whole = _with_furniture(sheet, _body(sheet))
+            _attempt(sheet, whole, _area(sheet, paper), Attempt(context, _SMALLEST_SCALE))
     except DoesNotFit:
         return False
     return True
+
+
+def _flows(sheet: Element) -> bool:
+    return sheet.attributes.get("layout") == "flow"
 
 
 class FlowingSheet:
@@ -165,19 +169,19 @@ class FlowingSheet:
 
     fullness = 0.0
 
-    def __init__(self, sheet: Element, paper: Paper, surroundings: Surroundings) -> None:
-        self._sheet, self._paper, self.attempt = sheet, paper, Pass(surroundings)
-        self._holders = [element for element in sheet.walk() if is_text(element) and element.value_names]
+    def __init__(self, sheet: Element, paper: Paper, context: LayoutContext) -> None:
+        self._sheet, self._paper, self.attempt = sheet, paper, Attempt(context)
+        self._holders = [element for element in sheet.walk() if element.is_text and element.value_names]
 
     def fill(self, values: Values, faults: Faults) -> list[Page]:
         for holder in self._holders:
             try:
-                text.paragraph_of(holder.with_values(values), self.attempt.surroundings)
+                text.paragraph_of(holder.with_values(values), self.attempt.context)
             except Unprintable as fault:
                 faults[holder.value_names[0]] = fault
         values = {name: value for name, value in values.items() if name not in faults}
         frames, pages = list(self._frames(_body(self._sheet).with_values(values))), []
-        number = self.attempt.surroundings.number
+        number = self.attempt.context.number
         for page, frame in enumerate(frames, 1):
             numbering = {"page": number(page), "pages": number(len(frames))} if len(frames) > 1 else {}
             fills = {slot: _fill(slot, values | numbering, self.attempt) for slot in slots_in(frame)}
@@ -200,17 +204,14 @@ class FlowingSheet:
             while rest and len(columns) < count:
                 head, rest = flow.split(rest, column_width, room, boxes, at_top=True)
                 if head is None:
-                    block = (rest or sheet).elements[0]
-                    raise DoesNotFit(
-                        block, f"{quote(block.plain_text)} is taller than a page. Shorten or divide it."
-                    )
+                    block = flow.first_unsplittable(rest or sheet)
+                    fault = f"{quote(block.plain_text)} is taller than a page. Shorten or divide it."
+                    raise DoesNotFit(block, fault, text.origin_of_longest(block))
                 columns.append(replace(head, style=replace(head.style, width=column_width, grow=0)))
             row = _column(columns, Style(gap=_COLUMN_GAP, grow=1), sheet.place, tag="row")
-            yield _finished(
-                boxes.frame(_with_furniture(sheet, row), width, height), self.attempt.surroundings
-            )
+            yield _finished(boxes.frame(_with_furniture(sheet, row), width, height), self.attempt.context)
 
 
-def arrange(sheet: Element, paper: Paper, surroundings: Surroundings) -> Arrangement[Any]:
-    kind = FlowingSheet if sheet.attributes.get("layout") == "flow" else FittedSheet
-    return kind(sheet, paper, surroundings)
+def arrange(sheet: Element, paper: Paper, context: LayoutContext) -> Arrangement[Any]:
+    kind = FlowingSheet if _flows(sheet) else FittedSheet
+    return kind(sheet, paper, context)

@@ -1,6 +1,6 @@
 """QR codes: one black path, with its quiet zone inside the box."""
 
-from functools import lru_cache
+from bisect import bisect_right
 from itertools import groupby
 from typing import Any
 
@@ -8,11 +8,14 @@ import qrcode
 from qrcode.exceptions import DataOverflowError
 
 from printables._engine.colours import BLACK, WHITE
+from printables._engine.layout.context import Attempt, QrSymbol
 from printables._engine.layout.frames import Art, Frame, Link, Placed, Tag
 from printables._engine.layout.shapes import Rectangle, Shape
 from printables._engine.markup.elements import Element
+from printables._engine.markup.origins import origin_of
 from printables._engine.print_standard import MILLIMETRE, QR_GOOD_MODULE, QR_QUIET_MODULES, QR_SMALLEST_MODULE
-from printables._support.problems import PrintablesError, quote
+from printables._support.phrasing import quote
+from printables._support.problems import PrintablesError
 from printables._support.web_addresses import scannable
 
 # Short addresses are padded to this version where there is room, so codes side by side look one size.
@@ -35,7 +38,6 @@ def _code(address: str) -> "qrcode.QRCode[Any]":
     return code
 
 
-@lru_cache(maxsize=64)
 def _needed_version(address: str) -> int:
     try:
         return int(_code(address).best_fit())
@@ -43,7 +45,6 @@ def _needed_version(address: str) -> int:
         return _VERSIONS.stop
 
 
-@lru_cache(maxsize=64)
 def _dark_runs(address: str, version: int) -> tuple[Rectangle, ...]:
     code = _code(address)
     code.version = version
@@ -63,36 +64,36 @@ def _shorten(address: str, size: float) -> str:
     version = _densest_version(size, QR_GOOD_MODULE)
     if not version:
         return "Make the code wider in the template's styles."
-    most = next(length for length in range(3000) if _needed_version("x" * (length + 1)) > version)
+    most = bisect_right(range(1, 3000), version, key=lambda length: _needed_version("x" * length))
     return f"It has {len(address)} characters; use an address of {most} or fewer."
 
 
-def density_warning(address: str, size: float) -> str | None:
-    module = size / _modules_across(_needed_version(address))
-    if module >= QR_GOOD_MODULE:
+def _symbol(address: str, size: float) -> QrSymbol | None:
+    version = _needed_version(address)
+    if version > _densest_version(size, QR_SMALLEST_MODULE):
         return None
-    return (
-        f"The QR code for {quote(address)} has squares of {module / MILLIMETRE:.2f} mm, "
-        f"which a poor printer may blur. {_shorten(address, size)}"
-    )
+    version = max(version, min(_COMMON_VERSION, _densest_version(size, QR_GOOD_MODULE)))
+    return QrSymbol(_modules_across(version), _dark_runs(address, version))
 
 
-def qr_code(element: Element, size: float) -> Frame:
+def qr_code(element: Element, size: float, attempt: Attempt) -> Frame:
+    origin = origin_of(element.attributes["href"])
     try:
         address = scannable(element.attributes["href"])
     except ValueError as error:
-        raise element.error(str(error)) from None
-    version = _needed_version(address)
-    if version > _densest_version(size, QR_SMALLEST_MODULE):
-        raise PrintablesError(
-            f"The link {quote(address)} is too long: its QR code would be too dense to scan. "
-            f"{_shorten(address, size)}",
-            option="links",
+        raise PrintablesError(element.problem(str(error), origin)) from None
+    symbol = attempt.context.qr_symbols.get((address, size), lambda: _symbol(address, size))
+    if symbol is None:
+        fault = f"the link {quote(address)} is too long: its QR code would be too dense to scan."
+        raise PrintablesError(element.problem(f"{fault} {_shorten(address, size)}", origin))
+    if (module := size / symbol.across) < QR_GOOD_MODULE:
+        attempt.warnings[element] = element.problem(
+            f"the QR code for {quote(address)} has squares of {module / MILLIMETRE:.2f} mm, "
+            f"which a poor printer may blur. {_shorten(address, size)}",
+            origin,
         )
-    version = max(version, min(_COMMON_VERSION, _densest_version(size, QR_GOOD_MODULE)))
-    across = _modules_across(version)
-    shapes = Shape((Rectangle(0, 0, across, across),), WHITE), Shape(_dark_runs(address, version), BLACK)
-    art = Art(size, size, shapes, scale=size / across)
+    paper = Shape((Rectangle(0, 0, symbol.across, symbol.across),), WHITE)
+    art = Art(size, size, (paper, Shape(symbol.dark_runs, BLACK)), scale=module)
     figure = Frame(size, size, (Placed(0, 0, art),), Tag("Figure", element.plain_text))
     link = Link(size, size, address, element.plain_text)
     return Frame(size, size, (Placed(0, 0, figure), Placed(0, 0, link)), Tag("Link"))

@@ -1,5 +1,6 @@
 """Vector shapes, as plain values."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables._engine.colours import Colour
@@ -39,6 +40,24 @@ class Shape(NamedTuple):
     line_width: float = 1
     dash: tuple[float, ...] = ()
     clip: Part | None = None
+
+
+class Label(NamedTuple):
+    """One character in a drawing, by its middle."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+
+
+class Drawing(NamedTuple):
+    """On its own grid of units."""
+
+    shapes: Sequence[Shape]
+    width: float
+    height: float
+    labels: Sequence[Label] = ()
 
 
 def circle(x: float, y: float, radius: float) -> Ellipse:

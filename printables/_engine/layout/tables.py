@@ -1,4 +1,4 @@
-"""Tables. The heading rows set the columns' widths, so no name can move the grid."""
+"""Tables. The heading rows set the columns' widths, so no value can move the grid."""
 
 from itertools import accumulate, takewhile
 from typing import NamedTuple
@@ -101,7 +101,7 @@ def _column_widths(
             shares[column] = max(shares[column], cell.style.grow)
     if sum(asked) > width:
         raise DoesNotFit(
-            element, f"Its columns ask for {sum(asked):.0f} pt of {width:.0f}. Use fewer or narrower."
+            element, f"its columns ask for {sum(asked):.0f} pt of {width:.0f}. Use fewer or narrower."
         )
     if sum(least) > width:  # long words get what room there is, and shrink to it
         share = (width - sum(asked)) / (sum(least) - sum(asked))
@@ -142,7 +142,7 @@ def _grid(
     shapes.append(
         Shape(
             tuple(thin),
-            stroke=boxes.attempt.surroundings.colours["line"],
+            stroke=boxes.attempt.context.colours["line"],
             line_width=_GRID_LINE,
             clip=outline,
         )

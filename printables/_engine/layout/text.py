@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from printables._engine.layout.context import DoesNotFit, Pass, Surroundings, Unprintable, offset
+from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable, offset
 from printables._engine.layout.frames import Field, Frame, Placed, Slot, Tag, Text
 from printables._engine.markup.elements import Element
+from printables._engine.markup.origins import origin_of
 from printables._engine.markup.styles import Style
-from printables._engine.text.fonts import Typeface
+from printables._engine.text.font import Typeface
 from printables._engine.text.paragraph import Line, Paragraph
 from printables._engine.text.shaping import MissingGlyphs, Span
-from printables._support.problems import quote
+from printables._support.phrasing import quote
+from printables._support.problems import Place
 
-LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may break."
+_LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may break."
 
 _MOST_PIECES = 3.5
 _NARROWEST, _OPEN_WIDTH = 4, 12  # ems, for text that may be cut anywhere or is not known yet
@@ -23,7 +25,7 @@ _DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air 
 _MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
 _INK_CLEARANCE = 0.03
 _SIZE_STEP = 0.5
-_LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as the game's name, which keeps its lettering
+_LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as a brand's name, which keeps its lettering
 _BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
 
 
@@ -53,39 +55,45 @@ def _folded(spans: Iterator[Span]) -> tuple[Span, ...]:
     return tuple(folded)
 
 
-def _in_other_script(element: Element, surroundings: Surroundings) -> bool:
-    return surroundings.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(
-        element.plain_text
-    )
+def _in_other_script(element: Element, context: LayoutContext) -> bool:
+    return context.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(element.plain_text)
 
 
-def paragraph_of(element: Element, surroundings: Surroundings) -> Paragraph | None:
+def paragraph_of(element: Element, context: LayoutContext) -> Paragraph | None:
     style = element.style
     typeface = Typeface(style.font, round(style.weight), style.italic)
-    if _in_other_script(element, surroundings):
+    if _in_other_script(element, context):
         typeface = typeface._replace(family="sans", italic=False)
     if not (spans := _folded(_spans(element, typeface))):
         return None
-    if spans not in surroundings.paragraphs:
-        try:
-            surroundings.paragraphs[spans] = Paragraph(spans, surroundings.writing, surroundings.fonts)
-        except MissingGlyphs as missing:
-            raise Unprintable(element, missing.clusters) from None
-    return surroundings.paragraphs[spans]
+    try:
+        return context.shaped_text.get(spans, lambda: Paragraph(spans, context.writing, context.fonts))
+    except MissingGlyphs as missing:
+        letters = set(missing.clusters[0])
+        piece = next((piece for piece in element.text_pieces() if letters <= set(piece)), "")
+        raise Unprintable(element, missing.clusters, origin_of(piece)) from None
 
 
-def text_widths(element: Element, attempt: Pass) -> tuple[float, float]:
+def origin_of_longest(element: Element) -> Place | None:
+    return origin_of(max(element.text_pieces(), key=lambda piece: len(piece.strip()), default=""))
+
+
+def _origin_of_longest_word(element: Element) -> Place | None:
+    return origin_of(max(element.text_pieces(), key=lambda piece: max(map(len, ["", *piece.split()]))))
+
+
+def text_widths(element: Element, attempt: Attempt) -> tuple[float, float]:
     """The narrowest box that breaks no word, and the narrowest that breaks no line."""
     size = attempt.size(element.style)
     if element.style.fit or element.value_names or element.child("field"):
         return _NARROWEST * size, _OPEN_WIDTH * size
-    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+    if (paragraph := paragraph_of(element, attempt.context)) is None:
         return 0, 0
     least = min(_NARROWEST, paragraph.width) if element.style.break_words else paragraph.longest_word[0]
     return least * size, paragraph.width * size
 
 
-def set_text(element: Element, width: float, height: float, attempt: Pass) -> Frame:
+def set_text(element: Element, width: float, height: float, attempt: Attempt) -> Frame:
     """At least `height` tall. A style that says `fit` shrinks its type to the floor before it grows."""
     style, size = element.style, attempt.size(element.style)
     fixed = style.fit or bool(element.value_names)
@@ -96,41 +104,40 @@ def set_text(element: Element, width: float, height: float, attempt: Pass) -> Fr
         with suppress(DoesNotFit):
             return set_fitted(element, width, height, attempt)
         size = style.min_size
-    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+    if (paragraph := paragraph_of(element, attempt.context)) is None:
         return _blank(element, width, height, size)
     if paragraph.width * size > width and not style.break_words:
         paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
-    leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.surroundings) else 1)
+    leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.context) else 1)
     frame = _stacked(lines, style, size, (width, height), leading)
     if max(line.width for line in lines) * size > width + 0.01:
-        raise DoesNotFit(element, f"The column is too narrow for {quote(paragraph.text)}. Widen it.")
+        raise DoesNotFit(element, f"the column is too narrow for {quote(paragraph.text)}. Widen it.")
     return frame
 
 
 def _with_room_for_words(
-    element: Element, paragraph: Paragraph, width: float, attempt: Pass
+    element: Element, paragraph: Paragraph, width: float, attempt: Attempt
 ) -> tuple[Paragraph, float]:
     """A word wider than its column shrinks its paragraph. Past the floor it is hyphenated, or refused."""
     style, (word_width, word) = element.style, paragraph.longest_word
     size = min(attempt.size(style), int(width / max(word_width, 0.1) * 10 + 0.01) / 10)
     if size >= style.min_size:
         return paragraph, size
+    origin = _origin_of_longest_word(element)
     if style.hyphenate and word_width * style.min_size < width * _MOST_PIECES and word.isalpha():
         hyphenated = paragraph.hyphenated(width / style.min_size)
-        if (
-            hyphenated.longest_word[0] * style.min_size <= width
-            and not attempt.surroundings.writing.right_to_left
-        ):
-            attempt.cut_words[element] = word
+        if hyphenated.longest_word[0] * style.min_size <= width and not attempt.context.writing.right_to_left:
+            cut = f"{quote(word)} is too wide for its column, so we hyphenated it, perhaps badly."
+            attempt.warnings[element] = element.problem(f"{cut} {_LONG_WORD_REMEDY}", origin)
             return hyphenated, style.min_size
-    raise DoesNotFit(element, f"The word {quote(word)} is wider than its column. {LONG_WORD_REMEDY}")
+    raise DoesNotFit(element, f"the word {quote(word)} is wider than its column. {_LONG_WORD_REMEDY}", origin)
 
 
-def set_fitted(element: Element, width: float, height: float, attempt: Pass) -> Frame:
+def set_fitted(element: Element, width: float, height: float, attempt: Attempt) -> Frame:
     """The largest type that stays whole inside the box. Words are cut only if no size avoids it."""
     style, largest = element.style, attempt.size(element.style)
-    if (paragraph := paragraph_of(element, attempt.surroundings)) is None:
+    if (paragraph := paragraph_of(element, attempt.context)) is None:
         return _blank(element, width, height, largest)
     steps = int((largest - style.min_size) / _SIZE_STEP + 0.99)
     sizes = [max(largest - step * _SIZE_STEP, style.min_size) for step in range(steps + 1)]
@@ -147,9 +154,8 @@ def set_fitted(element: Element, width: float, height: float, attempt: Pass) -> 
             too_wide = max(line.width for line in lines) * size > width + 0.01
             if len(lines) <= most_lines and frame.height <= height + 0.01 and not too_wide:
                 return frame
-    raise DoesNotFit(
-        element, f"{quote(element.plain_text)} is too long for its box, even at {sizes[-1]:g} pt."
-    )
+    fault = f"{quote(element.plain_text)} is too long for its box, even at {sizes[-1]:g} pt."
+    raise DoesNotFit(element, fault, origin_of_longest(element))
 
 
 def _stacked(lines: list[Line], style: Style, size: float, box: tuple[float, float], leading: float) -> Frame:

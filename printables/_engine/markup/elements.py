@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from printables._engine.markup.styles import Style
-from printables._engine.markup.vocabulary import BLOCKS
-from printables._support.problems import PrintablesError
+from printables._engine.markup.vocabulary import NOT_BLOCKS, NOT_PICTURES, PARAGRAPHS
+from printables._support.problems import Place, PrintablesError, Problem
 
 POSITION = "_position"  # an attribute of numbered items, so a list split between pages keeps counting
 _NOT_SPOKEN = re.compile("[\u00ad\u200b\u202a-\u202e\u2066-\u2069]")
@@ -18,27 +18,39 @@ class Element:
     attributes: Mapping[str, str]
     style: Style
     children: tuple["Element | str", ...]
-    place: str  # the template's file and line
+    place: Place  # the template's file and line
 
     @property
     def elements(self) -> list["Element"]:
         return [child for child in self.children if not isinstance(child, str)]
 
     @property
+    def is_block(self) -> bool:
+        return self.tag not in NOT_BLOCKS
+
+    @property
+    def is_picture(self) -> bool:
+        return self.tag not in NOT_PICTURES
+
+    @property
     def holds_blocks(self) -> bool:
-        return any(child.tag in BLOCKS for child in self.elements)
+        return any(child.is_block for child in self.elements)
+
+    @property
+    def is_text(self) -> bool:
+        return self.tag in PARAGRAPHS or (self.tag in ("li", "td", "th") and not self.holds_blocks)
 
     @property
     def plain_text(self) -> str:
-        return " ".join(_NOT_SPOKEN.sub("", "".join(self._strings())).split())
+        return " ".join(_NOT_SPOKEN.sub("", "".join(self.text_pieces())).split())
 
-    def _strings(self) -> Iterator[str]:
+    def text_pieces(self) -> Iterator[str]:
         for child in self.children:
             if isinstance(child, str):
                 yield child
             elif child.tag != "field":
-                yield from child._strings()
-                yield " " if child.tag in BLOCKS else ""
+                yield from child.text_pieces()
+                yield " " if child.is_block else ""
 
     def walk(self) -> Iterator["Element"]:
         yield self
@@ -50,7 +62,7 @@ class Element:
 
     @property
     def value_names(self) -> list[str]:
-        """The values, such as a player's name, that differ from one copy of the sheet to the next."""
+        """The values that differ from one copy of the sheet to the next."""
         return [element.attributes["name"] for element in self.walk() if element.tag == "value"]
 
     def with_values(self, values: Mapping[str, str]) -> "Element":
@@ -58,13 +70,20 @@ class Element:
         if not (names := self.value_names):
             return self
         if self.holds_blocks or self.tag in ("table", "tr", "ol", "ul"):
-            return replace(self, children=tuple(child.with_values(values) for child in self.elements))
+            return self.holding(*(child.with_values(values) for child in self.elements))
         if not all(name in values for name in names):
-            return replace(self, children=tuple(child for child in self.elements if child.tag == "field"))
-        return replace(self, children=tuple(_filled(child, values) for child in self.children))
+            return self.holding(*(child for child in self.elements if child.tag == "field"))
+        return self.holding(*(_filled(child, values) for child in self.children))
 
-    def error(self, problem: str) -> PrintablesError:
-        return PrintablesError(f"{self.place}, <{self.tag}>: {problem}")
+    def holding(self, *children: "Element | str") -> "Element":
+        return Element(self.tag, self.attributes, self.style, children, self.place)
+
+    def problem(self, text: str, origin: Place | None = None) -> Problem:
+        """At the origin of the text in question, or else in the template."""
+        return Problem(text, origin or self.place._replace(part=f"<{self.tag}>"))
+
+    def error(self, text: str) -> PrintablesError:
+        return PrintablesError(self.problem(text))
 
 
 def _filled(child: Element | str, values: Mapping[str, str]) -> Element | str:

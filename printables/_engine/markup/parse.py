@@ -8,9 +8,11 @@ from xml.parsers import expat
 from printables._engine.markup.elements import POSITION, Element
 from printables._engine.markup.sandbox import PLACE_ATTRIBUTE
 from printables._engine.markup.styles import Style, StyleSheet
-from printables._engine.markup.vocabulary import BLOCKS, HEADINGS, INLINE, PICTURES, VOCABULARY
+from printables._engine.markup.templates import Rendered
+from printables._engine.markup.vocabulary import HEADINGS, INLINE, ElementType, Vocabulary
 from printables._support import limits
-from printables._support.problems import PrintablesError, quote, suggest
+from printables._support.phrasing import quote, suggest
+from printables._support.problems import Place, PrintablesError, Problem
 
 _DEEPEST = 30
 _CHARACTERS_PER_ELEMENT = 50
@@ -24,19 +26,28 @@ class _Open:
     children: list[Element | str] = field(default_factory=list)
 
 
-def parse_sheet(xml: str, styles: StyleSheet, label: str, most_elements: int) -> Element:
-    return _Parser(styles, label, most_elements).parse(xml)
+def parse_sheet(
+    rendered: Rendered, vocabulary: Vocabulary, styles: StyleSheet, most_elements: int
+) -> Element:
+    return _Parser(rendered, vocabulary, styles, most_elements).parse(rendered.xml)
+
+
+def _stamped_place(stamp: str) -> Place:
+    line, _, file = stamp.partition(" ")
+    return Place(file, int(line) if line.isdecimal() else 0)
 
 
 class _Parser:
-    def __init__(self, styles: StyleSheet, label: str, most_elements: int) -> None:
-        self._styles = styles
+    def __init__(
+        self, rendered: Rendered, vocabulary: Vocabulary, styles: StyleSheet, most_elements: int
+    ) -> None:
+        self._marks, self._vocabulary, self._styles = rendered.marks, vocabulary, styles
         self._known_styles: dict[tuple[str, str, int], Style] = {}
         self._elements_left = most_elements
         self._characters_left = most_elements * _CHARACTERS_PER_ELEMENT
-        self._place = label
+        self._place = Place(rendered.label)
         self._heading_level = 0
-        self._document = _Open(Element("", {}, Style(), (), label))
+        self._document = _Open(Element("", {}, Style(), (), self._place))
         self._open = [self._document]
 
     def parse(self, xml: str) -> Element:
@@ -51,7 +62,7 @@ class _Parser:
             parser.Parse(data, True)
         except expat.ExpatError as error:
             if stamps := _STAMP.findall(data, 0, parser.ErrorByteIndex):
-                self._place = html.unescape(stamps[-1].decode())
+                self._place = _stamped_place(html.unescape(stamps[-1].decode()))
             raise self._malformed(error) from None
         (sheet,) = (child for child in self._document.children if isinstance(child, Element))
         _check_sheet(sheet)
@@ -65,30 +76,33 @@ class _Parser:
             expat.errors.XML_ERROR_NO_ELEMENTS,
         ):
             return unclosed.error(f"it is not closed. End it with </{unclosed.tag}>.")
-        return PrintablesError(
-            f"{self._place} or just after: the markup is broken ({reason}). A template is one <sheet>; "
+        text = (
+            f"the markup is broken here or just after ({reason}). A template is one <sheet>; "
             'every tag needs its closing >, and attributes need straight quotes, as in class="note".'
         )
+        return PrintablesError(Problem(text, self._place))
 
     def _refuse_doctype(self, *_: object) -> None:
-        raise PrintablesError(f"{self._place}: a template cannot have a DOCTYPE. Remove that line.")
+        raise PrintablesError(Problem("a template cannot have a DOCTYPE. Remove that line.", self._place))
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._place = attributes.pop(PLACE_ATTRIBUTE, self._place)
+        if stamp := attributes.pop(PLACE_ATTRIBUTE, None):
+            self._place = _stamped_place(stamp)
+        attributes = {name: self._marks.whole(value) for name, value in attributes.items()}
         parent = self._open[-1].element
         classes = attributes.pop("class", "")
         key = tag, classes, id(parent.style)
         if key not in self._known_styles:
             self._known_styles[key] = self._styles.style_for([tag, *classes.split()], parent.style)
         element = Element(tag, attributes, self._known_styles[key], (), self._place)
-        allowed = VOCABULARY[parent.tag].children if parent.tag else {"sheet"}
+        allowed = self._vocabulary[parent.tag].children if parent.tag else {"sheet"}
         if tag not in allowed:
             where = f"inside <{parent.tag}>" if parent.tag else "at the top of a template"
             raise element.error(f"there is no such element {where}. {suggest(tag, allowed)}")
         for name in classes.split():
             if name not in self._styles.names:
                 raise element.error(f"there is no style {quote(name)}. {suggest(name, self._styles.names)}")
-        _check_attributes(element)
+        _check_attributes(element, self._vocabulary[tag])
         self._check_heading_order(element)
         if parent.tag == "ol":
             attributes[POSITION] = str(len(self._open[-1].children) + 1)
@@ -104,10 +118,11 @@ class _Parser:
                 raise element.error(f"screen readers need an <h{level - 1}> before it. Use that, or a <p>.")
             self._heading_level = level
 
-    def _text(self, text: str) -> None:
-        parent = self._open[-1]
-        if VOCABULARY[parent.element.tag].has_text:
-            parent.children.append(text)
+    def _text(self, marked_text: str) -> None:
+        parent, pieces = self._open[-1], list(self._marks.pieces(marked_text))
+        text = "".join(pieces)
+        if self._vocabulary[parent.element.tag].has_text:
+            parent.children += pieces
             self._characters_left -= len(text.strip())
             if self._characters_left < 0:
                 raise parent.element.error(
@@ -120,14 +135,13 @@ class _Parser:
 
     def _end(self, _: str) -> None:
         closed = self._open.pop()
-        start = closed.element
-        element = Element(start.tag, start.attributes, start.style, tuple(closed.children), start.place)
-        _check_content(element)
+        element = closed.element.holding(*closed.children)
+        _check_content(element, self._vocabulary[element.tag])
         self._open[-1].children.append(element)
 
 
-def _check_attributes(element: Element) -> None:
-    valid = VOCABULARY[element.tag].attributes
+def _check_attributes(element: Element, element_type: ElementType) -> None:
+    valid = element_type.attributes
     for name, value in element.attributes.items():
         if name not in valid:
             raise element.error(f"it has no attribute {quote(name)}. {suggest(name, [*valid, 'class'])}")
@@ -138,17 +152,16 @@ def _check_attributes(element: Element) -> None:
             raise element.error(f'it needs {name}="…", with {attribute.choices}.')
 
 
-def _check_content(element: Element) -> None:
+def _check_content(element: Element, element_type: ElementType) -> None:
     tags = {child.tag for child in element.elements}
     has_words = any(isinstance(child, str) and child.strip() for child in element.children)
-    if tags & BLOCKS and (has_words or tags & INLINE):
+    if element.holds_blocks and (has_words or tags & INLINE):
         raise element.error("it mixes loose text with blocks. Put the text inside <p> and </p>.")
     if has_words and len(element.plain_text) > limits.PARAGRAPH_CHARACTERS:
         raise element.error(
             f"it holds over {limits.PARAGRAPH_CHARACTERS:,} characters. Divide it into paragraphs."
         )
-    needs_words = element.tag in (PICTURES - {"icon"}) | {"title", "field"}
-    if needs_words and not element.plain_text:
+    if element_type.needs_words and not element.plain_text:
         raise element.error(
             f"it needs words for screen readers, between <{element.tag}> and </{element.tag}>."
         )

@@ -1,40 +1,43 @@
-"""A Jinja environment in which a shop's template can neither reach outside nor run away."""
+"""A Jinja environment in which a template can neither reach outside nor run away."""
 
 import html
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from types import CodeType
 from typing import Any
 
-from jinja2 import StrictUndefined, Undefined, nodes, pass_context
+from jinja2 import StrictUndefined, TemplateSyntaxError, Undefined, nodes, pass_context
 from jinja2.runtime import BlockReference, Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import missing
 from jinja2.visitor import NodeTransformer
 
-from printables._support.problems import suggest
+from printables._engine.markup.functions import TemplateFault, guarded, is_ordinary_number
+from printables._engine.markup.origins import OriginMarks
+from printables._support.phrasing import quote, suggest
 
 PLACE_ATTRIBUTE = "_at"
 
 _FILTERS = ("abs", "default", "first", "int", "last", "length", "list", "reverse", "trim")
-_MOST_CHARACTERS = 60_000_000  # a find-your-table list at the limit of names needs about half
+_MOST_CHARACTERS = 60_000_000  # the longest list of names needs about half
 _COST_OF_A_STEP = 40
 _MOST_SECONDS = 5.0  # of this thread's own work, so a busy machine does not count
-_LARGEST_NUMBER = 10**12
 _LONGEST_RANGE = 10_000
-
-
-class TemplateFault(Exception):
-    """The template asked for something that it cannot have. Its caller adds the file and the line."""
 
 
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
     def __init__(self, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]]) -> None:
+        undefined = type("UnknownName", (_UnknownName,), {"known_names": (*names, "range")})
         # Folding constants would cost a template more time than it saves.
-        super().__init__(autoescape=True, undefined=StrictUndefined, optimized=False)
-        self.globals = {**names, "range": _range}
-        self.filters = {name: self.filters[name] for name in _FILTERS} | dict(filters)
+        super().__init__(autoescape=True, undefined=undefined, optimized=False)
+        self.marks = OriginMarks()
+        self.globals = {name: guarded(name, it) if callable(it) else it for name, it in names.items()}
+        self.globals["range"] = _range
+        self.filters = {name: self.filters[name] for name in _FILTERS}
+        self.filters |= {name: guarded(name, function) for name, function in filters.items()}
         self.filters |= {"_measured": _measured, "_printed": _printed, "_counted": _counted}
         self._characters_left = _MOST_CHARACTERS
         self._deadline = time.thread_time() + _MOST_SECONDS
@@ -44,21 +47,24 @@ class Sandbox(SandboxedEnvironment):
         if self._characters_left < 0 or time.thread_time() > self._deadline:
             raise TemplateFault("the template repeats or grows without end. Check its loops.")
 
-    def prepare(self, tree: nodes.Template, label: str) -> nodes.Template:
+    def compile_metered(self, label: str, text: str) -> CodeType:
         """Meter everything that can grow, and stamp each tag with its place for error messages."""
+        tree = self.parse(text, label, label)
         for use in tree.find_all(nodes.Filter):
             if use.name not in self.filters:
                 valid = (name for name in self.filters if not name.startswith("_"))
-                raise TemplateFault(f"there is no filter {use.name}. {suggest(use.name, valid)}", use.lineno)
+                fault = f"there is no filter {use.name}. {suggest(use.name, valid)}"
+                raise TemplateSyntaxError(fault, use.lineno, label, label)
         _Instrument(label).visit(tree)
         tree.set_environment(self)
-        return tree
+        return self.compile(tree, label, label)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         found = super().getattr(obj, attribute)
         known = obj.keys() if isinstance(obj, dict) else getattr(obj, "_fields", None)
         if isinstance(found, Undefined) and known:
-            return self.undefined(f'there is no "{attribute}" here. {suggest(attribute, map(str, known))}')
+            fault = f"there is no {quote(attribute)} here. {suggest(attribute, map(str, known))}"
+            return self.undefined(fault)
         return found
 
     def is_safe_callable(self, obj: Any) -> bool:
@@ -73,12 +79,25 @@ class Sandbox(SandboxedEnvironment):
         return super().call(__context, __obj, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        numbers = all(isinstance(side, int | float) and abs(side) < _LARGEST_NUMBER for side in (left, right))
-        if operator == "**" or not numbers:
+        if operator == "**" or not (is_ordinary_number(left) and is_ordinary_number(right)):
             raise TemplateFault(
                 f"{operator} cannot be used so. Only ordinary numbers add and multiply; ~ joins text."
             )
         return super().call_binop(context, operator, left, right)
+
+
+class _UnknownName(StrictUndefined):
+    known_names: tuple[str, ...] = ()
+
+    def __init__(self, *args: Any, exc: Any = TemplateFault, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs | {"exc": exc})
+
+    @property
+    def _undefined_message(self) -> str:
+        if self._undefined_hint or self._undefined_obj is not missing:
+            return f"{super()._undefined_message.rstrip('.')}."
+        name = str(self._undefined_name)
+        return f"there is no name {quote(name)}. {suggest(name, self.known_names)}"
 
 
 def _range(*bounds: int) -> range:
@@ -106,7 +125,7 @@ def _measured(context: Context, value: Any) -> Any:
 def _printed(context: Context, value: Any) -> Any:
     if not isinstance(value, str | int | float | Undefined):
         raise TemplateFault("only text and numbers can be printed. Name one item of this value.")
-    return _measured(context, value)
+    return _sandbox_of(context).marks.marked(_measured(context, value))
 
 
 @pass_context
@@ -146,6 +165,6 @@ class _Instrument(NodeTransformer):
         markup = re.sub(r"<(?=[\s\d=])", "&lt;", markup)
         lines = []
         for number, line in enumerate(markup.split("\n"), first_line):
-            stamp = f'{PLACE_ATTRIBUTE}="{self._label}, line {number}"'.replace("\\", "&#92;")
+            stamp = f'{PLACE_ATTRIBUTE}="{number} {self._label}"'.replace("\\", "&#92;")
             lines.append(re.sub(r"<[A-Za-z][\w-]*+(?=[\s/>]|$)", rf"\g<0> {stamp}", line))
         return "\n".join(lines)

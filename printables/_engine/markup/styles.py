@@ -1,12 +1,16 @@
 """Named styles: what `styles.toml` may say, and the style that each element ends up with."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any, Literal, NamedTuple
+
+from msgspec import Meta, defstruct
 
 from printables._engine.colours import INK, Colour
 from printables._engine.print_standard import SMALLEST_TYPE
-from printables._support.problems import PrintablesError, quote, suggest
+from printables._support.phrasing import quote, suggest
+from printables._support.problems import Place, Problem, Problems
+from printables._support.schema import remove_faults
 from printables._support.toml import read_toml
 
 LARGE_PRINT = "large-print"
@@ -55,68 +59,32 @@ class Style:
 _INHERITED = ("font", "size", "min_size", "weight", "italic", "color", "align", "leading")
 
 
-def _number(least: float, most: float) -> Callable[[Any], float]:
-    def read(value: Any) -> float:
-        if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-            raise ValueError(f"Give a number from {least:g} to {most:g}.")
-        return value
+_Size = Annotated[float, Meta(ge=SMALLEST_TYPE, le=200)]
+_Length = Annotated[float, Meta(ge=0, le=800)]
+_Edge = Annotated[float, Meta(ge=0, le=200)]
+_SIDES = "one number up to 200, [top and bottom, sides] or [top, end, bottom, start]"
+_Sides = Annotated[_Edge | list[_Edge], Meta(description=_SIDES)]
+_COLOURS = ("color", "background", "border-color")
 
-    return read
-
-
-def _one_of(*choices: str) -> Callable[[Any], str]:
-    def read(value: Any) -> str:
-        if value not in choices:
-            raise ValueError(suggest(str(value), choices))
-        return str(value)
-
-    return read
-
-
-def _flag(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise ValueError("Give true or false, without quotes.")
-    return value
-
-
-def _sides(value: Any) -> Sides:
-    lengths = [_number(0, 200)(length) for length in (value if isinstance(value, list) else [value])]
-    if len(lengths) not in (1, 2, 4):
-        raise ValueError("Give one number, [top and bottom, sides] or [top, end, bottom, start].")
-    return Sides(*lengths * (4 // len(lengths)))
-
-
-def _readers(colours: Mapping[str, Colour]) -> dict[str, Callable[[Any], Any]]:
-    def colour(value: Any) -> Colour:
-        found = colours.get(str(value)) or Colour.from_hex(str(value))
-        if found is None:
-            raise ValueError(f'{suggest(str(value), colours)} A colour such as "#a4501e" works too.')
-        return found
-
-    flags = (
-        "italic",
-        "fit",
-        "break-words",
-        "hyphenate",
-        "balance",
-        "spread",
-        "stack",
-        "keep-together",
-        "keep-with-next",
-    )
-    return {
-        "font": _one_of("serif", "sans"),
-        "align": _one_of("start", "center", "end"),
-        "valign": _one_of("top", "middle", "bottom"),
-        "weight": _number(100, 900),
-        "leading": _number(0.8, 3),
-        "max-lines": _number(0, 100),
-        **dict.fromkeys(("size", "min-size", "translated-min-size"), _number(SMALLEST_TYPE, 200)),
-        **dict.fromkeys(("gap", "width", "height", "grow", "radius"), _number(0, 800)),
-        **dict.fromkeys(("padding", "border"), _sides),
-        **dict.fromkeys(("color", "background", "border-color"), colour),
-        **dict.fromkeys(flags, _flag),
-    }
+PROPERTIES: dict[str, Any] = {
+    "font": Literal["serif", "sans"],
+    "align": Literal["start", "center", "end"],
+    "valign": Literal["top", "middle", "bottom"],
+    "weight": Annotated[float, Meta(ge=100, le=900)],
+    "leading": Annotated[float, Meta(ge=0.8, le=3)],
+    "max-lines": Annotated[float, Meta(ge=0, le=100)],
+    **dict.fromkeys(("size", "min-size", "translated-min-size"), _Size),
+    **dict.fromkeys(("gap", "width", "height", "grow", "radius"), _Length),
+    **dict.fromkeys(("padding", "border"), _Sides),
+    **dict.fromkeys(_COLOURS, str | int),
+    **{flag.name.replace("_", "-"): bool for flag in fields(Style) if flag.type is bool},
+}
+_Properties: Any = defstruct(
+    "Properties",
+    [(key.replace("-", "_"), kind, None) for key, kind in PROPERTIES.items()],
+    rename="kebab",
+    forbid_unknown_fields=True,
+)
 
 
 class StyleSheet:
@@ -124,20 +92,21 @@ class StyleSheet:
 
     def __init__(
         self,
-        files: Iterable[tuple[str, bytes]],
+        files: Iterable[tuple[str, str]],
         colours: Mapping[str, Colour],
         *,
         large_print: bool = False,
         translated: bool = False,
     ) -> None:
-        self._readers = _readers(colours)
-        self._translated = translated
+        self._colours, self._translated, self._problems = colours, translated, Problems()
         self._styles: dict[str, dict[str, Any]] = {}
         enlarged: dict[str, dict[str, Any]] = {}
-        for label, data in files:
-            tables = read_toml(data, label)
-            self._read(tables.pop(LARGE_PRINT, {}), enlarged, f"{label}, [{LARGE_PRINT}.")
-            self._read(tables, self._styles, f"{label}, [")
+        for label, text in files:
+            tables = read_toml(text, label)
+            if isinstance(tables.get(LARGE_PRINT), dict):
+                self._read(tables.pop(LARGE_PRINT), enlarged, label, f"{LARGE_PRINT}.")
+            self._read(tables, self._styles, label, "")
+        self._problems.raise_any()
         for name, properties in enlarged.items():
             self._styles.setdefault(name, {}).update(properties if large_print else {})
 
@@ -151,23 +120,34 @@ class StyleSheet:
             properties.update(self._styles.get(name, {}))
         return Style(**properties)
 
-    def _read(self, tables: Any, styles: dict[str, dict[str, Any]], place: str) -> None:
-        for name, table in tables.items() if isinstance(tables, dict) else [("", tables)]:
-            if not isinstance(table, dict):
-                raise PrintablesError(f"{place}{name}] must be a heading, with its properties below it.")
+    def _read(
+        self, tables: dict[str, Any], styles: dict[str, dict[str, Any]], label: str, prefix: str
+    ) -> None:
+        def note(text: str, name: str, key: str = "") -> None:
+            self._problems.append(Problem(text, Place(label, part=f"[{prefix}{name}] {key}".strip())))
+
+        for fault in remove_faults(tables, dict[str, _Properties]):
+            note(fault.text, *fault.path)
+        for name, table in tables.items():
             properties = {}
             for key, value in table.items():
-                if key not in self._readers:
-                    raise PrintablesError(
-                        f"{place}{name}]: {quote(key)} is not a style property. {suggest(key, self._readers)}"
-                    )
                 try:
-                    properties[key.replace("-", "_")] = self._readers[key](value)
+                    properties[key.replace("-", "_")] = self._value(key, value)
                 except ValueError as error:
-                    raise PrintablesError(
-                        f"{place}{name}]: {key} cannot be {quote(str(value))}. {error}"
-                    ) from None
+                    note(f"it cannot be {quote(str(value))}. {error}", name, key)
             lower_floor = properties.pop("translated_min_size", None)
             if lower_floor and self._translated:
                 properties["min_size"] = lower_floor
             styles.setdefault(name, {}).update(properties)
+
+    def _value(self, key: str, value: Any) -> Any:
+        if key in _COLOURS:
+            if colour := self._colours.get(str(value)) or Colour.from_hex(str(value)):
+                return colour
+            raise ValueError(f'{suggest(str(value), self._colours)} A colour such as "#a4501e" works too.')
+        if PROPERTIES[key] is _Sides:
+            lengths = value if isinstance(value, list) else [value]
+            if len(lengths) not in (1, 2, 4):
+                raise ValueError(f"Give {_SIDES}.")
+            return Sides(*lengths * (4 // len(lengths)))
+        return value

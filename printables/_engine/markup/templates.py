@@ -1,96 +1,106 @@
-"""Finding templates, a shop's own first, and rendering them to markup."""
+"""Finding templates, those that override the built-in ones first, and rendering them to markup."""
 
-import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from types import CodeType
+from typing import Any, NamedTuple
 
-from jinja2 import BaseLoader, Environment, Template, TemplateNotFound, TemplateSyntaxError, UndefinedError
+from jinja2 import BaseLoader, Environment, Template, TemplateNotFound, TemplateSyntaxError
 
-from printables._engine.markup.compiling import compiled
-from printables._engine.markup.sandbox import Sandbox, TemplateFault
+from printables._engine.markup.functions import BugInFunction, TemplateFault
+from printables._engine.markup.origins import OriginMarks
+from printables._engine.markup.sandbox import Sandbox
 from printables._support import limits
-from printables._support.decoding import decode_text
-from printables._support.files import read_file, resource
-from printables._support.problems import PrintablesError, quote, suggest
+from printables._support.cache import Cache
+from printables._support.files import read_file
+from printables._support.phrasing import quote, suggest
+from printables._support.problems import Place, PrintablesError, Problem
+from printables._support.text_files import decode
 
 SUFFIX = ".xml"
-SEATING_LIST = "parts/seating-list.xml"
-BUILT_IN_SHEETS = ("rules", "score-sheet", "cards", "strategy")
 STYLES = "styles.toml"
 
 
+class Source(NamedTuple):
+    label: str  # what messages call the file
+    text: str
+
+
+class Rendered(NamedTuple):
+    label: str
+    xml: str
+    marks: OriginMarks
+
+
 class Templates(BaseLoader):
-    def __init__(self, shop_folder: Path | None = None) -> None:
-        self._built_in = resource("templates")
-        self._folders = [shop_folder, self._built_in] if shop_folder else [self._built_in]
-        self._labels: set[str] = set()
+    """Reads each file once, so a new one is needed to see an edit."""
 
-    def sheet_names(self) -> list[str]:
-        """Ours in their usual order, then the shop's own."""
+    def __init__(self, built_in: Path, overrides: Path | None, compiled: Cache[Source, CodeType]) -> None:
+        self._built_in, self._compiled = built_in, compiled
+        self._folders = [overrides, built_in] if overrides else [built_in]
+        self._sources: dict[Path, Source] = {}
+        self.warnings: list[Problem] = []
+
+    def sheet_names(self) -> set[str]:
         paths = (path for folder in self._folders for path in folder.glob(f"*{SUFFIX}"))
-        found = {path.stem for path in paths if not path.name.startswith(".")}
-        return [*BUILT_IN_SHEETS, *sorted(found.difference(BUILT_IN_SHEETS))]
+        return {path.stem for path in paths if not path.name.startswith(".")}
 
-    def style_files(self) -> list[tuple[str, bytes]]:
+    def style_files(self) -> tuple[Source, ...]:
         """The built-in file first, since later ones are laid over it."""
-        return [self._read(path) for path in reversed(self._paths(STYLES))]
+        return tuple(map(self._read, reversed(self._paths(STYLES))))
 
-    def source(self, name: str) -> tuple[str, str]:
-        """The template's label for messages, and its text."""
+    def source(self, name: str) -> Source:
         if not (paths := self._paths(name)):
             raise TemplateNotFound(name)
-        label, data = self._read(paths[0])
-        self._labels.add(label)
-        return label, decode_text(data, label)
+        return self._read(paths[0])
 
-    def render(self, name: str, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]]) -> str:
+    def render(
+        self, name: str, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]]
+    ) -> Rendered:
         sandbox = Sandbox(names, filters)
         sandbox.loader = self
-        with self.explaining_faults(name, known_names=list(sandbox.globals)):
-            return sandbox.get_template(name).render()
+        with self.explaining_faults(name):
+            return Rendered(self.source(name).label, sandbox.get_template(name).render(), sandbox.marks)
 
     def load(
         self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
     ) -> Template:
         assert isinstance(environment, Sandbox)
-        label, text = self.source(name)
-        code = compiled(
-            environment, label, text, is_built_in=self._paths(name)[0].is_relative_to(self._built_in)
-        )
+        source = self.source(name)
+        code = self._compiled.get(source, lambda: environment.compile_metered(*source))
         return Template.from_code(environment, code, globals or {})
 
     @contextmanager
-    def explaining_faults(self, name: str, known_names: list[str] | None = None) -> Iterator[None]:
-        """Whatever goes wrong while a template runs is that template's mistake, at some line."""
+    def explaining_faults(self, label: str) -> Iterator[None]:
+        """Outside the functions that it was given, what goes wrong in a template is its own mistake."""
         try:
             yield
         except PrintablesError:
             raise
+        except BugInFunction as wrapped:
+            raise wrapped.bug from None
         except TemplateSyntaxError as error:
-            raise PrintablesError(
-                f"{error.filename or name}, line {error.lineno}: {(error.message or '').rstrip('.')}. "
+            text = (
+                f"{(error.message or '').rstrip('.')}. "
                 "Check the straight quotes, and that each {{ and {% on that line is closed."
-            ) from None
+            )
+            raise PrintablesError(Problem(text, Place(error.filename or label, error.lineno))) from None
         except Exception as error:
-            frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in self._labels]
-            place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else name
-            raise PrintablesError(f"{place}: {self._describe(error, known_names or [])}") from None
+            labels = {source.label for source in self._sources.values()}
+            frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in labels]
+            place = Place(frames[-1].filename, frames[-1].lineno or 0) if frames else Place(label)
+            raise PrintablesError(Problem(self._describe(error), place)) from None
 
-    def _describe(self, error: Exception, known_names: list[str]) -> str:
+    def _describe(self, error: Exception) -> str:
         if isinstance(error, TemplateNotFound):
             found = {p.relative_to(f).as_posix() for f in self._folders for p in f.rglob(f"*{SUFFIX}")}
             wanted = str(error.name)
             return f"there is no {quote(wanted)} inside the template folders. {suggest(wanted, found)}"
-        if isinstance(error, UndefinedError) and (wrong := re.fullmatch("'(.*)' is undefined", str(error))):
-            return f"there is no name {quote(wrong[1])}. {suggest(wrong[1], known_names)}"
         if isinstance(error, RecursionError | MemoryError | SyntaxError):
             return "the template nests too deeply, or includes itself. Simplify it."
-        if isinstance(error, TemplateFault) or (
-            isinstance(error, UndefinedError) and "choices" in str(error)
-        ):
+        if isinstance(error, TemplateFault):
             return str(error)
         return f"this line cannot be worked out ({str(error)[:200]}). Compare it with the built-in templates."
 
@@ -100,7 +110,7 @@ class Templates(BaseLoader):
             return [
                 path
                 for folder, path in candidates
-                # Only a shop's folder is distrusted: an installer may link our own files to its cache.
+                # Only the overrides are distrusted: an installer may link our own files to its cache.
                 if path.is_file()
                 and ".." not in path.relative_to(folder).parts
                 and (folder == self._built_in or path.resolve().is_relative_to(folder.resolve()))
@@ -108,7 +118,12 @@ class Templates(BaseLoader):
         except (OSError, ValueError):
             return []
 
-    def _read(self, path: Path) -> tuple[str, bytes]:
-        built_in = path.is_relative_to(self._built_in)
-        label = f"built-in {path.relative_to(self._built_in).as_posix()}" if built_in else str(path)
-        return label, read_file(path, limits.TEXT_FILE_BYTES)
+    def _read(self, path: Path) -> Source:
+        if path not in self._sources:
+            built_in = path.is_relative_to(self._built_in)
+            label = f"built-in {path.relative_to(self._built_in).as_posix()}" if built_in else str(path)
+            data = read_file(path, limits.TEXT_FILE_BYTES)
+            decoded = decode(data, label, "utf-8" if built_in else None)
+            self.warnings += decoded.doubts(label)
+            self._sources[path] = Source(label, decoded.text)
+        return self._sources[path]

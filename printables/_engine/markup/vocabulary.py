@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from printables._game.facts import GAME
-
 
 class Attribute(NamedTuple):
     pattern: str
@@ -13,75 +11,67 @@ class Attribute(NamedTuple):
     required: bool = False
 
 
-class Kind(NamedTuple):
+class ElementType(NamedTuple):
     children: frozenset[str] = frozenset()
     has_text: bool = False
     attributes: Mapping[str, Attribute] = MappingProxyType({})
+    needs_words: bool = False  # for screen readers
 
 
-def _whole(least: int, most: int, required: bool = False) -> Attribute:
-    return Attribute("|".join(map(str, range(least, most + 1))), f"a number from {least} to {most}", required)
-
-
-def _either(*choices: str, required: bool = False) -> Attribute:
-    return Attribute("|".join(choices), f"one of {', '.join(choices)}", required)
-
+Vocabulary = Mapping[str, ElementType]
 
 HEADINGS = ("h1", "h2", "h3")
 PARAGRAPHS = frozenset({*HEADINGS, "p"})
 INLINE = frozenset({"b", "i", "value", "field"})
-# The text inside a picture is its description for screen readers.
-PICTURES = frozenset({"board", "die", "odds", "qr", "logo", "icon"})
 ORNAMENTS = frozenset({"hr", "ruler"})
-BLOCKS = PARAGRAPHS | PICTURES | ORNAMENTS | {"section", "column", "row", "ol", "ul", "table"}
+_BOXES = frozenset({"section", "column", "row", "ol", "ul", "table"})
+NOT_BLOCKS = INLINE | {"sheet", "title", "header", "footer", "li", "tr", "th", "td"}
+NOT_PICTURES = NOT_BLOCKS | PARAGRAPHS | _BOXES
 
-_NAME = Attribute("[a-z0-9-]+", "small letters, digits and hyphens", required=True)
-_SPANS = {"colspan": _whole(1, 20), "rowspan": _whole(1, 20)}
-_FACE = _whole(1, GAME.drop_hole)
+_EMPHASIS = frozenset({"b", "i"})
 
-VOCABULARY: Mapping[str, Kind] = {
-    "sheet": Kind(
-        BLOCKS | {"title", "header", "footer"},
-        attributes={"layout": _either("page", "two-up", "flow"), "columns": _whole(1, 4)},
-    ),
-    "title": Kind(frozenset({"b", "i"}), has_text=True),
-    **dict.fromkeys(("header", "footer", "section", "column", "row"), Kind(BLOCKS)),
-    **dict.fromkeys(PARAGRAPHS, Kind(INLINE, has_text=True)),
-    **dict.fromkeys(("b", "i"), Kind(INLINE - {"field"}, has_text=True)),
-    **dict.fromkeys(("ol", "ul"), Kind(frozenset({"li"}))),
-    "li": Kind(INLINE | BLOCKS, has_text=True),
-    "table": Kind(frozenset({"tr"})),
-    "tr": Kind(frozenset({"th", "td"})),
-    **dict.fromkeys(("th", "td"), Kind(INLINE | BLOCKS, has_text=True, attributes=_SPANS)),
-    "value": Kind(
-        attributes={
-            "name": Attribute("player-[1-9][0-9]?|table|pages?", "player-1, table, page or pages", True)
-        }
-    ),
-    "field": Kind(
-        frozenset({"b", "i", "value"}),
-        has_text=True,
-        attributes={
-            "name": _NAME,
-            "type": _either("text", "number"),
-            "sum": Attribute("[a-z0-9 -]+", "names of other fields, with spaces between"),
-        },
-    ),
-    **dict.fromkeys(ORNAMENTS, Kind()),
-    **{
-        tag: Kind(frozenset({"b", "i"}), has_text=True, attributes=attributes)
-        for tag, attributes in {
-            "die": {"value": _FACE._replace(required=True)},
-            "board": {
-                "filled": Attribute(
-                    f"[1-{GAME.holes} ]*", f"holes from 1 to {GAME.holes}, with spaces between"
-                ),
-                "roll": _FACE,
-            },
-            "odds": {"count": _whole(0, GAME.drop_hole, required=True)},
-            "qr": {"href": Attribute("(?s).+", "a web address", required=True)},
-            "icon": {"name": _either("emblem", "penny", "chip", "warning", required=True)},
-            "logo": {},
-        }.items()
-    },
-}
+
+def whole_number(least: int, most: int, required: bool = False) -> Attribute:
+    return Attribute("|".join(map(str, range(least, most + 1))), f"a number from {least} to {most}", required)
+
+
+def one_of(*choices: str, required: bool = False) -> Attribute:
+    return Attribute("|".join(choices), f"one of {', '.join(choices)}", required)
+
+
+def picture(needs_words: bool = True, **attributes: Attribute) -> ElementType:
+    """The text inside a picture is its description for screen readers."""
+    return ElementType(_EMPHASIS, True, attributes, needs_words)
+
+
+def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
+    """Our elements, with the caller's pictures and its names for what differs from copy to copy."""
+    pictures = {"qr": picture(href=Attribute("(?s).+", "a web address", True)), "logo": picture(), **pictures}
+    blocks = PARAGRAPHS | _BOXES | ORNAMENTS | set(pictures)
+    sheet = {
+        "layout": one_of("page", "two-up", "flow"),
+        "columns": whole_number(1, 4),
+        "supports": Attribute("[a-z -]*", "names of options, with spaces between"),
+    }
+    spans = {"colspan": whole_number(1, 20), "rowspan": whole_number(1, 20)}
+    field = {
+        "name": Attribute("[a-z0-9-]+", "small letters, digits and hyphens", required=True),
+        "type": one_of("text", "number"),
+        "sum": Attribute("[a-z0-9 -]+", "names of other fields, with spaces between"),
+    }
+    return {
+        "sheet": ElementType(blocks | {"title", "header", "footer"}, attributes=sheet),
+        "title": ElementType(_EMPHASIS, has_text=True, needs_words=True),
+        **dict.fromkeys(("header", "footer", "section", "column", "row"), ElementType(blocks)),
+        **dict.fromkeys(PARAGRAPHS, ElementType(INLINE, has_text=True)),
+        **dict.fromkeys(_EMPHASIS, ElementType(INLINE - {"field"}, has_text=True)),
+        **dict.fromkeys(("ol", "ul"), ElementType(frozenset({"li"}))),
+        "li": ElementType(INLINE | blocks, has_text=True),
+        "table": ElementType(frozenset({"tr"})),
+        "tr": ElementType(frozenset({"th", "td"})),
+        **dict.fromkeys(("th", "td"), ElementType(INLINE | blocks, has_text=True, attributes=spans)),
+        "value": ElementType(attributes={"name": value_name}),
+        "field": ElementType(_EMPHASIS | {"value"}, has_text=True, attributes=field, needs_words=True),
+        **dict.fromkeys(ORNAMENTS, ElementType()),
+        **pictures,
+    }

@@ -3,14 +3,13 @@
 import hashlib
 import re
 import struct
-from functools import lru_cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from printables._engine.pdf.canvas import TaggedCanvas
 from printables._engine.pdf.syntax import number, numbers, utf16
-from printables._engine.text.fonts import Font
+from printables._engine.text.font import Font, Subset
 from printables._support.problems import PrintablesError
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"VORG", b"VVAR", b"gasp")
@@ -25,11 +24,6 @@ class Code(NamedTuple):
     glyph: int
     text: str
     width: float  # in thousandths of an em
-
-
-class _Subset(NamedTuple):
-    data: bytes
-    new_numbers: dict[int, int]
 
 
 class EmbeddedFont:
@@ -75,8 +69,11 @@ class EmbeddedFont:
         )
 
 
-@lru_cache(maxsize=32)
-def _subset(font: Font, glyphs: frozenset[int]) -> _Subset:
+def _subset(font: Font, glyphs: frozenset[int]) -> Subset:
+    return font.subsets.get(glyphs, lambda: _cut_down(font, glyphs))
+
+
+def _cut_down(font: Font, glyphs: frozenset[int]) -> Subset:
     request = hb.SubsetInput()
     request.glyph_set.update({0, *glyphs})
     flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NOTDEF_OUTLINE
@@ -98,7 +95,7 @@ def _subset(font: Font, glyphs: frozenset[int]) -> _Subset:
         data = b""
     if not data:
         raise PrintablesError(f"The font {font.path} is damaged. Remove it, or install it again.")
-    return _Subset(data, dict(plan.old_to_new_glyph_mapping.items()))
+    return Subset(data, dict(plan.old_to_new_glyph_mapping.items()))
 
 
 def _subset_name(font: Font, data: bytes) -> str:

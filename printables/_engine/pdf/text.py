@@ -8,7 +8,7 @@ from printables._engine.layout.frames import Frame, Page, Text
 from printables._engine.pdf.canvas import TaggedCanvas
 from printables._engine.pdf.fonts import EmbeddedFont
 from printables._engine.pdf.syntax import fill_colour, number, numbers, string
-from printables._engine.text.fonts import Font
+from printables._engine.text.font import Font
 from printables._engine.text.shaping import Glyph
 
 _NO_MEANING = "\u200b"  # every glyph must map to some text; a cluster's lesser glyphs map to this

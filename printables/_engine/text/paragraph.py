@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from icu4py.breakers import LineBreaker
 
 from printables._engine.text import bidi
-from printables._engine.text.fonts import FontFinder
+from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.shaping import SOFT_HYPHEN, Item, Run, Span, Writing, clusters_of, itemize, shape
 
 _INSIDE_KOREAN_WORD = re.compile("[\uac00-\ud7a3]{2}")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
 
-from printables._engine.text.fonts import Font, FontFinder, Typeface, han_font, is_invisible, primary_font
+from printables._engine.text.font import Font, Typeface, is_invisible
+from printables._engine.text.font_finder import FontFinder
 
 SOFT_HYPHEN = "\u00ad"
 _FEATURES = {"lnum": True}  # Vollkorn's default figures are old-style
@@ -107,9 +108,9 @@ def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, font
         for piece in [span.text] if plain else clusters_of(span.text):
             own_script = "Latn" if plain else _script_of(piece[0])
             script = own_script or script
-            font = primary_font(span.typeface) if plain else None
+            font = fonts.own.primary(span.typeface) if plain else None
             if own_script is None:
-                font = _font_for_neutral(piece, previous, span.typeface, wide)
+                font = _font_for_neutral(piece, previous, span.typeface, wide, fonts)
             font = font or fonts.find(piece, span.typeface, region)
             end = start + len(piece)
             if font is None:
@@ -130,14 +131,14 @@ def _is_plain_latin(text: str) -> bool:
 
 
 def _font_for_neutral(
-    cluster: str, previous: Font | None, typeface: Typeface, wide_region: str | None
+    cluster: str, previous: Font | None, typeface: Typeface, wide_region: str | None, fonts: FontFinder
 ) -> Font | None:
     """Spaces and a script's own punctuation match their words; digits and brackets match each other."""
     first = cluster[0]
     if "\ufe0f" in cluster or "\ufffd" in cluster or (first.isascii() and first != " "):
         return None
     if first in "—‘’“”…·" and wide_region:
-        return han_font(wide_region, typeface.weight)
+        return fonts.own.han(wide_region, typeface.weight)
     if previous and (is_invisible(first) or not previous.is_emoji) and previous.covers(cluster):
         return previous
     return None

@@ -1,24 +1,26 @@
 """Whatever a template holds, its boxes neither overlap nor leave the page; or it is refused."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from printables._engine.colours import INK, named_colours
-from printables._engine.layout.context import DoesNotFit, Surroundings
+from printables._engine.layout.context import DoesNotFit, LayoutContext
 from printables._engine.layout.frames import Frame, Slot, Text
 from printables._engine.layout.pages import arrange
+from printables._engine.markup.origins import OriginMarks
 from printables._engine.markup.parse import parse_sheet
-from printables._engine.markup.styles import StyleSheet
-from printables._engine.markup.templates import Templates
-from printables._engine.text.fonts import FontFinder
+from printables._engine.markup.templates import Rendered
 from printables._engine.text.shaping import Writing
+from printables._game import pictures
+from printables._sheets.drafting import VOCABULARY
+from printables._shop.shop import default_shop
 from tests.pdfs import Box
 
-COLOURS = named_colours(INK)
-STYLES = StyleSheet(Templates().style_files(), COLOURS)
+SHOP = default_shop()
+DRAW = partial(pictures.draw, accent=SHOP.settings.accent, with_chips=False)
 WRITINGS = (Writing(), Writing("ar", "Arab", right_to_left=True), Writing("ja", "Jpan"))
 WORDS = [
     "a",
@@ -85,8 +87,9 @@ def boxes_in(frame, left, top, fills):
 
 
 def laid_out(body, layout, writing=WRITINGS[0]):
-    sheet = parse_sheet(f'<sheet layout="{layout}"><title>t</title>{body}</sheet>', STYLES, "test", 10_000)
-    arranged = arrange(sheet, (612, 792), Surroundings(writing, FontFinder(), COLOURS))
+    rendered = Rendered("test", f'<sheet layout="{layout}"><title>t</title>{body}</sheet>', OriginMarks())
+    sheet = parse_sheet(rendered, VOCABULARY, SHOP.styles(large_print=False, translated=False), 10_000)
+    arranged = arrange(sheet, (612, 792), LayoutContext(writing, SHOP.fonts, SHOP.colours, DRAW))
     pages = arranged.pages([arranged.fill({}, {})])
     return [
         [box for x, y, frame, fills, _ in page.copies for box in boxes_in(frame, x, y, fills)]

@@ -49,6 +49,11 @@ def test_text_prints_as_typed(sheet, here, encoding):
         ("<p>{{ 1|numbr }}</p>", ['Did you mean "number"?']),
         ("<p>{{ 1 </p>", ["is closed"]),
         ('<p>{{ _("{x}") }}</p>', ["not a placeholder"]),
+        ("<p>{{ risk('two') }}</p>", ["given to risk must be a number"]),
+        ("<p>{{ risk() }}</p>", ["risk cannot be called so"]),
+        ("<p>{{ _(5) }}</p>", ["must be text"]),
+        ("<p>{{ 'five'|number }}</p>", ["must be a number"]),
+        ("<p>{{ ngettext('a', 'b', 'c') }}</p>", ["must be a number"]),
         ("<p>{{ 1 / 0 }}</p>", ["division by zero"]),
         ('{% include "parts/masthed.xml" %}', ['Did you mean "parts/masthead.xml"?']),
         ("<p>\u0378</p>", ["no font has", "U+0378"]),
@@ -111,19 +116,15 @@ def test_a_template_can_neither_reach_out_nor_run_away(sheet, here, body):
     assert "SECRET" not in err
 
 
-def test_stored_bytecode_is_only_a_shortcut(tmp_path, monkeypatch):
-    def afresh(folder):
-        monkeypatch.setattr("printables._engine.markup.compiling.BYTECODE_FOLDER", folder)
-        monkeypatch.setattr("printables._engine.markup.compiling._in_memory", {})
-        return render("cards")
+@pytest.mark.parametrize("function", ["_game.strategy.risk", "_translation.language.Language.percent"])
+@pytest.mark.parametrize("bug", [KeyError, TypeError])
+def test_a_bug_in_our_own_function_is_not_blamed_on_the_template(sheet, monkeypatch, function, bug):
+    def broken(*_):
+        raise bug("ours")
 
-    expected = afresh(tmp_path / "absent")
-    assert afresh(tmp_path) == afresh(tmp_path) == expected
-    stored = sorted(tmp_path.iterdir())
-    assert len(stored) > 3
-    for number, path in enumerate(stored):
-        path.write_bytes(path.read_bytes()[: number * 14])
-    assert afresh(tmp_path) == expected
+    monkeypatch.setattr(f"printables.{function}", broken)
+    with pytest.raises(bug, match="ours"):
+        sheet("<p>{{ risk(1)|percent }}</p>")
 
 
 def test_entities_cannot_be_declared(run, here, sheet):

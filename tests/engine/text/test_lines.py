@@ -1,14 +1,15 @@
 import pytest
 
-from printables._engine.text.fonts import FontFinder, Typeface, primary_font
+from printables._engine.text.font import Typeface
 from printables._engine.text.paragraph import Paragraph
 from printables._engine.text.shaping import Span, Writing, _is_plain_latin
+from printables._shop.shop import default_shop
 
 ENGLISH = Writing()
 
 
 def paragraph(text, writing=ENGLISH):
-    return Paragraph([Span(text, Typeface("sans", 400, False))], writing, FontFinder())
+    return Paragraph([Span(text, Typeface("sans", 400, False))], writing, default_shop().fonts)
 
 
 def lines(text, measure, writing=ENGLISH):
@@ -71,7 +72,7 @@ def test_a_mark_after_a_space_survives_a_break_there():
 def test_the_main_fonts_have_all_of_plain_latin(typeface):
     letters = "".join(filter(_is_plain_latin, map(chr, range(0x300))))
     assert len(letters) > 250
-    assert primary_font(typeface).covers(letters)
+    assert default_shop().fonts.own.primary(typeface).covers(letters)
 
 
 def test_a_cut_word_keeps_its_clusters_whole():

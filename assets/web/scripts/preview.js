@@ -1,14 +1,14 @@
 // The preview: the PDF that the download button saves, and a picture of one of its pages.
 
-import { element, setItems, setText } from "./dom.js";
-import { pdfFrom, save } from "./files.js";
+import { element, setText } from "./dom.js";
+import { save } from "./files.js";
 import { Lane } from "./lane.js";
-import { isExpected, Problems } from "./problems.js";
+import { isExpected, Problems, showProblems } from "./problems.js";
 import { ask, Unreachable } from "./server.js";
 
 const SLOW = 600; // ms before the page is dimmed, so that an ordinary keystroke never flickers
 
-export class Proof {
+export class Preview {
   #root;
   #form;
   #make;
@@ -22,7 +22,7 @@ export class Proof {
 
   // `make` asks the server for the sheet, and passes the reply to `show`.
   constructor(view, make) {
-    this.#root = view.querySelector(".proof");
+    this.#root = view.querySelector(".preview");
     this.#form = view.querySelector("form");
     this.#make = make;
     this.#problems = new Problems(view);
@@ -64,13 +64,13 @@ export class Proof {
   }
 
   warn(warnings) {
-    setItems(this.#part(".warnings"), warnings);
+    showProblems(this.#part(".warnings"), warnings, this.#form);
   }
 
   fail(error) {
     if (!isExpected(error)) throw error;
     this.#reply = null;
-    this.#problems.show(error);
+    this.#problems.show(error.problems);
     this.#root.classList.add("outdated");
     this.#part(".pager").hidden = true;
     this.warn([]);
@@ -87,7 +87,7 @@ export class Proof {
   }
 
   async download() {
-    if (await this.ready()) save(pdfFrom(this.#reply.held.pdf), this.#reply.fileName);
+    if (await this.ready()) save({ name: this.#reply.fileName, type: "application/pdf", base64: this.#reply.held.pdf });
   }
 
   #part(selector) {
@@ -109,7 +109,7 @@ export class Proof {
       this.#changesMade = changes;
     } catch (error) {
       turn.signal.throwIfAborted();
-      if (error.option === "seal") this.refresh();
+      if (error.problems?.[0].kind === "stale_preview") this.refresh();
       else this.fail(error);
     }
     this.#stopWaiting();
@@ -121,7 +121,7 @@ export class Proof {
   }
 
   async #turnPage({ signal }) {
-    const picture = await ask("picture", { ...this.#reply.held, ...this.view }, signal);
+    const picture = await ask("picture", { ...this.#reply.held, view: this.view }, signal);
     await this.#draw(picture, this.#reply.title, signal);
     this.#showPager(picture.page);
   }

@@ -15,9 +15,9 @@ from waitress.server import BaseWSGIServer, create_server
 from waitress.task import ErrorTask
 
 from printables._support.problems import PrintablesError
-from printables._web.app import create_app
-from printables._web.fields import LARGEST_BODY
-from printables._web.guards import LOOPBACK
+from printables._web.server.app import create_app
+from printables._web.server.guards import LOOPBACK
+from printables._web.server.routes import LARGEST_BODY
 
 _THREADS = 8
 # Above the application's limit, whose refusal arrives more surely: waitress's own cuts the upload short.

@@ -9,20 +9,17 @@ from werkzeug.exceptions import HTTPException
 
 from printables._support.files import resource
 from printables._support.problems import PrintablesError
-from printables._web import disk, guards, hosting, page, proofs, public, shop, translating
-
-PRIVATE_PREFIX = "/_page"
+from printables._web.server import guards
+from printables._web.server.routes import SETTINGS_FILE, routes
 
 
 def create_app(settings_file: Path | None = None) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=resource("assets", "web", "markup"))
-    app.config[disk.SETTINGS_FILE] = settings_file
+    app.config[SETTINGS_FILE] = settings_file
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_protective_headers)
-    app.register_blueprint(public.routes)
-    for module in (page, proofs, hosting, translating, shop):
-        app.register_blueprint(module.routes, url_prefix=PRIVATE_PREFIX)
+    app.register_blueprint(routes)
     app.register_error_handler(PrintablesError, _input_needs_changing)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(Exception, _bug)

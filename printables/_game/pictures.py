@@ -1,0 +1,50 @@
+"""The pictures that templates can ask for, as the game hands them to the engine."""
+
+from printables._engine.colours import Colour
+from printables._engine.layout.shapes import Drawing, Label
+from printables._engine.markup.elements import Element
+from printables._engine.markup.vocabulary import Attribute, Vocabulary, one_of, picture, whole_number
+from printables._game import artwork, board
+from printables._game.artwork import ICON_GRID
+from printables._game.facts import GAME
+
+_RULE_HEIGHT = 6.0
+
+PICTURES: Vocabulary = {
+    "die": picture(value=whole_number(1, GAME.drop_hole, required=True)),
+    "board": picture(
+        filled=Attribute(f"[1-{GAME.holes} ]*", f"holes from 1 to {GAME.holes}, with spaces between"),
+        roll=whole_number(1, GAME.drop_hole),
+    ),
+    "odds": picture(count=whole_number(0, GAME.drop_hole, required=True)),
+    "icon": picture(needs_words=False, name=one_of("emblem", "penny", "chip", "warning", required=True)),
+}
+
+
+def draw(element: Element, room: float, *, accent: Colour, with_chips: bool) -> Drawing:
+    """One of PICTURES, or the rule that <hr> makes."""
+    attributes = element.attributes
+    match element.tag, attributes.get("name"):
+        case "hr", _:
+            height = element.style.height or _RULE_HEIGHT
+            return Drawing(artwork.dovetails(room, height, accent), room, height)
+        case "board", _:
+            filled = {int(hole) for hole in attributes.get("filled", "").replace(" ", "")}
+            roll = int(attributes["roll"]) if "roll" in attributes else None
+            # The digits are the board's own in every language.
+            numerals = [
+                Label(str(hole), board.hole_x(hole), board.NUMERAL_MIDDLE, board.NUMERAL_SIZE)
+                for hole in range(1, GAME.drop_hole + 1)
+            ]
+            return Drawing(board.board(filled, roll, with_chips), board.WIDTH, board.HEIGHT, numerals)
+        case "odds", _:
+            return Drawing(artwork.odds(int(attributes["count"]), accent), 3 * ICON_GRID, 2 * ICON_GRID)
+        case "die", _:
+            shapes = artwork.die(int(attributes["value"]))
+        case _, "emblem":
+            shapes = artwork.emblem(with_chips, accent)
+        case _, "warning":
+            shapes = artwork.warning(accent)
+        case _, name:
+            shapes = artwork.piece(ICON_GRID / 2, ICON_GRID / 2, ICON_GRID * 0.46, is_chip=name == "chip")
+    return Drawing(shapes, ICON_GRID, ICON_GRID)

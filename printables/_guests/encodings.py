@@ -1,0 +1,48 @@
+"""The host's say in how a list's letters are read."""
+
+import codecs
+from collections.abc import Iterable
+
+from printables._support.phrasing import quote, some_quoted
+from printables._support.problems import Choice, PrintablesError, Problem
+
+_ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode": "utf-16"}
+# Python's own codecs, in which no program saves a file.
+_NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
+_OLDER = ("cp1252", "cp1250", "mac-roman", "cp1251")
+_OFFERED = ("utf-8", "utf-16", *_OLDER)
+
+
+def codec_name(typed: str) -> str:
+    try:
+        typed.encode("ascii")  # No codec's name has other letters.
+        name = codecs.lookup(_ALIASES.get(typed.strip().lower(), typed)).name
+        "a".encode(name)  # Fails for the codecs that are not about text, such as zip.
+    except (LookupError, ValueError):
+        name = None
+    if name is None or name in _NOT_FOR_FILES:
+        raise PrintablesError(
+            f"There is no encoding called {quote(typed)}. Common ones are: {', '.join(_OFFERED)}.",
+            option="encoding",
+            choices=_OFFERED,
+        )
+    return name
+
+
+def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Problem | None:
+    """A short list that is not Unicode may well be misread, and only its host can tell."""
+    accented = [name for name in names if not name.isascii()]
+    if encoding.startswith("utf") or not accented:
+        return None
+    first = accented[0].encode(encoding, "replace")
+    readings = {first.decode(other, "replace"): other for other in reversed(_OLDER)}
+    others = [
+        Choice("encoding", other, f"gives {quote(reading)}")
+        for reading, other in reversed(readings.items())
+        if reading != accented[0]
+    ]
+    text = (
+        f"The text in {label} is not UTF-8. It was read as {encoding}, which gives "
+        f'{some_quoted(accented, 3)}. If that is wrong, save it as "CSV UTF-8", or choose its encoding.'
+    )
+    return Problem(text, option="encoding", choices=others)

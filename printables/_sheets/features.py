@@ -1,0 +1,82 @@
+"""What a shop's sheets support, so that nobody thinks an option was applied when it was not."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from printables._engine.markup.templates import SUFFIX
+from printables._engine.print_standard import PAPERS
+from printables._game.facts import GAME
+from printables._guests.roster import Guest
+from printables._sheets.declarations import built_in_features, declared_features
+from printables._sheets.drafting import Drafter, require_sheet, seats_in
+from printables._sheets.request import EDITIONS, FEATURES, NAMES, Request
+from printables._shop.built_in import BUILT_IN_SHEETS
+from printables._shop.shop import Shop
+from printables._support.problems import PrintablesError
+from printables._translation.catalog import Catalog
+from printables._translation.language import ENGLISH
+
+_SAMPLE_GUESTS = (Guest("Ada", "10"), Guest("Bo", "10"), Guest("Cy", "11"), Guest("Dee", "11"))
+
+
+def unsupported_features(request: Request, shop: Shop) -> list[str]:
+    declared = _declared(request.sheet, shop)
+    refused = [feature for feature in request.features if declared is not None and feature not in declared]
+    if shop.has_own_templates:  # a copy may say nothing, or have lost the line that printed something
+        refused += _features_not_shown(request.without(refused), shop)
+    return refused
+
+
+def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
+    everything = with_samples(
+        Request(sheet, large_print=True, fillable=True, title="Title"), frozenset(FEATURES)
+    )
+    declared = _declared(sheet, shop)
+    try:
+        return frozenset(FEATURES).difference(unsupported_features(everything, shop))
+    except PrintablesError:  # building the sheet reports that
+        return declared or frozenset()
+
+
+def with_samples(request: Request, features: frozenset[str]) -> Request:
+    """Filled in as a host might, so that the messages about players and tables show."""
+    filled = replace(request, guests=_SAMPLE_GUESTS, date="2027-09-30", pennies=GAME.pennies)
+    return filled.without({NAMES, "date", "pennies"} - features)
+
+
+def published_forms(sheet: str, shop: Shop) -> Iterator[Request]:
+    """In each edition, the plain US Letter one comes first."""
+    features = supported_features(sheet, shop)
+    if _declared(sheet, shop) is None:  # it never promised to print right in any further form
+        features &= built_in_features(sheet) if sheet in BUILT_IN_SHEETS else frozenset()
+    for edition, paper in product(EDITIONS, PAPERS):
+        yield Request(sheet, edition, paper)
+        if "fillable" in features:
+            yield Request(sheet, edition, paper, fillable=True)
+        if "large-print" in features:
+            yield Request(sheet, edition, paper, large_print=True)
+
+
+def _declared(sheet: str, shop: Shop) -> frozenset[str] | None:
+    require_sheet(sheet, shop)
+    return declared_features(*shop.templates.source(sheet + SUFFIX))
+
+
+def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
+    if not request.features:
+        return
+    english = Catalog(ENGLISH)
+    sheet = Drafter(request, shop, english).sheet()
+    for feature in request.features:
+        if feature == NAMES:
+            is_shown = bool(seats_in(sheet))
+        elif feature == "large-print":
+            is_shown = sheet.attributes.get("layout") == "flow"
+        elif feature == "fillable":
+            is_shown = any(element.tag == "field" for element in sheet.walk())
+        else:
+            without = Drafter(request.without({feature}), shop, english).sheet()
+            is_shown = without.plain_text != sheet.plain_text
+        if not is_shown:
+            yield feature

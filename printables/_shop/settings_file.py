@@ -1,0 +1,211 @@
+"""Finding and reading `printables.toml`."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
+
+from printables._engine.colours import Colour
+from printables._engine.markup.origins import traced
+from printables._engine.print_standard import PAPERS
+from printables._shop.settings import FILE_NAME, Settings
+from printables._support import limits
+from printables._support.files import read_file, resource
+from printables._support.phrasing import quote, suggest
+from printables._support.problems import Place, PrintablesError, Problem, Problems
+from printables._support.schema import Fault, remove_faults
+from printables._support.text_files import Decoded, decode
+from printables._support.toml import read_toml
+from printables._support.typed_text import tidy
+from printables._support.web_addresses import scannable
+from printables._translation.language import normal_tag
+
+DEFAULTS = resource("assets", "default-settings.toml")
+
+_ShortText = Annotated[str, Meta(max_length=limits.NAME_CHARACTERS)]
+
+
+class _Table(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class _Links(_Table):
+    video: str | None = None
+    guide: str | None = None
+    shop: str | None = None
+
+
+class _Captions(_Table):
+    video: _ShortText = ""
+    guide: _ShortText = ""
+    shop: _ShortText = ""
+
+
+class _Shop(_Table):
+    name: _ShortText = ""
+    logo: str = ""
+    accent: str = ""
+
+
+class _Folders(_Table):
+    templates: str = ""
+    translations: str = ""
+    fonts: str = ""
+
+
+class _Codes(_Table):
+    links: _Links = field(default_factory=_Links)
+    captions: _Captions = field(default_factory=_Captions)
+
+
+class _File(_Codes):
+    paper: str | None = None
+    shop: _Shop = field(default_factory=_Shop)
+    folders: _Folders = field(default_factory=_Folders)
+    languages: dict[str, _Codes] = field(default_factory=dict)
+
+
+def settings_path(chosen: Path | None) -> Path | None:
+    """The chosen file, or else the one in the current folder, if there is one."""
+    if chosen is None and not os.path.lexists(FILE_NAME):
+        if Path(f"{FILE_NAME}.txt").exists():
+            raise PrintablesError(
+                f"{FILE_NAME}.txt has a .txt that the editor added. Rename it to {FILE_NAME}."
+            )
+        return None
+    return chosen or Path(FILE_NAME)
+
+
+def settings_text(path: Path | None) -> Decoded:
+    if path is None:
+        return decode(DEFAULTS.read_bytes(), FILE_NAME, "utf-8")
+    return decode(read_file(path, limits.TEXT_FILE_BYTES, "settings"), str(path))
+
+
+def default_settings() -> Settings:
+    return _Reader(None, is_traced=False).read(settings_text(None), Settings())
+
+
+def parse_settings(file: Decoded, path: Path | None, defaults: Settings) -> Settings:
+    """Paths in the file start from the folder of `path`. With none, it may name no path."""
+    return _Reader(path, is_traced=True).read(file, defaults)
+
+
+class _Reader:
+    def __init__(self, path: Path | None, is_traced: bool) -> None:
+        self._path, self._label, self._is_traced = path, str(path or FILE_NAME), is_traced
+        self._problems = Problems()
+
+    def read(self, decoded: Decoded, base: Settings) -> Settings:
+        tables = read_toml(decoded.text, self._label)
+        for fault in remove_faults(tables, _File):
+            self._note(".".join(fault.path), _with_rightful_place(fault))
+        file = msgspec.convert(tables, _File)
+        paper = base.paper if file.paper is None else file.paper.strip().lower()
+        if paper not in PAPERS:
+            self._note("paper", f"it cannot be {quote(paper)}. {suggest(paper, PAPERS)}")
+        accent = self._colour(file.shop.accent, "shop.accent") or base.accent
+        warnings = decoded.doubts(self._label)
+        if not accent.is_readable_on_white:
+            pale = "this colour is too pale to read on white paper. Choose a darker one."
+            warnings.append(Problem(pale, self._place("shop.accent")))
+        languages = self._languages(file.languages)
+        settings = replace(
+            base,
+            path=self._path,
+            paper=paper,
+            shop_name=self._traced(tidy(file.shop.name), "shop.name") or base.shop_name,
+            accent=accent,
+            logo=self._existing(file.shop.logo, "shop.logo", is_folder=False),
+            links={**base.links, **self._links(file.links, "links")},
+            captions=self._captions(file.captions, "captions"),
+            folders=self._folders(file.folders),
+            language_links={
+                tag: self._links(own.links, f"languages.{tag}.links") for tag, own in languages.items()
+            },
+            language_captions={
+                tag: self._captions(own.captions, f"languages.{tag}.captions")
+                for tag, own in languages.items()
+            },
+            warnings=tuple(warnings),
+        )
+        self._problems.raise_any()
+        return settings
+
+    def _place(self, key: str) -> Place:
+        return Place(self._label, part=key, option=key)
+
+    def _note(self, key: str, text: str) -> None:
+        self._problems.append(Problem(text, self._place(key)))
+
+    def _traced(self, text: str, key: str) -> str:
+        return traced(text, self._place(key) if self._is_traced else None)
+
+    def _colour(self, typed: str, key: str) -> Colour | None:
+        if typed.strip() and Colour.from_hex(typed) is None:
+            self._note(key, f'{quote(typed)} is not a colour. Write it like "#a04a1a".')
+        return Colour.from_hex(typed)
+
+    def _links(self, table: _Links, heading: str) -> dict[str, str]:
+        links = {name: typed.strip() for name, typed in asdict(table).items() if typed is not None}
+        for name, address in links.items():
+            try:
+                scannable(address)
+            except ValueError as error:
+                self._note(f"{heading}.{name}", str(error))
+        return {name: self._traced(address, f"{heading}.{name}") for name, address in links.items()}
+
+    def _captions(self, table: _Captions, heading: str) -> dict[str, str]:
+        captions = {name: tidy(typed) for name, typed in asdict(table).items()}
+        return {name: self._traced(text, f"{heading}.{name}") for name, text in captions.items() if text}
+
+    def _languages(self, tables: dict[str, _Codes]) -> dict[str, _Codes]:
+        languages = {}
+        for typed, own in tables.items():
+            if (tag := normal_tag(typed)) is None or tag in languages:
+                fault = f"{quote(typed)} is not a language tag such as es or pt-BR, or repeats one."
+                self._note("languages", fault)
+            else:
+                languages[tag] = own
+        return languages
+
+    def _folders(self, table: _Folders) -> dict[str, Path]:
+        folders = {}
+        for name, typed in asdict(table).items():
+            if named := self._existing(typed, f"folders.{name}", is_folder=True):
+                folders[name] = named
+            elif self._path and (self._path.parent / name).is_dir():
+                folders[name] = self._path.parent / name
+        return folders
+
+    def _existing(self, typed: str, key: str, is_folder: bool) -> Path | None:
+        if not (typed := typed.strip()):
+            return None
+        if self._path is None:
+            self._note(key, "no path can be named here. Remove that line.")
+            return None
+        path = self._path.parent / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - it never raises
+        if re.search("[\x00-\x1f]", typed):  # "art\new.png" holds a line break, to TOML
+            self._note(key, 'the path has a backslash. Write it with forward slashes, as in "art/logo.png".')
+        elif not (os.path.isdir if is_folder else os.path.isfile)(path):
+            kind = "folder" if is_folder else "file"
+            self._note(key, f"there is no {kind} {path}. Paths start from the folder of the settings file.")
+        return path
+
+
+def _with_rightful_place(fault: Fault) -> str:
+    """A line added at the end of the file falls under whichever heading is last."""
+    key = fault.path[-1]
+    tables: list[Any] = list(msgspec.structs.fields(_File))
+    homes = [
+        f"under [{table.name}]" for table in tables if key in getattr(table.type, "__struct_fields__", ())
+    ]
+    homes += ["above the first [heading]"] if key in ("paper", "format") else []
+    if fault.is_unknown_key and homes:
+        return f"{quote(key)} is not a setting here. It belongs {' or '.join(homes)}."
+    return fault.text

@@ -1,0 +1,130 @@
+"""The one source of everything that a sheet is made from, besides its request."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path, PurePosixPath
+from types import CodeType
+
+from printables._engine.colours import Colour
+from printables._engine.layout.context import QrSymbols, ShapedText
+from printables._engine.layout.frames import Bitmap
+from printables._engine.markup.styles import StyleSheet
+from printables._engine.markup.templates import SUFFIX, Source, Templates
+from printables._engine.pdf.drawings import TracedArt
+from printables._engine.text.font_finder import FontFinder
+from printables._engine.text.outside_fonts import OutsideFonts
+from printables._engine.text.own_fonts import OwnFonts
+from printables._game.palette import named_colours
+from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
+from printables._shop.logo import decode_logo
+from printables._shop.settings import LINKS, Settings
+from printables._shop.settings_file import default_settings, parse_settings, settings_text
+from printables._support import limits
+from printables._support.cache import Cache
+from printables._support.files import FileVersion, files_under, read_file, version_of
+from printables._support.text_files import Decoded
+from printables._support.version import __version__
+from printables._translation.catalogs import Catalogs
+from printables._translation.language import Language
+from printables._translation.messages import Message, Scanned, all_messages
+
+
+@dataclass(frozen=True)
+class Caches:
+    """Keyed by content or by a file's version, so an edit shows at once. They hold no guest's name."""
+
+    own_fonts: OwnFonts = field(default_factory=OwnFonts)
+    outside_fonts: OutsideFonts = field(default_factory=OutsideFonts)
+    compiled: Cache[Source, CodeType] = field(default_factory=lambda: Cache(64))
+    scanned: Cache[str, Scanned] = field(default_factory=lambda: Cache(64))
+    styles: Cache[tuple[tuple[Source, ...], Colour, bool, bool], StyleSheet] = field(
+        default_factory=lambda: Cache(8)
+    )
+    logos: Cache[bytes, Bitmap] = field(default_factory=lambda: Cache(1))
+    shaped_text: Cache[tuple[Language, tuple[FileVersion, ...]], ShapedText] = field(
+        default_factory=lambda: Cache(2)
+    )
+    qr_symbols: QrSymbols = field(default_factory=lambda: Cache(64))
+    art: TracedArt = field(default_factory=lambda: Cache(256))
+
+
+class Shop:
+    """The shop's files as they are now. Open another for each job: it shares the caches."""
+
+    def __init__(self, settings: Settings, defaults: Settings, caches: Caches) -> None:
+        self.settings, self.defaults, self.caches = settings, defaults, caches
+        folders = settings.folders
+        self.templates = Templates(TEMPLATES, folders.get("templates"), caches.compiled)
+        self.catalogs = Catalogs(TRANSLATIONS, folders.get("translations"))
+        self.fonts = FontFinder(caches.own_fonts, caches.outside_fonts, folders.get("fonts"))
+        self.colours = named_colours(settings.accent)
+
+    def with_settings(self, settings: Settings) -> "Shop":
+        return Shop(settings, self.defaults, self.caches)
+
+    def with_settings_text(self, text: Decoded, path: Path | None) -> "Shop":
+        return self.with_settings(parse_settings(text, path, self.defaults))
+
+    @property
+    def has_own_templates(self) -> bool:
+        return "templates" in self.settings.folders
+
+    @cached_property
+    def sheet_names(self) -> list[str]:
+        """Ours in their usual order, then the shop's own."""
+        return [*BUILT_IN_SHEETS, *sorted(self.templates.sheet_names().difference(BUILT_IN_SHEETS))]
+
+    @cached_property
+    def messages(self) -> list[Message]:
+        """In the order of the sheets, the rules first."""
+        roots = {sheet: sheet + SUFFIX for sheet in self.sheet_names}
+        roots[PurePosixPath(SEATING_LIST).stem] = SEATING_LIST
+        return all_messages(self.templates, roots, self.caches.scanned)
+
+    @cached_property
+    def logo(self) -> Bitmap | None:
+        if (path := self.settings.logo) is None:
+            return None
+        data = read_file(path, limits.LOGO_BYTES, "shop.logo")
+        return self.caches.logos.get(data, lambda: decode_logo(data, str(path)))
+
+    @property
+    def stand_in_links(self) -> list[str]:
+        """The links that are still ours. The shop's front page may be meant, once it has set another."""
+        unchanged = [name for name in LINKS if self.settings.links[name] == self.defaults.links[name]]
+        return [] if unchanged == ["shop"] else unchanged
+
+    def styles(self, large_print: bool, translated: bool) -> StyleSheet:
+        files = self.templates.style_files()
+        return self.caches.styles.get(
+            (files, self.settings.accent, large_print, translated),
+            lambda: StyleSheet(files, self.colours, large_print=large_print, translated=translated),
+        )
+
+    def shaped_text(self, language: Language) -> ShapedText:
+        """For blank sheets only: a host's text is not kept past its own request."""
+        folder = self.settings.folders.get("fonts")
+        fonts = files_under(folder) if folder else ()
+        return self.caches.shaped_text.get((language, fonts), lambda: Cache(1_000))
+
+    def stamp(self) -> str:
+        """Changes whenever a file that the sheets are made from does."""
+        settings = self.settings
+        files = [files_under(folder) for folder in (TEMPLATES, TRANSLATIONS, *settings.folders.values())]
+        facts = __version__, settings, settings.logo and version_of(settings.logo), files
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+@cache
+def default_shop() -> Shop:
+    """Every other shop comes from this one, so a process has one set of caches."""
+    defaults = default_settings()
+    return Shop(defaults, defaults, Caches())
+
+
+def open_shop(settings_file: Path | None) -> Shop:
+    shop = default_shop()
+    if settings_file is None:
+        return shop.with_settings(shop.defaults)
+    return shop.with_settings_text(settings_text(settings_file), settings_file)

@@ -1,0 +1,36 @@
+"""Pieces of the sentences that users read."""
+
+from collections.abc import Iterable, Sequence
+
+
+def suggest(wrong: str, valid: Iterable[str]) -> str:
+    """The end of a message about a wrong name: the nearest valid one, then all of them."""
+    from difflib import get_close_matches
+
+    choices = sorted(valid)
+    nearest = get_close_matches(wrong.lower()[:100], choices, n=1)
+    guess = f'Did you mean "{nearest[0]}"? ' if nearest else ""
+    return f"{guess}The choices are: {', '.join(choices) or 'none'}."
+
+
+def quote(text: str, most: int = 60) -> str:
+    """A user's text, on one line and short enough for a message."""
+    flat = " ".join(text[: most * 4].split())
+    shown = "".join(
+        "?" if ord(c) < 32 or 127 <= ord(c) < 160 or "\ud800" <= c <= "\udfff" else c for c in flat
+    )
+    return f'"{shown}"' if len(shown) <= most else f'"{shown[: most - 1]}…"'
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def some(items: Sequence[str], most: int = 5) -> str:
+    """The first few items as a list in a sentence, and how many more there are."""
+    shown = [*items[:most], f"{len(items) - most:,} more"] if len(items) > most else list(items)
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def some_quoted(texts: Sequence[str], most: int = 5) -> str:
+    return some([*map(quote, texts[:most]), *texts[most:]], most)

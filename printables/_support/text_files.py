@@ -1,0 +1,63 @@
+"""From the bytes of a file that somebody saved to its text."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from printables._support.phrasing import some_quoted
+from printables._support.problems import Place, PrintablesError, Problem
+
+# Given every encoding that it knows, chardet takes short lists of names for rare ones.
+_COMMON_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "mac-roman"),
+    *("cp932", "cp949", "gb18030", "big5"),
+)
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+
+
+class Decoded(NamedTuple):
+    text: str  # with plain line ends
+    encoding: str
+
+    def doubts(self, label: str) -> list[Problem]:
+        """A short file that is not Unicode may well be misread, and only its owner can tell."""
+        if self.encoding.startswith("utf") or self.text.isascii():
+            return []
+        words = [word for word in re.split(r"[\s\"<>]", self.text) if not word.isascii()]
+        text = (
+            f"it is not UTF-8. It was read as {self.encoding}, which gives {some_quoted(words, 3)}. "
+            "If that is wrong, save it as UTF-8."
+        )
+        return [Problem(text, Place(label))]
+
+
+def decode(data: bytes, label: str, encoding: str | None = None, option: str = "") -> Decoded:
+    """A byte-order mark beats `encoding`."""
+    if encoding is None or data.startswith(_MARKS):
+        import chardet  # slow to load, and the built-in files do without it
+
+        found = chardet.detect(
+            data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_COMMON_ENCODINGS
+        )
+        encoding = found["encoding"]
+    if encoding is None:
+        raise PrintablesError(
+            f"{label} is not a plain text file. Save it as plain text, in UTF-8.", option=option
+        )
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _with_plain_line_ends(error.object[: error.start].decode(encoding, "replace")).count("\n") + 1
+        fault = f"this line is not valid {encoding.upper()}. Retype it, and save the file as UTF-8."
+        raise PrintablesError(Problem(fault, Place(label, line), option)) from None
+    if text.startswith(r"{\rtf"):
+        raise PrintablesError(
+            f"{label} was saved as rich text. In TextEdit, choose Format > Make Plain Text, and save.",
+            option=option,
+        )
+    return Decoded(_with_plain_line_ends(text).lstrip("\ufeff").removesuffix("\x1a"), encoding)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return re.sub("\r\r?\n|\r", "\n", text)

@@ -1,0 +1,61 @@
+"""The choices that the page offers, and knowing when the files behind them have changed."""
+
+from printables._sheets.features import supported_features
+from printables._shop.shop import Shop, open_shop
+from printables._support.problems import Problems
+from printables._translation.catalog import Catalog
+from printables._translation.language import ENGLISH
+from printables._web.actions.fields import Fields
+from printables._web.actions.session import Reply, Session, problems_reply
+from printables._web.actions.shop import editable_values
+
+
+def stamp(session: Session, asked: Fields) -> Reply:
+    problems = Problems()
+    return {"stamp": _stamp(_shop_or_defaults(session, problems), problems)}
+
+
+def choices(session: Session, asked: Fields) -> Reply:
+    """A broken file is reported beside the choices that remain, so that the page still opens."""
+    problems, sheets = Problems(), []
+    shop = _shop_or_defaults(session, problems)
+    before_reading = _stamp(shop, problems)
+    for name in shop.sheet_names:
+        with problems.gathering():
+            sheets.append({"name": name, "features": sorted(supported_features(name, shop))})
+    languages = [
+        {
+            "tag": catalog.language.tag,
+            "name": catalog.language.own_name,
+            "english": catalog.language.english_name,
+            "status": catalog.status,
+        }
+        for catalog in _catalogs(shop, problems)
+    ]
+    return {
+        "stamp": before_reading,
+        "problems": problems_reply(problems),
+        "sheets": sheets,
+        "languages": languages,
+        "settings": editable_values(shop.settings),
+    }
+
+
+def _shop_or_defaults(session: Session, problems: Problems) -> Shop:
+    with problems.gathering():
+        return session.shop()
+    return open_shop(None)
+
+
+def _stamp(shop: Shop, problems: Problems) -> str:
+    return shop.stamp() + "".join(f"-{hash(problem):x}" for problem in problems)
+
+
+def _catalogs(shop: Shop, problems: Problems) -> list[Catalog]:
+    catalogs, tags = [Catalog(ENGLISH)], []
+    with problems.gathering():
+        tags = [tag for tag in shop.catalogs.paths if tag != ENGLISH.tag]
+    for tag in tags:
+        with problems.gathering():
+            catalogs.append(shop.catalogs.for_tag(tag))
+    return catalogs

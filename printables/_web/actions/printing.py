@@ -1,0 +1,82 @@
+"""The "Print a sheet" view: reading a guest list, and previewing the sheet."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from printables._guests import Guest, seat
+from printables._guests.reading import read_guest_list, read_guest_text
+from printables._guests.roster import too_many_names
+from printables._sheets.building import make_sheet
+from printables._sheets.drafting import Drafter, seats_in
+from printables._sheets.request import Request
+from printables._shop.shop import Shop
+from printables._support import limits
+from printables._support.problems import Kind, Problems
+from printables._support.typed_text import tidy
+from printables._translation.catalog import Catalog
+from printables._web.actions import previews
+from printables._web.actions.fields import Fields, SheetFields, request_from
+from printables._web.actions.session import Reply, Session, problems_reply
+
+_TABLES_ON_FIRST_PAGE = 2
+
+_Name = Annotated[str, Meta(max_length=limits.NAME_CHARACTERS)]
+
+
+class ListFields(Fields):
+    label: str
+    text: str = ""
+    file: bytes | None = None
+    column: str = ""
+    encoding: str = ""
+
+
+class PreviewFields(SheetFields):
+    guests: tuple[tuple[_Name, _Name], ...] = ()  # each name, with its table
+    glimpse: bool = False
+    view: previews.View = field(default_factory=previews.View)
+
+
+def read_guests(_: Session, asked: ListFields) -> Reply:
+    """The page keeps the answer, so that a workbook is not opened again for each keystroke in a title."""
+    label = tidy(asked.label[: limits.NAME_CHARACTERS])
+    if asked.file is None:
+        found = read_guest_text(asked.text, label, column=asked.column)
+    else:
+        found = read_guest_list(asked.file, label, column=asked.column, encoding=asked.encoding)
+    return {
+        "guests": [(guest.name, guest.table or "") for guest in found.guests],
+        "leftOut": [(absent.name, absent.reason) for absent in found.left_out],
+        # The page lists everybody who was left out, where the note names only the first few.
+        "notes": problems_reply(note for note in found.notes if note.kind is not Kind.GUESTS_LEFT_OUT),
+    }
+
+
+def preview(session: Session, asked: PreviewFields) -> Reply:
+    """A glimpse is the first page alone, which takes no longer for a long list than a short one."""
+    shop = session.shop()
+    request, catalog = request_from(asked, _guests(asked)), shop.catalogs.for_tag(asked.locale or "en")
+    if asked.glimpse:
+        sheet = make_sheet(_first_page(request, shop, catalog), shop, catalog)
+        return {"title": sheet.layout.title, **previews.picture(sheet.pdf, 1, asked.view)}
+    sheet = make_sheet(request, shop, catalog, session.progress)
+    seating = [(table.label, table.names) for table in sheet.layout.tables]
+    return {"tables": seating, **previews.preview_reply(sheet, asked.view, sheet.layout.warnings)}
+
+
+def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
+    """They were read by `read_guests`, but a file's and the typed ones may pass the limit together."""
+    if len(asked.guests) > limits.NAMES:
+        raise too_many_names("the list and the typed names")
+    return tuple(Guest(tidy(name), tidy(table) or None) for name, table in asked.guests)
+
+
+def _first_page(request: Request, shop: Shop, catalog: Catalog) -> Request:
+    Problems(request.problems()).raise_any()
+    if not (seats := seats_in(Drafter(request, shop, catalog).sheet())):
+        return request
+    tables = seat(request.guests, len(seats), request.table_size, warn=lambda _: None)
+    first = (Guest(name, table.label) for table in tables[:_TABLES_ON_FIRST_PAGE] for name in table.names)
+    return replace(request, guests=tuple(first), seating_list=False)

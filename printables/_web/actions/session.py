@@ -1,0 +1,49 @@
+"""What a carrier gives an action, and the forms of the action's reply."""
+
+import base64
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from printables._sheets.building import Progress, unwatched
+from printables._shop.settings_file import settings_path
+from printables._shop.shop import Shop, open_shop
+from printables._support.problems import Problem
+
+Reply = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Session:
+    settings_file: Path | None = None
+    progress: Progress = unwatched  # may raise, to stop work that nobody waits for
+
+    def shop(self) -> Shop:
+        """Opened afresh, so that an edit on disk needs no restart."""
+        return open_shop(settings_path(self.settings_file))
+
+
+def problems_reply(problems: Iterable[Problem]) -> list[Reply]:
+    """The page words these itself, since it knows its own fields and their labels."""
+    return [
+        {
+            "kind": problem.kind,
+            "text": problem.text,
+            "option": problem.option,
+            "place": str(problem.place) if problem.place.file else "",
+            "part": problem.place.part,
+            "message": problem.place.message,
+            "choices": [choice._asdict() for choice in problem.choices],
+            "values": problem.values,
+        }
+        for problem in dict.fromkeys(problems)
+    ]
+
+
+def file_reply(data: bytes, name: str, media_type: str, warnings: Iterable[Problem] = ()) -> Reply:
+    return {"name": name, "type": media_type, "base64": to_base64(data), "warnings": problems_reply(warnings)}
+
+
+def to_base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

@@ -1,0 +1,1 @@
+"""The carrier for `printables serve`: Flask, under waitress, on loopback."""

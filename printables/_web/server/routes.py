@@ -1,0 +1,116 @@
+"""The server's routes. Only `/` and `/api/pdf` are for other programs to rely on."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    render_template,
+    request,
+    send_file,
+    send_from_directory,
+)
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from printables._engine.text.font import Typeface
+from printables._guests.reading import guests_from_names
+from printables._pdf_check.rendering import thumbnail
+from printables._sheets.building import make_sheet
+from printables._sheets.request import OPTIONS, Request
+from printables._shop.shop import default_shop
+from printables._support import limits
+from printables._support.files import resource
+from printables._support.problems import PrintablesError
+from printables._translation.catalog import Catalog
+from printables._translation.language import ENGLISH
+from printables._web.actions import ACTIONS, perform
+from printables._web.actions.fields import SheetFields, read_fields, request_from
+from printables._web.actions.session import Reply, Session, problems_reply
+from printables._web.server.downloads import download
+
+SETTINGS_FILE = "PRINTABLES_SETTINGS_FILE"
+LARGEST_BODY = 64 * limits.MEGABYTE  # room for the longest list's PDF, in base64
+
+routes = Blueprint("routes", __name__)
+
+# Stated here, since Windows' registry may call a script plain text, which a browser then refuses to run.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_DAY = 24 * 60 * 60
+_working = threading.BoundedSemaphore(2)  # one preview, and one on its way out
+
+
+class _PdfFields(SheetFields):
+    names: Sequence[str] = ()
+
+
+@routes.get("/")
+def page() -> str:
+    return render_template("page.html", options=OPTIONS, limits=limits)
+
+
+@routes.post("/api/pdf")
+def pdf() -> Response:
+    asked = read_fields(_json_body(limits.GUEST_LIST_BYTES), _PdfFields)
+    guest_list, shop = guests_from_names(asked.names), _session().shop()
+    catalog = shop.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
+    sheet = make_sheet(request_from(asked, guest_list.guests), shop, catalog)
+    warnings = map(str, [*guest_list.notes, *sheet.layout.warnings])
+    return download(sheet.pdf, sheet.file_name, "application/pdf", warnings)
+
+
+@routes.post("/_page/<path:name>")
+def action(name: str) -> tuple[Reply, int]:
+    if name not in ACTIONS:
+        abort(404)
+    body = _json_body(LARGEST_BODY)
+    with _working:
+        _stop_if_abandoned()  # while it waited for its turn
+        try:
+            return perform(name, body, _session()), 200
+        except PrintablesError as error:
+            return {"problems": problems_reply(error.problems)}, 400
+
+
+@routes.get("/_page/files/<path:name>")
+def file(name: str) -> Response:
+    if (media_type := _MEDIA_TYPES.get(PurePosixPath(name).suffix)) is None:
+        abort(404)
+    return send_from_directory(resource("assets", "web"), name, mimetype=media_type)
+
+
+@routes.get("/_page/fonts/<any(upright, italic):style>.ttf")
+def font(style: str) -> Response:
+    serif = default_shop().fonts.own.primary(Typeface("serif", 400, style == "italic"))
+    return send_file(serif.path, "font/ttf", max_age=_DAY)
+
+
+@routes.get("/_page/thumbnails/<sheet>.png")
+def sheet_thumbnail(sheet: str) -> Response:
+    made = make_sheet(Request(sheet), _session().shop(), Catalog(ENGLISH))
+    # The page puts the stamp in the address, so a kept one is never out of date.
+    return Response(thumbnail(made.pdf), mimetype="image/png", headers={"Cache-Control": f"max-age={_DAY}"})
+
+
+def _session() -> Session:
+    settings_file: Path | None = current_app.config[SETTINGS_FILE]
+    return Session(settings_file, _stop_if_abandoned)
+
+
+def _stop_if_abandoned(_done: float = 0) -> None:
+    if request.environ.get("waitress.client_disconnected", bool)():
+        abort(409, "Nobody is waiting for this any more.")
+
+
+def _json_body(limit: int) -> bytes:
+    """Forms are never parsed, since werkzeug spools them to disk."""
+    if not request.is_json:
+        abort(415, "Send JSON, with the header Content-Type: application/json.")
+    request.max_content_length = limit
+    try:
+        return request.get_data(cache=False)
+    except RequestEntityTooLarge:
+        abort(413, f"The request is larger than the limit of {limit // limits.MEGABYTE} MB.")
