@@ -63,7 +63,9 @@ class Element:
     @property
     def value_names(self) -> list[str]:
         """The values that differ from one copy of the sheet to the next."""
-        return [element.attributes["name"] for element in self.walk() if element.tag == "value"]
+        if self.tag == "value":
+            return [self.attributes["name"]]
+        return [name for child in self.children if not isinstance(child, str) for name in child.value_names]
 
     def with_values(self, values: Mapping[str, str]) -> "Element":
         """Values put in their places. A sentence about a missing value is left out whole."""

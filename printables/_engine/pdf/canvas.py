@@ -5,6 +5,8 @@ Those arrive as ready-made objects. Every use of reportlab's private attributes 
 
 import hashlib
 import io
+import zlib
+from itertools import repeat
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
@@ -23,7 +25,7 @@ class TaggedCanvas(Canvas):
     def __init__(self) -> None:
         super().__init__(io.BytesIO(), pageCompression=0, invariant=1, pdfVersion=(1, 7))
         # The canvas's own compression adds ASCII85, unless that is turned off for the whole process.
-        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        self._doc.defaultStreamFilters = [_Flate()]
         # The file's ID. reportlab's would follow SOURCE_DATE_EPOCH, and not the content.
         self._doc.signature = hashlib.md5(usedforsecurity=False)
         self._resources: Any = pdfdoc.PDFResourceDictionary()  # one for all the pages
@@ -36,21 +38,26 @@ class TaggedCanvas(Canvas):
         self._doc.signature.update("".join(self._code).encode("ascii"))
         super().endForm(**entries)
 
-    def reserve_object(self) -> int:
-        """As `Reference` would, in a fifth of the time: a long list has 20 tags for each name."""
+    def reserve_objects(self, count: int) -> range:
+        """As `Reference` would, but all at once: a long list has 18 tags for each name."""
         document = self._doc
-        number: int = document.objectcounter + 1
-        document.objectcounter = document.numberToId[number] = number
-        document.idToObjectNumberAndVersion[number] = number, 0
-        document.idToObject[number] = b"null"
-        return number
+        numbers = range(document.objectcounter + 1, document.objectcounter + count + 1)
+        names = list(numbers)  # any key will do for a name
+        document.objectcounter += count
+        document.numberToId.update(zip(names, names, strict=True))
+        document.idToObjectNumberAndVersion.update(zip(names, zip(names, repeat(0)), strict=True))
+        document.idToObject.update(dict.fromkeys(names))
+        return numbers
+
+    def fill_objects(self, reserved: range, bodies: list[bytes]) -> None:
+        self._doc.idToObject.update(zip(reserved, bodies, strict=True))
 
     def fill_object(self, number: int, body: str) -> int:
         self._doc.idToObject[self._doc.numberToId[number]] = body.encode("ascii")
         return number
 
     def add_object(self, body: str) -> int:
-        return self.fill_object(self.reserve_object(), body)
+        return self.fill_object(self.reserve_objects(1)[0], body)
 
     def add_stream(self, data: bytes, **entries: str | int) -> int:
         self._doc.signature.update(data)
@@ -94,6 +101,12 @@ class TaggedCanvas(Canvas):
     @property
     def _last_object(self) -> int:
         return int(self._doc.objectcounter)
+
+
+class _Flate(pdfdoc.PDFStreamFilterZCompress):
+    def encode(self, text: str | bytes) -> bytes:
+        # Nearly as small as at zlib's usual level, and quicker.
+        return zlib.compress(text.encode() if isinstance(text, str) else text, 4)
 
 
 class _Info(pdfdoc.PDFInfo):

@@ -1,16 +1,18 @@
 """Painting pages, and building the structure tree as they go by."""
 
 import html
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from printables._engine.layout.frames import Copy, Field, Frame, Link, Page, Slot
-from printables._engine.pdf.canvas import Box, TaggedCanvas
-from printables._engine.pdf.drawings import Drawings, TracedArt
+from printables._engine.pdf.canvas import TaggedCanvas
+from printables._engine.pdf.drawings import Drawings, PlacedForm, TracedArt
 from printables._engine.pdf.fields import Form
-from printables._engine.pdf.marks import Content, Decoration, Mark, Marker, Pending, Tagged
+from printables._engine.pdf.marks import Content, Mark, Marker, Pending, Tagged
+from printables._engine.pdf.stencil import Stencil, is_only_text
 from printables._engine.pdf.syntax import numbers, references, string
 from printables._engine.pdf.text import TextPainter
+from printables._support.cache import Cache
 
 _PRODUCER = "Penny Drop Printables"
 _PREFERENCES = "<</DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true/Duplex/Simplex>>"
@@ -37,18 +39,13 @@ def paint(
     return painter.finish(title, language)
 
 
-@dataclass
-class _PageInProgress:
-    """Elements and fields name their page, so they wait until it has its number."""
+class _Stamped(NamedTuple):
+    """One copy on the page. Its tags and fields name the page, so they wait until that has its number."""
 
-    height: float
-    owners: list[int] = field(default_factory=list)  # the element of each marked content, by its id
-    elements: list[tuple[int, str]] = field(default_factory=list)
-    fields: list[tuple[int, Field, str, int]] = field(default_factory=list)
-
-    def rectangle(self, copy: Copy, x: float, y: float, width: float, height: float) -> Box:
-        left, top = copy.x + x, self.height - copy.y - y
-        return round(left, 2), round(top - height, 2), round(left + width, 2), round(top, 2)
+    stencil: Stencil
+    elements: range
+    annotations: list[int]
+    fields: list[tuple[int, Field, str, int]]
 
 
 class _Painter:
@@ -56,84 +53,67 @@ class _Painter:
         self._canvas = canvas = TaggedCanvas()
         self._text, self._form = TextPainter(pages), Form(canvas)
         self._marker = Marker(self._text, Drawings(canvas, traced))
-        self._tree, self._root = canvas.reserve_object(), canvas.reserve_object()
+        self._tree, self._root = canvas.reserve_objects(2)
         self._sections: list[str] = []
         self._parents: list[str] = []  # the parent tree, by key
-        self._shared: dict[Frame, list[Mark]] = {}
+        self._marks: Cache[Frame, tuple[list[Mark], list[Pending]]] = Cache(4)
+        self._stencils: Cache[Hashable, Stencil] = Cache(64)
         self._copies = 0
 
     def paint(self, page: Page) -> None:
-        canvas, progress = self._canvas, _PageInProgress(page.height)
-        frames = dict.fromkeys(copy.frame for copy in page.copies)
-        self._shared = {frame: self._shared.get(frame) or self._marker.marks(frame) for frame in frames}
+        canvas = self._canvas
         canvas.setPageSize((page.width, page.height))
-        for copy in page.copies:
-            self._copies += copy.begins_sheet
-            canvas.saveState()
-            canvas.translate(copy.x, page.height - copy.y)
-            self._sections += self._emit(self._shared[copy.frame], self._root, "Document", copy, progress)
-            canvas.restoreState()
-        number = canvas.end_tagged_page(self._parent_key(canvas.add_object(references(progress.owners))))
-        for element, entries in progress.elements:
-            canvas.fill_object(element, f"<<{entries}/Pg {number} 0 R>>")
-        for annotation, item, placement, copy_number in progress.fields:
-            self._form.write(item, annotation, f"{placement}/P {number} 0 R", copy_number)
+        owners: list[int] = []  # the element of each marked content, by its id
+        stamped = [self._stamp(copy, (copy.x, page.height - copy.y), owners) for copy in page.copies]
+        number = canvas.end_tagged_page(self._parent_key(canvas.add_object(references(owners))))
+        for stencil, elements, annotations, fields in stamped:
+            canvas.fill_objects(elements, stencil.tags(elements, annotations, number, self._root))
+            self._sections.append(stencil.top_elements.format(*elements))
+            for annotation, field, placement, copy_number in fields:
+                self._form.write(field, annotation, f"{placement}/P {number} 0 R", copy_number)
+
+    def _stamp(self, copy: Copy, corner: tuple[float, float], owners: list[int]) -> _Stamped:
+        canvas, frame = self._canvas, copy.frame
+        self._copies += copy.begins_sheet
+        marks, slots = self._marks.get(frame, lambda: _with_slots(self._marker.marks(frame)))
+        fills = {
+            slot: self._marker.marks(copy.fills[slot], x, y) for x, y, slot in slots if isinstance(slot, Slot)
+        }
+        # Copies share a stencil where their slots differ only in their text.
+        shape = tuple(is_only_text(filling) or copy.fills[slot] for slot, filling in fills.items())
+        stencil = self._stencils.get(
+            (frame, corner, len(owners), shape), lambda: Stencil(marks, fills, corner, len(owners))
+        )
+        canvas.addLiteral(f"q 1 0 0 1 {numbers(*corner)} cm")
+        for part in stencil.content:
+            self._draw(part, fills)
+        canvas.addLiteral("Q")
+        stamped = _Stamped(stencil, canvas.reserve_objects(stencil.element_count), [], [])
+        owners += [stamped.elements[owner] for owner in stencil.owners]
+        for item, box, owner in stencil.annotations:
+            key = self._parent_key(stamped.elements[owner])
+            if isinstance(item, Link):
+                number = canvas.add_link(item.address, box, string(item.description), key)
+            else:
+                number = canvas.reserve_annotation()
+                stamped.fields.append(
+                    (number, item, f"/Rect[{numbers(*box)}]/StructParent {key}", self._copies)
+                )
+            stamped.annotations.append(number)
+        return stamped
+
+    def _draw(self, part: str | PlacedForm | Slot, fills: Mapping[Slot, list[Mark]]) -> None:
+        if isinstance(part, str):
+            self._canvas.addLiteral(part)
+        elif isinstance(part, PlacedForm):
+            part.draw(self._canvas)
+        elif isinstance(text := fills[part][0], Content):
+            for line in text.parts:
+                self._draw(line, fills)
 
     def _parent_key(self, target: int) -> int:
         self._parents.append(f"{len(self._parents)} {target} 0 R")
         return len(self._parents) - 1
-
-    def _emit(
-        self, marks: list[Mark], parent: int, role: str, copy: Copy, page: _PageInProgress
-    ) -> list[str]:
-        """Paint the marks, and return them as the kids of the element `parent`."""
-        canvas, kids = self._canvas, []
-        for mark in marks:
-            if isinstance(mark, Tagged):
-                kids += self._emit_element(mark, parent, copy, page)
-            elif isinstance(mark, Content):
-                kids.append(str(len(page.owners)))
-                canvas.addLiteral(f"/{role}<</MCID {len(page.owners)}>>BDC")
-                for part in mark.parts:
-                    if isinstance(part, str):
-                        canvas.addLiteral(part)
-                    else:
-                        part.draw(canvas)
-                canvas.addLiteral("EMC")
-                page.owners.append(parent)
-            elif isinstance(mark, Decoration):
-                canvas.addLiteral("/Artifact BMC")
-                mark.form.draw(canvas)
-                canvas.addLiteral("EMC")
-            elif isinstance(mark.item, Slot):
-                filling = self._marker.marks(copy.fills[mark.item], mark.x, mark.y)
-                kids += self._emit(filling, parent, role, copy, page)
-            else:
-                kids.append(f"<</Type/OBJR/Obj {self._annotate(mark, mark.item, parent, copy, page)} 0 R>>")
-        return kids
-
-    def _emit_element(self, mark: Tagged, parent: int, copy: Copy, page: _PageInProgress) -> list[str]:
-        number = self._canvas.reserve_object()
-        entries = f"/S/{mark.role}/P {parent} 0 R{mark.entries}"
-        if mark.figure_box:
-            entries += f"/A<</O/Layout/BBox[{numbers(*page.rectangle(copy, *mark.figure_box))}]>>"
-        if mark.marks and (kids := self._emit(mark.marks, number, mark.role, copy, page)):
-            entries += f"/K[{' '.join(kids)}]"
-        elif mark.role == "P":  # a blank for handwriting: nothing for a screen reader to stop at
-            return []
-        page.elements.append((number, entries))
-        return [f"{number} 0 R"]
-
-    def _annotate(
-        self, mark: Pending, item: Link | Field, parent: int, copy: Copy, page: _PageInProgress
-    ) -> int:
-        rectangle = page.rectangle(copy, mark.x, mark.y, item.width, item.height)
-        key = self._parent_key(parent)
-        if isinstance(item, Link):
-            return self._canvas.add_link(item.address, rectangle, string(item.description), key)
-        number = self._canvas.reserve_annotation()
-        page.fields.append((number, item, f"/Rect[{numbers(*rectangle)}]/StructParent {key}", self._copies))
-        return number
 
     def finish(self, title: str, language: str) -> bytes:
         canvas = self._canvas
@@ -155,3 +135,14 @@ class _Painter:
             **self._form.catalog_entries(),
         }
         return canvas.finish(catalog, info=f"<</Title{string(title)}/Producer({_PRODUCER})>>")
+
+
+def _with_slots(marks: list[Mark]) -> tuple[list[Mark], list[Pending]]:
+    def pending(among: list[Mark]) -> Iterator[Pending]:
+        for mark in among:
+            if isinstance(mark, Pending):
+                yield mark
+            elif isinstance(mark, Tagged):
+                yield from pending(mark.marks)
+
+    return marks, list(pending(marks))

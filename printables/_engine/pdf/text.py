@@ -34,7 +34,7 @@ class TextPainter:
                 for font, clusters in item.line.runs:
                     if font.has_cff_outlines:
                         self._cff_glyphs[font].update(
-                            g.number for cluster in clusters for g in cluster.glyphs
+                            glyph[0] for _, _, glyphs in clusters for glyph in glyphs
                         )
 
     def show(self, text: Text, x: float, y: float) -> str:
@@ -60,17 +60,18 @@ class TextPainter:
 def _cluster(font: EmbeddedFont, typed: str, size: float, *glyphs: Glyph) -> str:
     """The cluster as part of an open TJ array, which it closes and reopens around any other operator."""
     meaning = typed if typed.isascii() else typed.translate(_CONTROLS) or _NO_MEANING
-    widest = glyphs[0] if len(glyphs) == 1 else max(glyphs, key=lambda glyph: glyph.advance)
+    widest = glyphs[0] if len(glyphs) == 1 else max(glyphs, key=lambda glyph: glyph[1])
     shown = ""
     for glyph in glyphs:
-        code = font.code(glyph.number, meaning if glyph is widest else _NO_MEANING)
+        glyph_number, advance, x_offset, y_offset = glyph
+        code = font.code(glyph_number, meaning if glyph is widest else _NO_MEANING)
         piece = f"<{code.hexadecimal}>"
-        if glyph.x_offset:
-            piece = f" {-glyph.x_offset * 1000:.1f}{piece}"
-        if abs(back := code.width + (glyph.x_offset - glyph.advance) * 1000) >= 0.5:
+        if x_offset:
+            piece = f" {-x_offset * 1000:.1f}{piece}"
+        if abs(back := code.width + (x_offset - advance) * 1000) >= 0.5:
             piece += f"{back:.0f}"
-        if glyph.y_offset:
-            piece = f"]TJ {number(glyph.y_offset * size)} Ts[{piece}]TJ 0 Ts["
+        if y_offset:
+            piece = f"]TJ {number(y_offset * size)} Ts[{piece}]TJ 0 Ts["
         shown += piece
     # One span a cluster: extractors reverse a span that covers a whole right-to-left run.
     if len(glyphs) > 1 or code.text != meaning:

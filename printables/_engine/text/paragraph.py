@@ -98,14 +98,14 @@ class Paragraph:
 
     @cached_property
     def _shaped_starts(self) -> set[int]:
-        return {cluster.start for run in self._whole for cluster in run.clusters}
+        return {start for run in self._whole for start, _, _ in run.clusters}
 
     @cached_property
     def _offsets(self) -> list[float]:
         advances = [0.0] * len(self.text)
         for run in self._whole:
-            for cluster in run.clusters:
-                advances[cluster.start] += sum(glyph.advance for glyph in cluster.glyphs)
+            for start, _, glyphs in run.clusters:
+                advances[start] += sum(advance for _, advance, _, _ in glyphs)
         return [0.0, *accumulate(advances)]
 
     def _without_spaces(self, start: int, end: int) -> int:
@@ -137,9 +137,7 @@ class Paragraph:
             # Nothing joins across a space, so such a line is a slice of what is shaped already.
             edges = self.text[start - 1 : start] + self.text[end : end + 1]
             if not edges.strip(" ") and start in self._shaped_starts:
-                runs = [
-                    Run(run.font, [c for c in run.clusters if start <= c.start < end]) for _, run in within
-                ]
+                runs = [Run(run.font, [c for c in run.clusters if start <= c[0] < end]) for _, run in within]
             else:
                 runs = self._reshaped(items, start, end)
             self._lines[start, end] = _assemble(items, runs)
@@ -159,9 +157,10 @@ class Paragraph:
 def _assemble(items: Sequence[Item], runs: Sequence[Run]) -> Line:
     width = ascent = descent = 0.0
     for run in runs:
-        for cluster in run.clusters:
-            for number, advance, _, rise in cluster.glyphs:
-                above, below = run.font.ink(number)
+        ink = run.font.ink
+        for _, _, glyphs in run.clusters:
+            for number, advance, _, rise in glyphs:
+                above, below = ink(number)
                 width += advance
                 if above + rise > ascent:
                     ascent = above + rise

@@ -40,17 +40,9 @@ class Item(NamedTuple):
     level: int
 
 
-class Glyph(NamedTuple):
-    number: int
-    advance: float
-    x_offset: float
-    y_offset: float
-
-
-class Cluster(NamedTuple):
-    start: int
-    text: str
-    glyphs: list[Glyph]
+# Plain tuples, since a long list of names makes hundreds of thousands of each.
+Glyph = tuple[int, float, float, float]  # its number, its advance, and its offsets across and up
+Cluster = tuple[int, str, list[Glyph]]  # where it starts in the paragraph, its text, and its glyphs
 
 
 class Run(NamedTuple):
@@ -95,6 +87,8 @@ def clusters_of(text: str) -> list[str]:
 
 def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, fonts: FontFinder) -> list[Item]:
     text = "".join(span.text for span in spans)
+    if len(spans) == 1 and not any(levels) and _is_plain_latin(text):  # most names
+        return [Item(0, len(text), fonts.own.primary(spans[0].typeface), "Latn", 0)]
     region = han_region(text, writing)
     # Chinese and Japanese set quotes and dashes full-width, but not in a name such as O’Brien.
     wide = region if writing.script in ("Hans", "Hant", "Jpan") and _has_any(text, *_KANA_TO_HAN) else None
@@ -153,14 +147,18 @@ def shape(text: str, item: Item, writing: Writing) -> Run:
     buffer.language = han_region(text, writing) if item.script == "Hani" else writing.tag
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     hb.shape(item.font.shaper, buffer, _FEATURES)
-    units = item.font.units
+    units, extra_space = item.font.units, item.font.extra_word_space
     glyphs: dict[int, list[Glyph]] = {}
     for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        if info.codepoint == 0:
-            raise MissingGlyphs([text[info.cluster]])
-        extra = item.font.extra_word_space if text[info.cluster] in " \u00a0" else 0
-        glyph = Glyph(info.codepoint, at.x_advance / units + extra, at.x_offset / units, at.y_offset / units)
-        glyphs.setdefault(info.cluster, []).append(glyph)
+        number, start = info.codepoint, info.cluster
+        if number == 0:
+            raise MissingGlyphs([text[start]])
+        advance = at.x_advance / units + (extra_space if extra_space and text[start] in " \u00a0" else 0)
+        glyph = number, advance, at.x_offset / units, at.y_offset / units
+        if start in glyphs:
+            glyphs[start].append(glyph)
+        else:
+            glyphs[start] = [glyph]
     starts = sorted(glyphs)
     ends = dict(zip(starts, [*starts[1:], item.end], strict=False))
-    return Run(item.font, [Cluster(start, text[start : ends[start]], glyphs[start]) for start in glyphs])
+    return Run(item.font, [(start, text[start : ends[start]], own) for start, own in glyphs.items()])

@@ -15,7 +15,7 @@ def paragraph(text, writing=ENGLISH):
 def lines(text, measure, writing=ENGLISH):
     broken = paragraph(text, writing).lines(measure)
     in_order = (sorted(cluster for run in line.runs for cluster in run.clusters) for line in broken)
-    return ["".join(cluster.text for cluster in clusters) for clusters in in_order]
+    return ["".join(text for _, text, _ in clusters) for clusters in in_order]
 
 
 @pytest.mark.parametrize(
