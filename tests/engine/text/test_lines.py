@@ -44,7 +44,8 @@ def test_japanese_punctuation_neither_starts_nor_ends_a_line_wrongly(measure):
 def test_han_characters_take_their_regional_forms():
     def glyph(writing):
         (run,) = paragraph("直", writing).lines(9)[0].runs
-        return run.clusters[0].glyphs[0].number
+        ((_, _, [(number, *_)]),) = run.clusters
+        return number
 
     assert glyph(Writing("ja", "Jpan")) != glyph(Writing("zh-Hans", "Hans"))
 
