@@ -27,6 +27,10 @@ def build(
             "--all", help="Every sheet, edition, paper and language, with a web page that lists them."
         ),
     ] = False,
+    maker: Annotated[
+        bool,
+        typer.Option("--maker", help="With --all: add a page where visitors make named sheets themselves."),
+    ] = False,
     check_only: Annotated[
         bool, typer.Option("--check", help="Write nothing; fail if the folder is out of date.")
     ] = False,
@@ -42,9 +46,11 @@ def build(
         raise typer.BadParameter(
             "--all makes every language, edition and paper, so it takes none of those options."
         )
+    if maker and not everything:
+        raise typer.BadParameter("--maker is part of the download folder, so it needs --all.")
     shop = o.chosen_shop(settings_file)
     if everything:
-        is_stale = _build_all(output, shop, check_only)
+        is_stale = _build_all(output, shop, maker, check_only)
     else:
         is_stale = _build_set(output, shop, locale or "en", edition or "standard", paper, check_only)
     if stand_ins := shop.stand_in_links:
@@ -76,12 +82,13 @@ def _build_set(
     return bool(changed)
 
 
-def _build_all(folder: Path, shop: "Shop", check_only: bool) -> bool:
-    from printables._publish import plan_publication
+def _build_all(folder: Path, shop: "Shop", maker: bool, check_only: bool) -> bool:
+    from printables._publish.plan import plan_publication
 
     with progress_bar("Making every download") as progress:
-        plan = plan_publication(folder, shop, progress)
+        plan = plan_publication(folder, shop, progress, maker)
     warn_of(plan.warnings)
+    warn_of(plan.notes, "Note")
     if not check_only:
         plan.carry_out()
     would = "Would be " if check_only else ""

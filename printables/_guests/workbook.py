@@ -1,8 +1,6 @@
 """The sheets of an .xlsx, .xls or .ods workbook."""
 
 import json
-import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,6 +12,7 @@ from printables._guests.roster import Roster, too_many_names
 from printables._guests.workbook_archive import repack
 from printables._guests.workbook_errors import damaged, far_off_cell, locked
 from printables._support.phrasing import quote
+from printables._support.platform import platform
 from printables._support.typed_text import tidy
 
 _SECONDS = 15
@@ -52,19 +51,16 @@ def _refuse_other_office_files(data: bytes, label: str) -> None:
 
 
 def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
-    limits = map(str, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL))
-    # -P keeps this folder's modules from standing in for the standard library's.
-    command = [sys.executable, "-P", str(Path(__file__).with_name("workbook_worker.py")), *limits]
+    script = Path(__file__).with_name("workbook_worker.py")
     try:
-        worker = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
-    except subprocess.TimeoutExpired:
+        answer = platform.run_apart(
+            script, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL), data, _SECONDS
+        )
+    except TimeoutError:
         raise grid.too_many_cells(label) from None
-    if b"ModuleNotFoundError" in worker.stderr or b"ImportError" in worker.stderr:
-        raise ImportError(worker.stderr.decode(errors="replace"))
-    if worker.returncode:
-        out_of_memory = b"memory allocation" in worker.stderr or b"MemoryError" in worker.stderr
-        raise far_off_cell(label) if out_of_memory else damaged(label)
-    match json.loads(worker.stdout):
+    except MemoryError:
+        raise far_off_cell(label) from None
+    match json.loads(answer or b"{}"):
         case {"sheets": sheets}:
             return list(sheets)
         case {"trouble": ["far", row, column]}:

@@ -23,21 +23,20 @@ class _Refusal(Exception):
     """Its arguments are the kind of trouble and what the message needs to know."""
 
 
-def main(most_rows: int, most_cells: int, longest_cell: int) -> None:
-    _limit_memory()
-    answer: dict[str, Any]
+def answer(data: bytes, most_rows: int, most_cells: int, longest_cell: int) -> bytes:
+    found: dict[str, Any]
     try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
-        answer = {"sheets": _sheets(workbook, most_rows, most_cells, longest_cell)}
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        found = {"sheets": _sheets(workbook, most_rows, most_cells, longest_cell)}
     except _Refusal as refusal:
-        answer = {"trouble": refusal.args}
+        found = {"trouble": refusal.args}
     except PasswordError:
-        answer = {"trouble": ["password"]}
+        found = {"trouble": ["password"]}
     except MemoryError:
-        answer = {"trouble": ["memory"]}
+        found = {"trouble": ["memory"]}
     except BaseException as error:  # A Rust panic is no Exception.
-        answer = {"trouble": ["memory" if "limit exceeded" in str(error) else "damaged"]}
-    sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode())
+        found = {"trouble": ["memory" if "limit exceeded" in str(error) else "damaged"]}
+    return json.dumps(found, ensure_ascii=False).encode()
 
 
 def _limit_memory() -> None:
@@ -100,4 +99,5 @@ def _text(value: object) -> str:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    _limit_memory()
+    sys.stdout.buffer.write(answer(sys.stdin.buffer.read(), *map(int, sys.argv[1:])))

@@ -16,8 +16,8 @@ NAME = "index.html"
 SIGNATURE = b'<meta name="generator" content="Penny Drop Printables">'
 
 
-def index_page(downloads: Sequence[Download], settings: Settings) -> bytes:
-    """`downloads` come grouped by language, English first."""
+def index_page(downloads: Sequence[Download], settings: Settings, named_sheets: Sequence[str]) -> bytes:
+    """`downloads` come grouped by language, English first. `named_sheets` lead to the maker."""
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -25,6 +25,7 @@ def index_page(downloads: Sequence[Download], settings: Settings) -> bytes:
     accent = settings.accent if settings.accent.is_readable_on_white else INK
     return template.render(
         languages=[(language_for(tag), list(own)) for tag, own in groupby(downloads, lambda d: d.locale)],
+        named_sheets=named_sheets,
         shop_name=settings.shop_name,
         shop_address=scannable(settings.links["shop"]),
         accent=accent.hex,

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -16,7 +16,7 @@ NAME = "manifest.json"
 FORMAT = 1
 
 _LARGEST = 50 * MEGABYTE
-_OUR_PATH = re.compile(r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)")
+_OUR_PATH = re.compile(r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|make(/\w[\w.-]*)+")
 
 
 class Download(Struct, frozen=True):
@@ -36,29 +36,39 @@ class Download(Struct, frozen=True):
     stale: bool = False
 
 
-class _Manifest(Struct):
+class Manifest(NamedTuple):
+    downloads: list[Download]
+    other_files: list[str]
+
+
+class _Stored(Struct):
     files: list[Any]  # read once the format is known
+    other_files: list[Any] = []
     format: int = FORMAT
 
 
-def manifest_bytes(downloads: Sequence[Download]) -> bytes:
-    manifest = {"format": FORMAT, "files": msgspec.to_builtins(downloads)}
+def manifest_bytes(downloads: Sequence[Download], other_files: Sequence[str]) -> bytes:
+    manifest = {"format": FORMAT, "files": msgspec.to_builtins(downloads), "other_files": other_files}
     return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-def read_manifest(folder: Path) -> list[Download] | None:
+def read_manifest(folder: Path) -> Manifest | None:
     """The earlier set, less any entry that points outside the folder. None where there was none."""
     path = folder / NAME
     if not path.is_file():
         return None
     try:
-        manifest = msgspec.convert(json.loads(read_file(path, _LARGEST)), _Manifest)
+        manifest = msgspec.convert(json.loads(read_file(path, _LARGEST)), _Stored)
         if manifest.format != FORMAT:
             raise cannot_write(f"{path} was written by a newer Penny Drop Printables. Install that.")
         downloads = msgspec.convert(manifest.files, list[Download])
+        others = msgspec.convert(manifest.other_files, list[str])
     except (ValueError, RecursionError):
         raise cannot_write(f"{path} is damaged, or is another program's. Move it away.") from None
-    return [d for d in downloads if all(_is_inside(folder, name) for name in (d.path, d.thumbnail or d.path))]
+    return Manifest(
+        [d for d in downloads if all(_is_inside(folder, name) for name in (d.path, d.thumbnail or d.path))],
+        [name for name in others if _is_inside(folder, name)],
+    )
 
 
 def _is_inside(folder: Path, name: str) -> bool:

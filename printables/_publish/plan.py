@@ -1,6 +1,7 @@
 """Working out what a rebuild changes, before anything is written."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +10,11 @@ from msgspec.structs import replace
 
 from printables._publish import index_page, manifest
 from printables._publish.jobs import Job, run_jobs
+from printables._publish.maker import site
 from printables._publish.manifest import Download
 from printables._sheets.building import Progress
-from printables._sheets.features import published_forms
+from printables._sheets.features import published_forms, supported_features
+from printables._sheets.request import NAMES
 from printables._shop.built_in import BUILT_IN_SHEETS
 from printables._shop.settings import FILE_NAME
 from printables._shop.shop import Shop
@@ -36,17 +39,24 @@ class Plan:
     unchanged_count: int
     downloads: list[Download]
     warnings: list[Problem]
+    notes: list[Problem]
 
     def carry_out(self) -> None:
         write_files(
             {self.folder / name: data for name, data in self.files.items()},
             [self.folder / name for name in self.removed],
         )
+        for emptied in sorted({p for name in self.removed for p in Path(name).parents[:-1]}, reverse=True):
+            with suppress(OSError):  # it still has something in it
+                (self.folder / emptied).rmdir()
 
 
-def plan_publication(folder: Path, shop: Shop, progress: Progress) -> Plan:
+def plan_publication(folder: Path, shop: Shop, progress: Progress, with_maker: bool = False) -> Plan:
     with explaining_write_errors(folder):
-        earlier = _earlier_set(folder)
+        earlier, earlier_extras = _earlier_set(folder, with_maker)
+    libraries = (
+        site.fetch_libraries() if with_maker else None
+    )  # first, since it may fail for want of a network
     sheets, jobs, stale, warnings = _choose_work(shop, [d for d in earlier if (folder / d.path).is_file()])
     downloads: list[Download] = []
     files: dict[str, bytes] = {}
@@ -62,8 +72,13 @@ def plan_publication(folder: Path, shop: Shop, progress: Progress) -> Plan:
     downloads = sorted(
         [*downloads, *stale], key=lambda d: (d.locale != ENGLISH.tag, d.locale, sheets.index(d.sheet))
     )
-    files[index_page.NAME] = index_page.index_page(downloads, shop.settings)
-    files[manifest.NAME] = manifest.manifest_bytes(downloads)  # last, so it never lists what is not there yet
+    maker = site.pack_maker(shop, downloads, files, libraries) if libraries else site.Maker({}, [])
+    files |= maker.files
+    named = [sheet for sheet in sheets if with_maker and NAMES in supported_features(sheet, shop)]
+    files[index_page.NAME] = index_page.index_page(downloads, shop.settings, named)
+    files[manifest.NAME] = manifest.manifest_bytes(
+        downloads, list(maker.files)
+    )  # last, so it never lists what is not there yet
     wanted = _names(downloads) | files.keys()
     differing = {name: data for name, data in files.items() if not has_content(folder / name, data)}
     return Plan(
@@ -71,10 +86,13 @@ def plan_publication(folder: Path, shop: Shop, progress: Progress) -> Plan:
         differing,
         added=[name for name in differing if not (folder / name).exists()],
         changed=[name for name in differing if (folder / name).exists()],
-        removed=sorted(name for name in _names(earlier) - wanted if (folder / name).is_file()),
+        removed=sorted(
+            name for name in {*_names(earlier), *earlier_extras} - wanted if (folder / name).is_file()
+        ),
         unchanged_count=len(wanted) - len(differing),
         downloads=downloads,
         warnings=warnings,
+        notes=maker.notes,
     )
 
 
@@ -106,13 +124,16 @@ def _names(downloads: Sequence[Download]) -> set[str]:
     return {name for download in downloads for name in (download.path, download.thumbnail) if name}
 
 
-def _earlier_set(folder: Path) -> list[Download]:
+def _earlier_set(folder: Path, with_maker: bool) -> manifest.Manifest:
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError
-    earlier, page = manifest.read_manifest(folder), folder / index_page.NAME
-    if earlier is None and page.is_file() and index_page.SIGNATURE not in page.read_bytes():
-        raise cannot_write(f"{page} is not ours, and would be replaced. Move it away.")
-    return earlier or []
+    earlier = manifest.read_manifest(folder)
+    pages = [folder / index_page.NAME] if earlier is None else []
+    pages += [folder / site.FOLDER / index_page.NAME] if with_maker else []
+    for page in pages:
+        if page.is_file() and index_page.SIGNATURE not in page.read_bytes():
+            raise cannot_write(f"{page} is not ours, and would be replaced. Move it away.")
+    return earlier or manifest.Manifest([], [])
 
 
 def _catalogs(shop: Shop) -> Iterator[Catalog]:

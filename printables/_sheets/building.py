@@ -6,7 +6,6 @@ from typing import NamedTuple
 from printables._engine.layout.context import Unprintable
 from printables._engine.layout.frames import Page
 from printables._engine.layout.pages import Arrangement, Faults, Filled, arrange
-from printables._engine.pdf.paint import paint
 from printables._guests import Table, alphabetical_order, seat
 from printables._sheets import diagnosis
 from printables._sheets.drafting import Drafter, seats_in
@@ -22,6 +21,8 @@ Progress = Callable[[float], None]  # takes the share of the work that is done
 class LaidOutSheet(NamedTuple):
     pages: list[Page]
     title: str
+    language: str
+    file_name: str
     fullness: float  # of the page, at `scale`; 0 for a sheet that flows onto more pages
     scale: float
     tables: tuple[Table, ...]
@@ -30,8 +31,11 @@ class LaidOutSheet(NamedTuple):
 
 class FinishedSheet(NamedTuple):
     pdf: bytes
-    file_name: str
     layout: LaidOutSheet
+
+    @property
+    def file_name(self) -> str:
+        return self.layout.file_name
 
 
 def unwatched(_: float) -> None:
@@ -41,9 +45,16 @@ def unwatched(_: float) -> None:
 def make_sheet(
     request: Request, shop: Shop, catalog: Catalog, progress: Progress = unwatched
 ) -> FinishedSheet:
-    layout, tag = lay_out(request, shop, catalog, lambda share: progress(share / 2)), catalog.language.tag
-    pdf = paint(layout.pages, layout.title, tag, shop.caches.art, lambda share: progress((1 + share) / 2))
-    return FinishedSheet(pdf, request.file_name(shop.settings.paper, tag), layout)
+    layout = lay_out(request, shop, catalog, lambda share: progress(share / 2))
+    return finish(layout, shop, lambda share: progress((1 + share) / 2))
+
+
+def finish(layout: LaidOutSheet, shop: Shop, progress: Progress) -> FinishedSheet:
+    from printables._engine.pdf.paint import paint  # a preview can start without reportlab
+
+    return FinishedSheet(
+        paint(layout.pages, layout.title, layout.language, shop.caches.pdf_art, progress), layout
+    )
 
 
 def lay_out(request: Request, shop: Shop, catalog: Catalog, progress: Progress = unwatched) -> LaidOutSheet:
@@ -91,8 +102,16 @@ class _Job:
             *arranged.attempt.warnings.values(),
             *drafter.translator.shortfall(request.sheet),
         ]
-        title, scale = (sheet.child("title") or sheet).plain_text, arranged.attempt.scale
-        return LaidOutSheet(pages, title, arranged.fullness, scale, tables, list(dict.fromkeys(warnings)))
+        return LaidOutSheet(
+            pages,
+            title=(sheet.child("title") or sheet).plain_text,
+            language=drafter.language.tag,
+            file_name=request.file_name(drafter.shop.settings.paper, drafter.language.tag),
+            fullness=arranged.fullness,
+            scale=arranged.attempt.scale,
+            tables=tables,
+            warnings=list(dict.fromkeys(warnings)),
+        )
 
     def _fill_in(
         self, arranged: Arrangement[Filled], seats: list[str], tables: tuple[Table, ...]

@@ -9,9 +9,9 @@ from types import CodeType
 from printables._engine.colours import Colour
 from printables._engine.layout.context import QrSymbols, ShapedText
 from printables._engine.layout.frames import Bitmap
+from printables._engine.layout.shapes import ArtCache
 from printables._engine.markup.styles import StyleSheet
 from printables._engine.markup.templates import SUFFIX, Source, Templates
-from printables._engine.pdf.drawings import TracedArt
 from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.outside_fonts import OutsideFonts
 from printables._engine.text.own_fonts import OwnFonts
@@ -27,7 +27,7 @@ from printables._support.text_files import Decoded
 from printables._support.version import __version__
 from printables._translation.catalogs import Catalogs
 from printables._translation.language import Language
-from printables._translation.messages import Message, Scanned, all_messages
+from printables._translation.messages import Message, Scanned, all_messages, included_templates
 
 
 @dataclass(frozen=True)
@@ -46,22 +46,27 @@ class Caches:
         default_factory=lambda: Cache(2)
     )
     qr_symbols: QrSymbols = field(default_factory=lambda: Cache(64))
-    art: TracedArt = field(default_factory=lambda: Cache(256))
+    pdf_art: ArtCache = field(default_factory=lambda: Cache(256))
+    svg_art: ArtCache = field(default_factory=lambda: Cache(256))
 
 
 class Shop:
     """The shop's files as they are now. Open another for each job: it shares the caches."""
 
+    template_encoding: str | None = None
+
     def __init__(self, settings: Settings, defaults: Settings, caches: Caches) -> None:
         self.settings, self.defaults, self.caches = settings, defaults, caches
         folders = settings.folders
-        self.templates = Templates(TEMPLATES, folders.get("templates"), caches.compiled)
+        self.templates = Templates(
+            TEMPLATES, folders.get("templates"), caches.compiled, self.template_encoding
+        )
         self.catalogs = Catalogs(TRANSLATIONS, folders.get("translations"))
         self.fonts = FontFinder(caches.own_fonts, caches.outside_fonts, folders.get("fonts"))
         self.colours = named_colours(settings.accent)
 
     def with_settings(self, settings: Settings) -> "Shop":
-        return Shop(settings, self.defaults, self.caches)
+        return type(self)(settings, self.defaults, self.caches)
 
     def with_settings_text(self, text: Decoded, path: Path | None) -> "Shop":
         return self.with_settings(parse_settings(text, path, self.defaults))
@@ -78,9 +83,16 @@ class Shop:
     @cached_property
     def messages(self) -> list[Message]:
         """In the order of the sheets, the rules first."""
+        return all_messages(self.templates, self._roots, self.caches.scanned)
+
+    @cached_property
+    def included_templates(self) -> set[str]:
+        return included_templates(self.templates, self._roots.values(), self.caches.scanned)
+
+    @property
+    def _roots(self) -> dict[str, str]:
         roots = {sheet: sheet + SUFFIX for sheet in self.sheet_names}
-        roots[PurePosixPath(SEATING_LIST).stem] = SEATING_LIST
-        return all_messages(self.templates, roots, self.caches.scanned)
+        return roots | {PurePosixPath(SEATING_LIST).stem: SEATING_LIST}
 
     @cached_property
     def logo(self) -> Bitmap | None:

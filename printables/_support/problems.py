@@ -17,7 +17,6 @@ class Kind(StrEnum):
     NO_SUCH_TRANSLATION = auto()
     NOT_A_TRANSLATION = auto()
     PRINTED_IN_ENGLISH = auto()
-    STALE_PREVIEW = auto()
 
 
 class Place(NamedTuple):

@@ -2,14 +2,14 @@
 
 import datetime
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from icu4py.messageformat import MessageFormat
-
 from printables._engine.text.shaping import Writing
 from printables._support.phrasing import quote
+from printables._support.platform import platform
 from printables._support.problems import PrintablesError
 
 if TYPE_CHECKING:
@@ -49,22 +49,20 @@ class Language:
         return self.tag.partition("-")[0]
 
     @cached_property
-    def _number_format(self) -> MessageFormat:
-        return MessageFormat("{value,number,::group-off}", self.tag)
+    def _formatter(self) -> Callable[[float], str]:
+        return platform.number_formatter(self.tag, as_percent=False)
 
     def __getstate__(self) -> dict[str, Writing]:
-        return {"writing": self.writing}  # ICU's objects cannot be sent to another process
+        return {"writing": self.writing}  # a formatter cannot be sent to another process
 
     def number(self, value: float) -> str:
-        return self._number_format.format({"value": value})
+        return self._formatter(value)
 
     def percent(self, share: float) -> str:
-        return MessageFormat("{value,number,percent}", self.tag).format({"value": share})
+        return platform.number_formatter(self.tag, as_percent=True)(share)
 
     def date(self, day: datetime.date) -> str:
-        # Noon, so that no time zone or daylight saving can move it to another day.
-        noon = datetime.datetime.combine(day, datetime.time(12))
-        return MessageFormat("{value,date,long}", self.tag).format({"value": noon})
+        return platform.long_date(day, self.tag)
 
     @property
     def locale(self) -> "Locale | None":

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -60,6 +60,13 @@ def all_messages(
             ):
                 known += [item for item in new if item not in known]
     return list(messages.values())
+
+
+def included_templates(templates: Templates, roots: Iterable[str], scanned: Cache[str, Scanned]) -> set[str]:
+    seen: set[str] = set()
+    for root in roots:
+        list(_reachable(templates, root, seen, scanned))
+    return seen
 
 
 def _reachable(

@@ -36,7 +36,7 @@ export class Draft {
 
   // Always a new draft: opening a file never replaces earlier typing in the same language.
   static begin(opened) {
-    const draft = new Draft(crypto.randomUUID(), { started: Date.now() });
+    const draft = new Draft(crypto.getRandomValues(new Uint32Array(4)).join("-"), { started: Date.now() });
     draft.rebase(opened);
     return draft;
   }
@@ -68,12 +68,12 @@ export class Draft {
     return this.#file.started;
   }
 
-  // As the server takes it.
+  // As the actions take it.
   get request() {
     return { po: this.#file.po, label: this.#file.label, edits: Object.fromEntries(this.#edits) };
   }
 
-  // Takes the file as the server brought it up to date with the English.
+  // Takes the file as it was brought up to date with the English.
   rebase({ po, label, name }) {
     this.#file = { ...this.#file, po, label, name };
     this.isKept = write(DRAFT + this.#id, this.#file);

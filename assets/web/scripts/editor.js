@@ -4,7 +4,7 @@ import { counted, element, setText, sheetTitle } from "./dom.js";
 import { save } from "./files.js";
 import { MessageRow } from "./message-row.js";
 import { Preview } from "./preview.js";
-import { ask, Refusal } from "./server.js";
+import { ask, Refusal } from "./carrier.js";
 
 const UNSAVED = "This browser’s storage is full or switched off, so a reload would lose your typing. Download the .po.";
 const MEND_MARKED = "This sheet cannot be printed until the marked message is mended.";
@@ -24,14 +24,15 @@ async function makePreview({ signal }) {
   const asked = draft;
   const request = {
     ...draft.request,
-    view: preview.view,
+    paper: controls.paper.value,
     sheet: controls.sheet.value,
     edition: controls.edition.value,
     sample: controls.sample.checked,
   };
-  const reply = await ask("translation/sheet", request, signal);
+  const askFor = (view, stop) => ask("translation/sheet", { ...request, view }, stop);
+  const reply = await askFor({ page: preview.page }, signal);
   if (asked !== draft) return;
-  if (!reply.failed) await preview.show(reply, signal);
+  if (!reply.failed) await preview.show(reply, signal, askFor);
   for (const row of rows) {
     row.showProblems(reply.problems.filter(({ message }) => message === row.message.source).map(({ text }) => text));
   }
@@ -105,7 +106,7 @@ root.querySelector("#translate-download-pdf").addEventListener("click", async ()
   await preview.ready();
   const faulty = rowsOf(controls.sheet.value).find((row) => row.hasProblems);
   if (faulty) faulty.focus();
-  else await preview.download();
+  else await preview.deliver();
 });
 
 export function edit(next, opened, choices) {
@@ -118,7 +119,7 @@ export function edit(next, opened, choices) {
     root.querySelector(".messages").replaceChildren(...rows.map((row) => row.root));
     offerSheets(opened.messages, isSameDraft ? controls.sheet.value : "");
   }
-  if (!isSameDraft) controls.paper.value = choices.settings.paper;
+  if (!isSameDraft) controls.paper.value = choices.paper;
   root.querySelector("h2").replaceChildren(`English into ${opened.name} `, element("i", {}, opened.label));
   showSheet();
   showWhetherKept();

@@ -1,7 +1,7 @@
 // Files from the user's computer, and files saved to it.
 
 import { element } from "./dom.js";
-import { Refusal } from "./server.js";
+import { Refusal } from "./carrier.js";
 
 const MEGABYTE = 1024 * 1024;
 const SAVING_TIME = 60_000;
@@ -44,7 +44,7 @@ export function base64Of(file, input) {
   });
 }
 
-function blobOf({ base64, type }) {
+export function blobOf({ base64, type }) {
   const characters = atob(base64);
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);

@@ -1,7 +1,7 @@
-// The players: a dropped list's, then the typed ones, each read by the server only when it changes.
+// The players: a dropped list's, then the typed ones, each read only when it changes.
 
 import { base64Of } from "./files.js";
-import { ask, Refusal } from "./server.js";
+import { ask, Refusal } from "./carrier.js";
 
 const NOBODY = { guests: [], leftOut: [], notes: [] };
 
@@ -11,9 +11,11 @@ class Reading {
 
   async of(inputs, read) {
     if (inputs.some((input, index) => input !== this.#inputs[index])) {
-      this.#result = await read();
+      // A refusal is kept too: a workbook that stalls the reader must not do so at every key.
+      this.#result = await read().catch((error) => (error instanceof Refusal ? error : Promise.reject(error)));
       this.#inputs = inputs;
     }
+    if (this.#result instanceof Refusal) throw this.#result;
     return this.#result;
   }
 }
@@ -35,16 +37,17 @@ export class Guests {
   }
 
   async read(signal) {
-    const lists = [await this.#readFile(signal), await this.#readTyped(signal)];
+    const lists = [await this.#readFile(), await this.#readTyped(signal)];
     return Object.fromEntries(Object.keys(NOBODY).map((key) => [key, lists.flatMap((list) => list[key])]));
   }
 
-  async #readFile(signal) {
+  async #readFile() {
     const file = this.#file;
     const [column, encoding] = [this.#controls.column.value, this.#controls.encoding.value];
     if (!file) return NOBODY;
     return this.#fromFile.of([file, column, encoding], async () =>
-      ask("guests", { file: await file.content, label: file.label, column, encoding }, signal).catch((error) => {
+      // With no signal: were it given up for a keystroke, it would only have to be read again.
+      ask("guests", { file: await file.content, label: file.label, column, encoding }).catch((error) => {
         for (const problem of error instanceof Refusal ? error.problems : []) {
           if (!["column", "encoding"].includes(problem.option)) problem.option = "list";
         }

@@ -1,13 +1,13 @@
-// Shows the view that the address names, and keeps it in step with the files on disk.
+// Shows the view that the address names, and keeps it in step with the files on disk, if there are any.
 
 import { setText } from "./dom.js";
 import * as print from "./print-view.js";
 import { isExpected, worded } from "./problems.js";
-import { ask } from "./server.js";
-import * as shop from "./shop-view.js";
+import { ask } from "./carrier.js";
+import { publication } from "./publication.js";
 import * as translate from "./translate-view.js";
 
-const VIEWS = new Map(Object.entries({ print, translate, shop }));
+const VIEWS = new Map(Object.entries({ print, translate }));
 const WATCH_INTERVAL = 1500;
 
 const banner = document.querySelector("#banner");
@@ -41,15 +41,18 @@ async function catchUp() {
 }
 
 async function watch() {
+  if (!publication) VIEWS.set("shop", await import("./shop-view.js"));
   if (!choices || !document.hidden) await catchUp().catch(reportError);
-  setTimeout(watch, WATCH_INTERVAL);
+  if (!publication) setTimeout(watch, WATCH_INTERVAL);
 }
 
 addEventListener("hashchange", showView);
-addEventListener("server-lost", () => (isInTouch = false));
+addEventListener("carrier-back", showView);
+addEventListener("carrier-lost", () => (isInTouch = false));
 addEventListener("submit", (event) => event.preventDefault());
 // A file dropped beside its target would replace the page, and everything typed into it.
 for (const type of ["dragover", "drop"]) {
   addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
-watch();
+document.documentElement.toggleAttribute("data-running", true);
+if (!document.documentElement.hasAttribute("data-too-old")) watch();

@@ -1,12 +1,13 @@
-// The preview: the PDF that the download button saves, and a picture of one of its pages.
+// The preview: a picture of one page, and the PDF that it is a page of.
 
 import { element, setText } from "./dom.js";
 import { save } from "./files.js";
 import { Lane } from "./lane.js";
 import { isExpected, Problems, showProblems } from "./problems.js";
-import { ask, Unreachable } from "./server.js";
+import { Unreachable } from "./carrier.js";
 
 const SLOW = 600; // ms before the page is dimmed, so that an ordinary keystroke never flickers
+const DOUBLE_CLICK = 400; // ms
 
 export class Preview {
   #root;
@@ -18,9 +19,10 @@ export class Preview {
   #changes = 0;
   #changesMade = 0;
   #page = 0;
+  #isDelivering = false;
   #slowTimer = null;
 
-  // `make` asks the server for the sheet, and passes the reply to `show`.
+  // `make` asks for the sheet, and passes the reply to `show`.
   constructor(view, make) {
     this.#root = view.querySelector(".preview");
     this.#form = view.querySelector("form");
@@ -37,10 +39,8 @@ export class Preview {
     });
   }
 
-  // What the server needs to know to draw the picture.
-  get view() {
-    const width = Math.round(this.#part(".paper").clientWidth * devicePixelRatio);
-    return { page: this.#page, width, paper: this.#form.elements.paper.value };
+  get page() {
+    return this.#page;
   }
 
   refresh({ fromFirstPage = false } = {}) {
@@ -49,16 +49,16 @@ export class Preview {
     this.#lane.request();
   }
 
-  // A reply without `held` is a glimpse of a first page, whose PDF is still to come.
-  async show(reply, signal) {
-    await this.#draw(reply, reply.title, signal);
+  // `again` repeats the request with another view. A reply without it is a glimpse of one page.
+  async show(reply, signal, again = null) {
+    await this.#draw(reply, signal);
     this.#root.classList.remove("outdated");
     this.#stopWaiting();
     this.#problems.clear();
-    this.#reply = reply.held ? reply : null;
-    setText(this.#part(".status"), reply.held ? "" : "Making the other pages…");
-    if (!reply.held) return;
-    this.#page = Math.min(this.#page, reply.held.pages - 1);
+    this.#reply = again && { pages: reply.pages, again };
+    setText(this.#part(".status"), again ? "" : "Making the other pages…");
+    if (!again) return;
+    this.#page = Math.min(this.#page, reply.pages - 1);
     this.#showPager(reply.page);
     this.warn(reply.warnings);
   }
@@ -76,7 +76,7 @@ export class Preview {
     this.warn([]);
     const advice = "The preview will catch up once the problem marked in the form is mended.";
     setText(this.#part(".status"), this.#problems.isBesideField ? advice : "");
-    if (error instanceof Unreachable) dispatchEvent(new Event("server-lost"));
+    if (error instanceof Unreachable) dispatchEvent(new Event("carrier-lost"));
   }
 
   // Resolves to whether what is in the form can be printed, and leads to the problem if not.
@@ -86,8 +86,27 @@ export class Preview {
     return Boolean(this.#reply);
   }
 
-  async download() {
-    if (await this.ready()) save({ name: this.#reply.fileName, type: "application/pdf", base64: this.#reply.held.pdf });
+  // Hands the PDF to `use`. A second click, while the first is being served, is the same wish.
+  async deliver(use = save) {
+    if (this.#isDelivering) return;
+    this.#isDelivering = true;
+    try {
+      if (!(await this.ready())) return;
+      setText(this.#part(".status"), "Making the PDF…");
+      use(await this.#reply.again({ pdf: true }));
+      setText(this.#part(".status"), "");
+      await new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK));
+    } catch (error) {
+      this.fail(error);
+    } finally {
+      this.#isDelivering = false;
+    }
+  }
+
+  // Something to look at until the first page is made.
+  showPlaceholder(address) {
+    if (this.#part(".paper > :not(.placeholder)")) return;
+    this.#part(".paper").replaceChildren(element("img", { class: "placeholder", src: address, alt: "" }));
   }
 
   #part(selector) {
@@ -95,7 +114,7 @@ export class Preview {
   }
 
   #turnTo(page) {
-    if (!this.#reply || page < 0 || page >= this.#reply.held.pages) return;
+    if (!this.#reply || page < 0 || page >= this.#reply.pages) return;
     this.#page = page;
     this.#lane.request();
   }
@@ -109,8 +128,7 @@ export class Preview {
       this.#changesMade = changes;
     } catch (error) {
       turn.signal.throwIfAborted();
-      if (error.problems?.[0].kind === "stale_preview") this.refresh();
-      else this.fail(error);
+      this.fail(error);
     }
     this.#stopWaiting();
   }
@@ -121,20 +139,21 @@ export class Preview {
   }
 
   async #turnPage({ signal }) {
-    const picture = await ask("picture", { ...this.#reply.held, view: this.view }, signal);
-    await this.#draw(picture, this.#reply.title, signal);
+    const picture = await this.#reply.again({ page: this.#page, glimpse: true }, signal);
+    await this.#draw(picture, signal);
     this.#showPager(picture.page);
   }
 
-  async #draw({ image, page }, title, signal) {
-    const picture = element("img", { src: image, alt: `${title}, page ${page + 1}` });
+  async #draw({ svg, page, title }, signal) {
+    const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const picture = element("img", { src, alt: `${title}, page ${page + 1}` });
     await picture.decode(); // so that the old page stays until the new one can be painted
     signal.throwIfAborted();
     this.#part(".paper").replaceChildren(picture);
   }
 
   #showPager(page) {
-    const { pages } = this.#reply.held;
+    const { pages } = this.#reply;
     const number = this.#part(".pager input");
     this.#part(".pager").hidden = pages === 1;
     number.max = pages;

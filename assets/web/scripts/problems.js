@@ -1,7 +1,7 @@
 // Problems in the page's own words, each beside the field that it is about.
 
 import { element } from "./dom.js";
-import { Refusal, Unreachable } from "./server.js";
+import { Refusal, Unreachable } from "./carrier.js";
 
 export function isExpected(error) {
   return error instanceof Refusal || error instanceof Unreachable;

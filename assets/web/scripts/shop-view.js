@@ -3,7 +3,7 @@
 import { offerLanguages, setItems, setText } from "./dom.js";
 import { save } from "./files.js";
 import { Preview } from "./preview.js";
-import { ask } from "./server.js";
+import { ask } from "./carrier.js";
 
 const view = document.querySelector('[data-view="shop"]');
 const form = view.querySelector("form");
@@ -20,12 +20,13 @@ function request() {
 async function makePreview({ signal, pause }) {
   scanned.classList.add("outdated");
   try {
-    const reply = await ask("shop/cards", { ...request(), view: preview.view }, signal);
-    await preview.show(reply, signal);
+    const askFor = (wanted, stop) => ask("shop/cards", { ...request(), view: wanted }, stop);
+    const reply = await askFor({ page: preview.page }, signal);
+    await preview.show(reply, signal, askFor);
     const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
     setText(view.querySelector("#shop-stand-ins"), reply.standIns.length ? standIns : "");
     await pause();
-    const { addresses } = await ask("shop/scan", reply.held, signal);
+    const { addresses } = await ask("shop/scan", request(), signal);
     setItems(scanned, addresses.length ? addresses : ["Nothing: no code on the first page could be scanned."]);
     scanned.classList.remove("outdated");
   } catch (error) {

@@ -5,7 +5,7 @@ import { Draft } from "./drafts.js";
 import * as editor from "./editor.js";
 import { base64Of, onFile } from "./files.js";
 import { isExpected, Problems } from "./problems.js";
-import { ask } from "./server.js";
+import { ask } from "./carrier.js";
 
 const opening = document.querySelector("#translate-opening");
 const startForm = opening.querySelector("form");

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables._engine.colours import Colour
+from printables._support.cache import Cache
 
 
 class Rectangle(NamedTuple):
@@ -40,6 +41,9 @@ class Shape(NamedTuple):
     line_width: float = 1
     dash: tuple[float, ...] = ()
     clip: Part | None = None
+
+
+ArtCache = Cache[tuple[Shape, ...], str]  # a preview draws the same art at every keystroke
 
 
 class Label(NamedTuple):

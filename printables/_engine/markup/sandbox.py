@@ -2,7 +2,6 @@
 
 import html
 import re
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import CodeType
 from typing import Any
@@ -16,13 +15,14 @@ from jinja2.visitor import NodeTransformer
 from printables._engine.markup.functions import TemplateFault, guarded, is_ordinary_number
 from printables._engine.markup.origins import OriginMarks
 from printables._support.phrasing import quote, suggest
+from printables._support.platform import platform
 
 PLACE_ATTRIBUTE = "_at"
 
 _FILTERS = ("abs", "default", "first", "int", "last", "length", "list", "reverse", "trim")
 _MOST_CHARACTERS = 60_000_000  # the longest list of names needs about half
 _COST_OF_A_STEP = 40
-_MOST_SECONDS = 5.0  # of this thread's own work, so a busy machine does not count
+_MOST_SECONDS = 5.0
 _LONGEST_RANGE = 10_000
 
 
@@ -40,11 +40,11 @@ class Sandbox(SandboxedEnvironment):
         self.filters |= {name: guarded(name, function) for name, function in filters.items()}
         self.filters |= {"_measured": _measured, "_printed": _printed, "_counted": _counted}
         self._characters_left = _MOST_CHARACTERS
-        self._deadline = time.thread_time() + _MOST_SECONDS
+        self._deadline = platform.work_seconds() + _MOST_SECONDS
 
     def spend(self, characters: int) -> None:
         self._characters_left -= characters + _COST_OF_A_STEP
-        if self._characters_left < 0 or time.thread_time() > self._deadline:
+        if self._characters_left < 0 or platform.work_seconds() > self._deadline:
             raise TemplateFault("the template repeats or grows without end. Check its loops.")
 
     def compile_metered(self, label: str, text: str) -> CodeType:

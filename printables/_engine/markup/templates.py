@@ -37,7 +37,14 @@ class Rendered(NamedTuple):
 class Templates(BaseLoader):
     """Reads each file once, so a new one is needed to see an edit."""
 
-    def __init__(self, built_in: Path, overrides: Path | None, compiled: Cache[Source, CodeType]) -> None:
+    def __init__(
+        self,
+        built_in: Path,
+        overrides: Path | None,
+        compiled: Cache[Source, CodeType],
+        encoding: str | None = None,
+    ) -> None:
+        self._encoding = encoding  # of the overrides, where it is known
         self._built_in, self._compiled = built_in, compiled
         self._folders = [overrides, built_in] if overrides else [built_in]
         self._sources: dict[Path, Source] = {}
@@ -123,7 +130,7 @@ class Templates(BaseLoader):
             built_in = path.is_relative_to(self._built_in)
             label = f"built-in {path.relative_to(self._built_in).as_posix()}" if built_in else str(path)
             data = read_file(path, limits.TEXT_FILE_BYTES)
-            decoded = decode(data, label, "utf-8" if built_in else None)
+            decoded = decode(data, label, "utf-8" if built_in else self._encoding)
             self.warnings += decoded.doubts(label)
             self._sources[path] = Source(label, decoded.text)
         return self._sources[path]

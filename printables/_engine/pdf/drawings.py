@@ -7,12 +7,9 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables._engine.colours import BLACK
 from printables._engine.layout.frames import Art, Bitmap
-from printables._engine.layout.shapes import Ellipse, Part, Rectangle, Shape
+from printables._engine.layout.shapes import ArtCache, Ellipse, Part, Rectangle, Shape
 from printables._engine.pdf.canvas import RgbImage, TaggedCanvas
 from printables._engine.pdf.syntax import numbers
-from printables._support.cache import Cache
-
-TracedArt = Cache[tuple[Shape, ...], str]  # a preview draws the same art at every keystroke
 
 _BLEED = 3  # strokes lie partly outside their drawing's grid
 _ROUND_JOIN = 1
@@ -30,7 +27,7 @@ class PlacedForm(NamedTuple):
 
 
 class Drawings:
-    def __init__(self, canvas: TaggedCanvas, traced: TracedArt) -> None:
+    def __init__(self, canvas: TaggedCanvas, traced: ArtCache) -> None:
         self._canvas, self._traced = canvas, traced
         self._forms: dict[tuple[Shape, ...] | bytes, str] = {}
 

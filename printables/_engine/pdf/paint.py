@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from printables._engine.layout.frames import Copy, Field, Frame, Link, Page, Slot
+from printables._engine.layout.shapes import ArtCache
 from printables._engine.pdf.canvas import TaggedCanvas
-from printables._engine.pdf.drawings import Drawings, PlacedForm, TracedArt
+from printables._engine.pdf.drawings import Drawings, PlacedForm
 from printables._engine.pdf.fields import Form
 from printables._engine.pdf.marks import Content, Mark, Marker, Pending, Tagged
 from printables._engine.pdf.stencil import Stencil, is_only_text
@@ -30,7 +31,7 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 
 
 def paint(
-    pages: Sequence[Page], title: str, language: str, traced: TracedArt, progress: Callable[[float], None]
+    pages: Sequence[Page], title: str, language: str, traced: ArtCache, progress: Callable[[float], None]
 ) -> bytes:
     painter = _Painter(pages, traced)
     for done, page in enumerate(pages, 1):
@@ -49,7 +50,7 @@ class _Stamped(NamedTuple):
 
 
 class _Painter:
-    def __init__(self, pages: Sequence[Page], traced: TracedArt) -> None:
+    def __init__(self, pages: Sequence[Page], traced: ArtCache) -> None:
         self._canvas = canvas = TaggedCanvas()
         self._text, self._form = TextPainter(pages), Form(canvas)
         self._marker = Marker(self._text, Drawings(canvas, traced))

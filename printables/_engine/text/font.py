@@ -10,6 +10,26 @@ import uharfbuzz as hb
 
 from printables._support.cache import Cache
 
+# A start, then steps in font units: two numbers are a line, four a quadratic curve and six a cubic one.
+Contour = tuple[tuple[float, ...], ...]
+_Point = tuple[float, float]
+
+
+class _Pen:
+    def __init__(self) -> None:
+        self.contours: list[list[tuple[float, ...]]] = []
+
+    def moveTo(self, point: _Point) -> None:
+        self.contours.append([point])
+
+    def lineTo(self, *points: _Point) -> None:
+        self.contours[-1].append(tuple(value for point in points for value in point))
+
+    curveTo = qCurveTo = lineTo
+
+    def closePath(self) -> None:
+        pass
+
 
 class Typeface(NamedTuple):
     family: str  # "serif" or "sans"
@@ -23,8 +43,9 @@ class Subset(NamedTuple):
 
 
 class Font:
-    def __init__(self, path: Path, face: Any, weight: int) -> None:
+    def __init__(self, path: Path, face: Any, weight: int, language: str = "") -> None:
         self.path, self.face = path, face
+        self.language = language  # whose forms of the Han characters it should give
         self.subsets: Cache[frozenset[int], Subset] = Cache(8)
         self.units: int = self.face.upem
         # Every axis is pinned: left alone, Noto Sans CJK is thin.
@@ -39,6 +60,7 @@ class Font:
         self.is_emoji = "Emoji" in path.name
         # Vollkorn's space is so narrow that "Round 1" reads as one word at small sizes.
         self.extra_word_space = 0.045 if path.name.startswith("Vollkorn") else 0.0
+        self._outlines: dict[int, list[Contour]] = {}
         self._inks: dict[int, tuple[float, float]] = {}
 
     @cached_property
@@ -50,6 +72,13 @@ class Font:
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph)) / self.units
+
+    def outline(self, glyph: int) -> list[Contour]:
+        if glyph not in self._outlines:
+            pen = _Pen()
+            self.shaper.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = [tuple(steps) for steps in pen.contours]
+        return self._outlines[glyph]
 
     def ink(self, glyph: int) -> tuple[float, float]:
         """How far the glyph reaches above and below the baseline."""

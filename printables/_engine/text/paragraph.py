@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-from icu4py.breakers import LineBreaker
-
 from printables._engine.text import bidi
 from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.shaping import SOFT_HYPHEN, Item, Run, Span, Writing, clusters_of, itemize, shape
+from printables._support.platform import platform
 
 _INSIDE_KOREAN_WORD = re.compile("[\uac00-\ud7a3]{2}")
 _UNBROKEN = 3  # letters at each end of a hyphenated word
@@ -87,9 +86,7 @@ class Paragraph:
 
     @cached_property
     def _word_breaks(self) -> list[int]:
-        # Strict rules keep small kana and the long-vowel mark off the start of a line.
-        pieces = LineBreaker(self.text, f"{self._writing.tag.split('-')[0]}@lb=strict")
-        ends = accumulate(map(len, pieces))
+        ends = platform.line_breaks(self.text, self._writing.tag.partition("-")[0])
         return [end for end in ends if not _INSIDE_KOREAN_WORD.fullmatch(self.text, end - 1, end + 1)]
 
     @cached_property

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
-from icu4py.breakers import CharacterBreaker
 
 from printables._engine.text.font import Font, Typeface, is_invisible
 from printables._engine.text.font_finder import FontFinder
+from printables._support.platform import platform
 
 SOFT_HYPHEN = "\u00ad"
 _FEATURES = {"lnum": True}  # Vollkorn's default figures are old-style
@@ -82,7 +82,7 @@ def han_region(text: str, writing: Writing) -> str:
 
 
 def clusters_of(text: str) -> list[str]:
-    return list(text) if text.isascii() else list(CharacterBreaker(text, "und"))
+    return list(text) if text.isascii() else platform.graphemes(text)
 
 
 def itemize(spans: Sequence[Span], levels: Sequence[int], writing: Writing, fonts: FontFinder) -> list[Item]:
@@ -132,7 +132,7 @@ def _font_for_neutral(
     if "\ufe0f" in cluster or "\ufffd" in cluster or (first.isascii() and first != " "):
         return None
     if first in "—‘’“”…·" and wide_region:
-        return fonts.own.han(wide_region, typeface.weight)
+        return fonts.own.han(cluster, wide_region, typeface.weight)
     if previous and (is_invisible(first) or not previous.is_emoji) and previous.covers(cluster):
         return previous
     return None
@@ -144,7 +144,9 @@ def shape(text: str, item: Item, writing: Writing) -> Run:
     buffer.add_codepoints(list(map(ord, text)), item.start, item.end - item.start)
     buffer.direction = "rtl" if item.level % 2 else "ltr"
     buffer.script = item.script
-    buffer.language = han_region(text, writing) if item.script == "Hani" else writing.tag
+    buffer.language = item.font.language or (
+        han_region(text, writing) if item.script == "Hani" else writing.tag
+    )
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     hb.shape(item.font.shaper, buffer, _FEATURES)
     units, extra_space = item.font.units, item.font.extra_word_space

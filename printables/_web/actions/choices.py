@@ -1,6 +1,6 @@
 """The choices that the page offers, and knowing when the files behind them have changed."""
 
-from printables._sheets.features import supported_features
+from printables._sheets.offer import offer
 from printables._shop.shop import Shop, open_shop
 from printables._support.problems import Problems
 from printables._translation.catalog import Catalog
@@ -17,26 +17,12 @@ def stamp(session: Session, asked: Fields) -> Reply:
 
 def choices(session: Session, asked: Fields) -> Reply:
     """A broken file is reported beside the choices that remain, so that the page still opens."""
-    problems, sheets = Problems(), []
+    problems = Problems()
     shop = _shop_or_defaults(session, problems)
-    before_reading = _stamp(shop, problems)
-    for name in shop.sheet_names:
-        with problems.gathering():
-            sheets.append({"name": name, "features": sorted(supported_features(name, shop))})
-    languages = [
-        {
-            "tag": catalog.language.tag,
-            "name": catalog.language.own_name,
-            "english": catalog.language.english_name,
-            "status": catalog.status,
-        }
-        for catalog in _catalogs(shop, problems)
-    ]
     return {
-        "stamp": before_reading,
+        "stamp": _stamp(shop, problems),  # first, so that an edit made meanwhile is noticed
+        **offer(shop, _catalogs(shop, problems), problems),
         "problems": problems_reply(problems),
-        "sheets": sheets,
-        "languages": languages,
         "settings": editable_values(shop.settings),
     }
 

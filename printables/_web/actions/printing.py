@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from printables._guests import Guest, seat
 from printables._guests.reading import read_guest_list, read_guest_text
 from printables._guests.roster import too_many_names
-from printables._sheets.building import make_sheet
+from printables._sheets.building import lay_out
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.request import Request
 from printables._shop.shop import Shop
@@ -19,8 +19,6 @@ from printables._translation.catalog import Catalog
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields, SheetFields, request_from
 from printables._web.actions.session import Reply, Session, problems_reply
-
-_TABLES_ON_FIRST_PAGE = 2
 
 _Name = Annotated[str, Meta(max_length=limits.NAME_CHARACTERS)]
 
@@ -35,7 +33,6 @@ class ListFields(Fields):
 
 class PreviewFields(SheetFields):
     guests: tuple[tuple[_Name, _Name], ...] = ()  # each name, with its table
-    glimpse: bool = False
     view: previews.View = field(default_factory=previews.View)
 
 
@@ -55,15 +52,13 @@ def read_guests(_: Session, asked: ListFields) -> Reply:
 
 
 def preview(session: Session, asked: PreviewFields) -> Reply:
-    """A glimpse is the first page alone, which takes no longer for a long list than a short one."""
-    shop = session.shop()
+    shop, view = session.shop(), asked.view
     request, catalog = request_from(asked, _guests(asked)), shop.catalogs.for_tag(asked.locale or "en")
-    if asked.glimpse:
-        sheet = make_sheet(_first_page(request, shop, catalog), shop, catalog)
-        return {"title": sheet.layout.title, **previews.picture(sheet.pdf, 1, asked.view)}
-    sheet = make_sheet(request, shop, catalog, session.progress)
-    seating = [(table.label, table.names) for table in sheet.layout.tables]
-    return {"tables": seating, **previews.preview_reply(sheet, asked.view, sheet.layout.warnings)}
+    if view.glimpse and (one_page := _one_page(request, view.page, shop, catalog)):
+        return previews.picture(lay_out(one_page, shop, catalog), 0, shop) | {"page": view.page}
+    layout = lay_out(request, shop, catalog, session.progress)
+    seating = [(table.label, table.names) for table in layout.tables]
+    return {"tables": seating, **previews.view_reply(layout, view, layout.warnings, shop, session)}
 
 
 def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
@@ -73,10 +68,15 @@ def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
     return tuple(Guest(tidy(name), tidy(table) or None) for name, table in asked.guests)
 
 
-def _first_page(request: Request, shop: Shop, catalog: Catalog) -> Request:
+def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Request | None:
+    """Just the tables on that page, which take no longer for a long list than for a short one."""
     Problems(request.problems()).raise_any()
-    if not (seats := seats_in(Drafter(request, shop, catalog).sheet())):
-        return request
-    tables = seat(request.guests, len(seats), request.table_size, warn=lambda _: None)
-    first = (Guest(name, table.label) for table in tables[:_TABLES_ON_FIRST_PAGE] for name in table.names)
-    return replace(request, guests=tuple(first), seating_list=False)
+    sheet = Drafter(request, shop, catalog).sheet()
+    seats, layout = seats_in(sheet), sheet.attributes.get("layout")
+    tables = seat(request.guests, len(seats), request.table_size, warn=lambda _: None) if seats else ()
+    on_page = 2 if layout == "two-up" else 1
+    shown = tables[page * on_page : (page + 1) * on_page]
+    if len(tables) < 2 or not shown or page < 0 or (layout == "flow" and page > 0):
+        return None
+    guests = (Guest(name, table.label) for table in shown for name in table.names)
+    return replace(request, guests=tuple(guests), seating_list=False)

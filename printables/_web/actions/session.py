@@ -1,14 +1,12 @@
 """What a carrier gives an action, and the forms of the action's reply."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from printables._sheets.building import Progress, unwatched
-from printables._shop.settings_file import settings_path
-from printables._shop.shop import Shop, open_shop
+from printables._shop.shop import Shop
 from printables._support.problems import Problem
 
 Reply = dict[str, Any]
@@ -16,12 +14,8 @@ Reply = dict[str, Any]
 
 @dataclass(frozen=True)
 class Session:
-    settings_file: Path | None = None
+    shop: Callable[[], Shop]  # opens it afresh, so that an edit on disk needs no restart
     progress: Progress = unwatched  # may raise, to stop work that nobody waits for
-
-    def shop(self) -> Shop:
-        """Opened afresh, so that an edit on disk needs no restart."""
-        return open_shop(settings_path(self.settings_file))
 
 
 def problems_reply(problems: Iterable[Problem]) -> list[Reply]:

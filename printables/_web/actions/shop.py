@@ -1,20 +1,19 @@
 """The "Shop" view: the settings on disk, with the page's edits laid over them. Nothing is written back."""
 
-import io
-import zipfile
 from typing import Any
 
 import tomlkit
 from msgspec import field
 from tomlkit.exceptions import TOMLKitError
 
-from printables._sheets.building import make_sheet
+from printables._sheets.building import lay_out, make_sheet
 from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.settings import FILE_NAME, LINKS, Settings
 from printables._shop.settings_file import settings_text
 from printables._shop.shop import Shop
 from printables._support import limits
+from printables._support.archives import zipped
 from printables._support.phrasing import quote, suggest
 from printables._support.problems import Place, PrintablesError, Problem
 from printables._web.actions import previews
@@ -42,17 +41,19 @@ def editable_values(settings: Settings) -> dict[str, str]:
 
 def preview(session: Session, asked: EditFields) -> Reply:
     shop = _edited(session, asked)[1]
-    sheet = make_sheet(Request("cards", asked.edition), shop, shop.catalogs.for_tag(asked.locale))
+    layout = lay_out(Request("cards", asked.edition), shop, shop.catalogs.for_tag(asked.locale))
     return {
         "standIns": shop.stand_in_links,
-        **previews.preview_reply(sheet, asked.view, sheet.layout.warnings),
+        **previews.view_reply(layout, asked.view, layout.warnings, shop, session),
     }
 
 
-def scan(_: Session, asked: previews.HeldPdf) -> Reply:
+def scan(session: Session, asked: EditFields) -> Reply:
     from printables._pdf_check.inspection import scanned_addresses  # its PDF reader would slow every start
 
-    return {"addresses": list(dict.fromkeys(scanned_addresses(previews.own_pdf(asked))))}
+    shop = _edited(session, asked)[1]
+    cards = make_sheet(Request("cards", asked.edition), shop, shop.catalogs.for_tag(asked.locale))
+    return {"addresses": list(dict.fromkeys(scanned_addresses(cards.pdf)))}
 
 
 def settings_file(session: Session, asked: EditFields) -> Reply:
@@ -63,14 +64,9 @@ def zipped_set(session: Session, asked: EditFields) -> Reply:
     text, shop = _edited(session, asked)
     catalog = shop.catalogs.for_tag(asked.locale)
     sheets = [make_sheet(Request(name, asked.edition), shop, catalog) for name in MAIN_SHEETS]
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in [*((sheet.file_name, sheet.pdf) for sheet in sheets), (FILE_NAME, text.encode())]:
-            member = zipfile.ZipInfo(name)  # undated, so the same set is the same zip
-            member.external_attr = 0o644 << 16
-            archive.writestr(member, data)
+    files = {sheet.file_name: sheet.pdf for sheet in sheets} | {FILE_NAME: text.encode()}
     warnings = (warning for sheet in sheets for warning in sheet.layout.warnings)
-    return file_reply(packed.getvalue(), "penny-drop-set.zip", "application/zip", warnings)
+    return file_reply(zipped(files), "penny-drop-set.zip", "application/zip", warnings)
 
 
 def _edited(session: Session, asked: EditFields) -> tuple[str, Shop]:

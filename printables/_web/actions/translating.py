@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import field
 
 from printables._sheets import translation_check
-from printables._sheets.building import make_sheet
+from printables._sheets.building import lay_out
 from printables._sheets.features import supported_features, with_samples
 from printables._sheets.request import NAMES, Request
 from printables._shop.shop import Shop
@@ -41,6 +41,7 @@ class DraftFields(Fields):
 class PreviewFields(DraftFields):
     sheet: str = "rules"
     edition: str = "standard"
+    paper: str | None = None
     sample: bool = False
     view: previews.View = field(default_factory=previews.View)
 
@@ -68,23 +69,22 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     request, problems = _sheet_request(asked, shop), translation_check.message_problems(catalog, shop)
     reply: Reply = {"coverage": coverage(catalog, shop.messages)}
     try:
-        sheet = make_sheet(request, shop, translation_check.without_faulty_messages(catalog, problems))
+        layout = lay_out(request, shop, translation_check.without_faulty_messages(catalog, problems))
     except PrintablesError as error:
         return reply | {"failed": True, "problems": problems_reply([*problems, *error.problems])}
-    layout = sheet.layout
     # What is still in English shows in the editor's own counts.
     warnings = [warning for warning in layout.warnings if warning.kind is not Kind.PRINTED_IN_ENGLISH]
-    view = previews.View(page=len(layout.pages) - 1, width=asked.view.width, paper=asked.view.paper)
+    view = previews.View(page=len(layout.pages) - 1, pdf=asked.view.pdf)
     return reply | {
         "problems": problems_reply(problems),
         "fullness": layout.fullness,
         "scale": layout.scale,
-        **previews.preview_reply(sheet, view if request.seating_list else asked.view, warnings),
+        **previews.view_reply(layout, view if request.seating_list else asked.view, warnings, shop, session),
     }
 
 
 def _sheet_request(asked: PreviewFields, shop: Shop) -> Request:
-    request = Request(asked.sheet, asked.edition, asked.view.paper)
+    request = Request(asked.sheet, asked.edition, asked.paper)
     if asked.sheet == _SEATING_LIST:
         return with_samples(replace(request, sheet="cards", seating_list=True), frozenset([NAMES]))
     return with_samples(request, supported_features(asked.sheet, shop)) if asked.sample else request

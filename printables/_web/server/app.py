@@ -7,16 +7,14 @@ from pathlib import Path
 from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import HTTPException
 
-from printables._support.files import resource
 from printables._support.problems import PrintablesError
 from printables._web.server import guards
 from printables._web.server.routes import SETTINGS_FILE, routes
 
 
 def create_app(settings_file: Path | None = None) -> Flask:
-    app = Flask(__name__, static_folder=None, template_folder=resource("assets", "web", "markup"))
+    app = Flask(__name__, static_folder=None)
     app.config[SETTINGS_FILE] = settings_file
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_protective_headers)
     app.register_blueprint(routes)

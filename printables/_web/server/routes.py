@@ -9,7 +9,6 @@ from flask import (
     Response,
     abort,
     current_app,
-    render_template,
     request,
     send_file,
     send_from_directory,
@@ -19,24 +18,34 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from printables._engine.text.font import Typeface
 from printables._guests.reading import guests_from_names
 from printables._pdf_check.rendering import thumbnail
+from printables._publish.page_markup import PAGE_FILES, page_html
 from printables._sheets.building import make_sheet
-from printables._sheets.request import OPTIONS, Request
-from printables._shop.shop import default_shop
+from printables._sheets.request import Request
+from printables._shop.settings_file import settings_path
+from printables._shop.shop import default_shop, open_shop
 from printables._support import limits
-from printables._support.files import resource
 from printables._support.problems import PrintablesError
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
-from printables._web.actions import ACTIONS, perform
+from printables._web.actions import VISITOR_ACTIONS, Action, choices, perform, shop
 from printables._web.actions.fields import SheetFields, read_fields, request_from
 from printables._web.actions.session import Reply, Session, problems_reply
 from printables._web.server.downloads import download
 
 SETTINGS_FILE = "PRINTABLES_SETTINGS_FILE"
-LARGEST_BODY = 64 * limits.MEGABYTE  # room for the longest list's PDF, in base64
+LARGEST_BODY = 32 * limits.MEGABYTE  # room for the largest guest list, in base64
 
 routes = Blueprint("routes", __name__)
 
+_ACTIONS: dict[str, Action] = {
+    **VISITOR_ACTIONS,
+    "stamp": choices.stamp,
+    "choices": choices.choices,
+    "shop/cards": shop.preview,
+    "shop/scan": shop.scan,
+    "shop/settings": shop.settings_file,
+    "shop/set": shop.zipped_set,
+}
 # Stated here, since Windows' registry may call a script plain text, which a browser then refuses to run.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _DAY = 24 * 60 * 60
@@ -49,28 +58,28 @@ class _PdfFields(SheetFields):
 
 @routes.get("/")
 def page() -> str:
-    return render_template("page.html", options=OPTIONS, limits=limits)
+    return page_html("/_page/files/")
 
 
 @routes.post("/api/pdf")
 def pdf() -> Response:
     asked = read_fields(_json_body(limits.GUEST_LIST_BYTES), _PdfFields)
-    guest_list, shop = guests_from_names(asked.names), _session().shop()
-    catalog = shop.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
-    sheet = make_sheet(request_from(asked, guest_list.guests), shop, catalog)
+    guest_list, opened = guests_from_names(asked.names), _session().shop()
+    catalog = opened.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
+    sheet = make_sheet(request_from(asked, guest_list.guests), opened, catalog)
     warnings = map(str, [*guest_list.notes, *sheet.layout.warnings])
     return download(sheet.pdf, sheet.file_name, "application/pdf", warnings)
 
 
 @routes.post("/_page/<path:name>")
 def action(name: str) -> tuple[Reply, int]:
-    if name not in ACTIONS:
+    if name not in _ACTIONS:
         abort(404)
     body = _json_body(LARGEST_BODY)
     with _working:
         _stop_if_abandoned()  # while it waited for its turn
         try:
-            return perform(name, body, _session()), 200
+            return perform(_ACTIONS[name], body, _session()), 200
         except PrintablesError as error:
             return {"problems": problems_reply(error.problems)}, 400
 
@@ -79,10 +88,10 @@ def action(name: str) -> tuple[Reply, int]:
 def file(name: str) -> Response:
     if (media_type := _MEDIA_TYPES.get(PurePosixPath(name).suffix)) is None:
         abort(404)
-    return send_from_directory(resource("assets", "web"), name, mimetype=media_type)
+    return send_from_directory(PAGE_FILES, name, mimetype=media_type)
 
 
-@routes.get("/_page/fonts/<any(upright, italic):style>.ttf")
+@routes.get("/_page/files/fonts/<any(upright, italic):style>.ttf")
 def font(style: str) -> Response:
     serif = default_shop().fonts.own.primary(Typeface("serif", 400, style == "italic"))
     return send_file(serif.path, "font/ttf", max_age=_DAY)
@@ -97,7 +106,7 @@ def sheet_thumbnail(sheet: str) -> Response:
 
 def _session() -> Session:
     settings_file: Path | None = current_app.config[SETTINGS_FILE]
-    return Session(settings_file, _stop_if_abandoned)
+    return Session(lambda: open_shop(settings_path(settings_file)), _stop_if_abandoned)
 
 
 def _stop_if_abandoned(_done: float = 0) -> None:

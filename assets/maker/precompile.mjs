@@ -1,0 +1,30 @@
+// Run by Node while the maker is packed. It imports what the maker will, and saves those modules' bytecode.
+
+import { readFileSync, writeFileSync } from "node:fs";
+
+import { loadPyodide } from "./pyodide.mjs";
+
+const info = { abi_version: "2026_0", arch: "wasm32", platform: "emscripten_5_0_3", python: "3.14.2" };
+const python = await loadPyodide({ lockFileContents: { info, packages: {} }, packageBaseUrl: "./" });
+python.registerJsModule("host", { isPublished: () => false });
+python.unpackArchive(new Uint8Array(readFileSync("packages.zip")), "zip", {
+  extractDir: "/lib/python3.14/site-packages",
+});
+python.runPython(`
+import importlib.util, marshal, sys, zipfile
+
+import printables._web.worker, printables._engine.pdf.paint
+import babel.messages.plurals, chardet, difflib, idna.uts46data, uniseg.linebreak
+
+chardet.detect(b"Zo\\xeb")
+FOLDERS = {"/lib/python314.zip/": "stdlib/", "/lib/python3.14/site-packages/": "site/"}
+UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+files = {getattr(module, "__file__", None) or "": module for module in list(sys.modules.values())}
+with zipfile.ZipFile("/bytecode.zip", "w") as archive:
+    for path, module in sorted(files.items()):
+        for start, folder in FOLDERS.items():
+            if path.startswith(start) and path.endswith(".py") and hasattr(module.__loader__, "get_data"):
+                code = compile(module.__loader__.get_data(path), path, "exec", optimize=2)
+                archive.writestr(folder + path.removeprefix(start) + "c", UNCHECKED + marshal.dumps(code))
+`);
+writeFileSync("bytecode.zip", python.FS.readFile("/bytecode.zip"));

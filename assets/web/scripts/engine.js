@@ -1,0 +1,99 @@
+// The maker's worker: Pyodide, running the same Python as the command.
+
+import { Pieces, Unfetched } from "./pieces.js";
+
+const LOCK = { info: { abi_version: "2026_0", arch: "wasm32", platform: "emscripten_5_0_3", python: "3.14.2" }, packages: {} };
+const BUG = "This is a bug in Penny Drop Printables. Please tell the shop what you were doing.";
+
+let pieces, python, answer;
+const placed = new Set();
+
+// What Python asks of the browser, in place of ICU.
+const host = {
+  isPublished: (name) => pieces.has(name) && !placed.has(name),
+  segments(text, granularity) {
+    return JSON.stringify(Array.from(new Intl.Segmenter("en", { granularity }).segment(text), (s) => s.segment));
+  },
+  numberFormatter(tag, asPercent) {
+    const style = asPercent ? { style: "percent" } : { useGrouping: false, maximumFractionDigits: 6 };
+    return new Intl.NumberFormat([tag, "en"], { ...style, roundingMode: "halfEven" }).format;
+  },
+  longDate(day, tag) {
+    return new Intl.DateTimeFormat([tag, "en"], { dateStyle: "long", timeZone: "UTC" }).format(new Date(day));
+  },
+};
+
+async function filesOf(name, bytes) {
+  if (!pieces.isPack(name)) return [[name, bytes]];
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const whole = new Uint8Array(await new Response(stream).arrayBuffer());
+  let end = whole.indexOf(10) + 1;
+  const listing = JSON.parse(new TextDecoder().decode(whole.subarray(0, end)));
+  return listing.map(([path, size]) => [path, whole.subarray(end, (end += size))]);
+}
+
+async function place(name, arriving) {
+  const files = await filesOf(name, await arriving);
+  const { FS } = await python;
+  for (const [path, bytes] of files) {
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    FS.writeFile(path, bytes, { canOwn: true });
+  }
+  placed.add(name);
+}
+
+// Pyodide gets the bytes that were checked, and fetches nothing itself.
+async function startPyodide(arriving) {
+  const blob = async (name, type) => URL.createObjectURL(new Blob([await arriving.get(name)], { type }));
+  const module = async (name) => import(await blob(name, "text/javascript"));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
+  const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
+  const contents = await Promise.all(names.map((name) => arriving.get(name)));
+  const realFetch = fetch;
+  globalThis.fetch = async (address, options) => {
+    const index = names.findIndex((name) => String(address).endsWith(`/${name}`));
+    if (index < 0) return realFetch(address, options);
+    return new Response(contents[index], { headers: { "Content-Type": "application/wasm" } });
+  };
+  const indexURL = new URL(".", import.meta.url).href;
+  try {
+    return await loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents: LOCK, createPyodideModule });
+  } finally {
+    globalThis.fetch = realFetch;
+  }
+}
+
+async function start({ first, ...publication }) {
+  pieces = new Pieces(publication);
+  const arriving = pieces.fetchAll(first, (progress) => postMessage({ progress }));
+  python = startPyodide(arriving);
+  const ours = first.filter((name) => !/^py(odide|thon)[._]/.test(name));
+  await Promise.all([python, ...ours.map((name) => place(name, arriving.get(name)))]);
+  (await python).registerJsModule("host", host);
+  answer = (await python).pyimport("printables._web.worker").answer;
+  return { ready: true };
+}
+
+async function perform({ action, body }) {
+  if (action === "nothing") return {};
+  for (;;) {
+    postMessage({ working: true });
+    const { needs, ...answered } = JSON.parse(answer(action, body));
+    if (!needs) return answered;
+    const wanted = [...new Set(needs)].filter((name) => !placed.has(name));
+    if (!wanted.length) throw new Error(`${needs[0]} is not where Python looks`);
+    const arriving = pieces.fetchAll(wanted, (progress) => postMessage({ progress }));
+    await Promise.all(wanted.map((name) => place(name, arriving.get(name))));
+  }
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    postMessage(await (data.start ? start(data.start) : perform(data)));
+  } catch (error) {
+    if (error instanceof Unfetched) return postMessage({ unfetched: true });
+    console.error(error);
+    const isOrdinary = answer && error.name === "PythonError" && error.type !== "MemoryError";
+    postMessage(isOrdinary ? { problems: [{ text: BUG }] } : { crashed: true });
+  }
+});

@@ -1,0 +1,45 @@
+"""Compiling the maker's Python beforehand, which is otherwise most of a visitor's wait.
+
+Only Pyodide's own Python writes bytecode for it, so this needs Node. Without that, the sources are shipped.
+"""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from printables._publish.maker.fetching import PYODIDE_VERSION, run
+from printables._publish.maker.store import sha256, stored
+from printables._support.archives import Files, unzipped, zipped
+from printables._support.files import resource
+
+STANDARD_LIBRARY, PACKAGES = "stdlib/", "site/"
+
+_SCRIPT = resource("assets", "maker", "precompile.mjs")
+
+
+def bytecode(pyodide: Files, packages: Files) -> Files:
+    """For each module that the maker imports, under one of the two folders above."""
+    inputs = sha256(zipped(packages) + _SCRIPT.read_bytes())[:16]
+    return stored(f"bytecode-{PYODIDE_VERSION}-{inputs}", lambda: _compile(pyodide, packages))
+
+
+def with_bytecode(sources: Files, compiled: Files, folder: str) -> Files:
+    return dict(
+        (f"{name}c", compiled[f"{folder}{name}c"]) if f"{folder}{name}c" in compiled else (name, data)
+        for name, data in sources.items()
+    )
+
+
+def _compile(pyodide: Files, packages: Files) -> Files:
+    if (node := shutil.which("node")) is None:
+        return {}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in {
+            **pyodide,
+            "packages.zip": zipped(packages),
+            _SCRIPT.name: _SCRIPT.read_bytes(),
+        }.items():
+            Path(folder, name).write_bytes(data)
+        if run(node, _SCRIPT.name, folder=folder):
+            return {}
+        return unzipped(Path(folder, "bytecode.zip").read_bytes())

@@ -1,0 +1,90 @@
+"""What the maker needs that is not installed: WebAssembly wheels by pip, and Pyodide by npm."""
+
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from printables._publish.maker.store import sha256, stored
+from printables._support.archives import Files, unzipped
+from printables._support.problems import PrintablesError
+
+
+class Pinned(NamedTuple):
+    size: int
+    sha256: str
+
+
+PYODIDE_VERSION = "314.0.8"
+PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
+PYODIDE_FILES = {
+    "pyodide.mjs": Pinned(17_758, "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70"),
+    "pyodide.asm.mjs": Pinned(1_250_259, "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972"),
+    "pyodide.asm.wasm": Pinned(9_597_892, "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329"),
+    "python_stdlib.zip": Pinned(
+        2_545_550, "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28"
+    ),
+}
+
+_WHEEL_TAGS = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
+_PATIENCE = 300  # seconds
+
+
+def wheel(name: str, version: str) -> Files:
+    """Its contents. pip checks the download against the index's checksum."""
+    return stored(f"{name}-{version}-for-pyodide-{PYODIDE_VERSION}", lambda: _download_wheel(name, version))
+
+
+def pyodide() -> Files:
+    """Empty where npm cannot fetch it."""
+    return stored(f"pyodide-{PYODIDE_VERSION}", _download_pyodide)
+
+
+def run(*command: str | Path, folder: str) -> str | None:
+    """None if it went well, or else the last thing that it said."""
+    try:
+        finished = subprocess.run(
+            command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return type(error).__name__
+    said = finished.stderr.decode(errors="replace").strip().splitlines() or ["nothing"]
+    return said[-1] if finished.returncode else None
+
+
+def _download_wheel(name: str, version: str) -> Files:
+    options = ("--quiet", "--disable-pip-version-check", "--retries=1", "--no-deps", "--only-binary=:all:")
+    with tempfile.TemporaryDirectory() as folder:
+        pip = (sys.executable, "-m", "pip", "download", *options, *_WHEEL_TAGS)
+        if said := run(*pip, f"{name}=={version}", folder=folder):
+            raise PrintablesError(
+                f"The maker needs {name} {version} for browsers, and pip could not download it, so the folder "
+                f"was left as it was. Check this computer's network connection. pip said: {said}",
+                option="maker",
+            )
+        return unzipped(next(Path(folder).glob("*.whl")).read_bytes())
+
+
+def _download_pyodide() -> Files:
+    npm, files = shutil.which("npm"), {}
+    with tempfile.TemporaryDirectory() as folder:
+        wanted = f"pyodide@{PYODIDE_VERSION}"
+        if npm is None or run(npm, "pack", "--ignore-scripts", "--fetch-retries=0", wanted, folder=folder):
+            return {}
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
+            for member in archive:
+                name = member.name.removeprefix("package/")
+                if name in PYODIDE_FILES and (file := archive.extractfile(member)):
+                    files[name] = file.read()
+    if {name: sha256(data) for name, data in files.items()} != {
+        n: p.sha256 for n, p in PYODIDE_FILES.items()
+    }:
+        raise PrintablesError(
+            f"What npm gave as {wanted} has the wrong checksums, so the folder was left as it was. "
+            "Empty npm's cache, and try again.",
+            option="maker",
+        )
+    return files

@@ -1,0 +1,161 @@
+"""The maker's folder. Every file but two has its checksum in its name, so no two publications can mix."""
+
+import gzip
+import json
+import re
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from printables._engine.text.own_fonts import SANS, SERIF, SERIF_ITALIC
+from printables._publish.maker import fetching, fonts
+from printables._publish.maker.bytecode import PACKAGES, STANDARD_LIBRARY, bytecode, with_bytecode
+from printables._publish.maker.licences import licences
+from printables._publish.maker.packages import LIBRARIES, library_files, our_files
+from printables._publish.maker.store import sha256
+from printables._publish.manifest import Download
+from printables._publish.page_markup import PAGE_FILES, page_html
+from printables._sheets.offer import offer
+from printables._shop.built_in import MAIN_SHEETS
+from printables._shop.packed import packed_shop
+from printables._shop.shop import Shop
+from printables._support.archives import Files, unzipped, zipped
+from printables._support.files import resource
+from printables._support.problems import Problem, Problems
+from printables._translation.catalog import Catalog
+
+FOLDER = "make"
+
+_SITE_PACKAGES = "/lib/python3.14/site-packages"
+_PAGE_FONTS = {SERIF.file_name: "fonts/upright.ttf", SERIF_ITALIC.file_name: "fonts/italic.ttf"}
+_FETCHED_WHEN_IDLE = ("package:babel", "package:chardet")  # so that any language and any CSV work offline
+
+
+class Maker(NamedTuple):
+    files: Files  # by their paths in the download folder
+    notes: list[Problem]
+
+
+class _Site:
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.pieces: dict[str, dict[str, Any]] = {}  # what the worker can fetch, by the name that it asks for
+
+    def add_file(self, name: str, data: bytes) -> str:
+        path = PurePosixPath(re.sub(r"[^\w.-]+", "-", name.replace("[wght]", ""), flags=re.ASCII))
+        address = f"files/{path.stem}-{sha256(data)[:12]}{path.suffix}"
+        self.files[address] = data
+        return address
+
+    def add_piece(self, name: str, data: bytes, address: str | None = None, **more: bool) -> None:
+        address = address or self.add_file(PurePosixPath(name).name, data)
+        self.pieces[name] = {"address": address, "size": len(data), "sha256": sha256(data), **more}
+
+    def add_pack(self, name: str, folders: Mapping[str, Files]) -> None:
+        """A line of JSON with each file's path and size, then the files. Gzipped, since a host may not."""
+        files = {f"{folder}/{path}": data for folder, own in folders.items() for path, data in own.items()}
+        listing = json.dumps([[path, len(data)] for path, data in files.items()]).encode()
+        data = gzip.compress(b"\n".join([listing, b"".join(files.values())]), mtime=0)
+        self.add_piece(name, data, self.add_file(f"{name}.pack", data), isPack=True)
+
+
+def pack_maker(shop: Shop, downloads: Sequence[Download], thumbnails: Files, libraries: "Libraries") -> Maker:
+    tags = dict.fromkeys(download.locale for download in downloads if not download.stale)
+    catalogs = [shop.catalogs.for_tag(tag) for tag in tags]
+    site, whole_fonts, problems = _Site(), fonts.whole_fonts(), Problems()
+    notes = _add_python(site, libraries)
+    indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
+    site.add_pack("shop", {"/shop": packed_shop(shop, catalogs), "/fonts": indexes})
+    first = [name for name in site.pieces if not name.startswith("package:")]
+    first += [f"/fonts/{font.file_name}" for font in (SERIF, SERIF_ITALIC, SANS)]
+    page_folder = _add_page_files(site, whole_fonts)
+    for name, data in (whole_fonts | fonts.han_slices(map(_all_text, catalogs))).items():
+        if name not in indexes:
+            site.add_piece(
+                f"/fonts/{name}", data, page_folder + _PAGE_FONTS[name] if name in _PAGE_FONTS else None
+            )
+    plain = [d for d in downloads if (d.edition, d.paper, d.large_print, d.fillable) == _plain_form(shop)]
+    told = {
+        "choices": offer(shop, catalogs, problems) | {"problems": []},
+        "thumbnails": {
+            f"{d.sheet} {d.locale}": site.add_file(f"{d.sheet}-{d.locale}.png", thumbnails[d.thumbnail])
+            for d in plain
+            if d.thumbnail in thumbnails
+        },
+        "blanks": [
+            {"title": d.title, "path": d.path, "locale": d.locale} for d in plain if d.sheet in MAIN_SHEETS
+        ],
+        "pieces": site.pieces,
+        "first": first,
+        "whenIdle": _FETCHED_WHEN_IDLE,
+        "pageFiles": [address for address in site.files if address.startswith(page_folder)],
+    }
+    told["stamp"] = sha256(json.dumps(told).encode() + page_html(page_folder).encode())[:16]
+    site.files["licences.txt"] = licences()
+    site.files["service-worker.js"] = resource("assets", "maker", "service-worker.js").read_bytes()
+    site.files["index.html"] = page_html(page_folder, told).encode()  # last, once all that it names is there
+    if "fonts" in shop.settings.folders:
+        notes.append(
+            Problem("The maker carries the fonts in your fonts folder. Check that their licences allow that.")
+        )
+    return Maker({f"{FOLDER}/{address}": data for address, data in site.files.items()}, notes)
+
+
+class Libraries(NamedTuple):
+    pyodide: Files
+    packages: dict[str, Files]
+
+
+def fetch_libraries() -> Libraries:
+    """The one step that needs a network, unless it has been done before."""
+    packages = {library.package: library_files(library) for library in LIBRARIES}
+    return Libraries(fetching.pyodide(), packages | {"printables": our_files()})
+
+
+def _plain_form(shop: Shop) -> tuple[str, str, bool, bool]:
+    return "standard", shop.settings.paper, False, False
+
+
+def _all_text(catalog: Catalog) -> str:
+    return "".join(form for entry in catalog.entries.values() for form in entry.forms)
+
+
+def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
+    pyodide, packages = libraries
+    everything = {name: data for files in packages.values() for name, data in files.items()}
+    compiled = bytecode(pyodide, everything) if pyodide else {}
+    late = {library.package for library in LIBRARIES if library.is_late}
+    for package in sorted(late):
+        site.add_pack(
+            f"package:{package}", {_SITE_PACKAGES: with_bytecode(packages[package], compiled, PACKAGES)}
+        )
+    early = {name: data for name, data in everything.items() if name.partition("/")[0] not in late}
+    site.add_pack("engine", {_SITE_PACKAGES: with_bytecode(early, compiled, PACKAGES)})
+    if not pyodide:
+        for name, pinned in fetching.PYODIDE_FILES.items():
+            site.pieces[name] = {"address": fetching.PYODIDE_CDN + name, **pinned._asdict()}
+        return [
+            Problem(
+                "npm could not fetch Pyodide, so the maker loads it from Pyodide's CDN "
+                f"({fetching.PYODIDE_CDN}). "
+                "With Node.js installed, it is copied into the folder, and the maker starts sooner."
+            )
+        ]
+    standard = with_bytecode(unzipped(pyodide["python_stdlib.zip"]), compiled, STANDARD_LIBRARY)
+    for name, data in (pyodide | {"python_stdlib.zip": zipped(standard, zipfile.ZIP_DEFLATED)}).items():
+        site.add_piece(name, data)
+    slow = "Node.js could not compile the maker's Python, so it starts more slowly. A newer Node.js may help."
+    return [] if compiled else [Problem(slow)]
+
+
+def _add_page_files(site: _Site, whole_fonts: Files) -> str:
+    """They name each other, so they share one folder, and that has the checksum."""
+    paths = sorted(
+        path for kind in ("scripts", "styles", "pictures") for path in (PAGE_FILES / kind).iterdir()
+    )
+    files = {path.relative_to(PAGE_FILES).as_posix(): path.read_bytes() for path in paths}
+    files |= {address: whole_fonts[name] for name, address in _PAGE_FONTS.items()}
+    folder = f"page-{sha256(zipped(files))[:12]}/"
+    site.files |= {folder + name: data for name, data in files.items()}
+    return folder

@@ -1,0 +1,25 @@
+"""The web page's HTML, which `printables serve` and the maker share."""
+
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from printables._sheets.request import OPTIONS
+from printables._support import limits
+from printables._support.files import resource
+
+PAGE_FILES = resource("assets", "web")
+
+
+def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
+    """`files_at` is where its scripts, styles and pictures are. `maker` is what the maker is told."""
+    environment = Environment(
+        loader=FileSystemLoader(PAGE_FILES / "markup"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("page.html").render(
+        options=OPTIONS, limits=limits, files=files_at, maker=maker
+    )

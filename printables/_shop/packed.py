@@ -1,0 +1,62 @@
+"""A shop's files as the maker carries them: decoded, and with nothing private in them."""
+
+import json
+import struct
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from jinja2 import TemplateNotFound
+
+from printables._engine.layout.frames import Bitmap
+from printables._engine.markup.templates import STYLES, SUFFIX
+from printables._shop.settings import FILE_NAME, Settings
+from printables._shop.shop import Shop
+from printables._support.files import files_under
+from printables._support.problems import PrintablesError
+from printables._translation.catalog import Catalog
+from printables._translation.po import write_po
+
+PACKED_SETTINGS = FILE_NAME
+PACKED_LOGO = "logo.pixels"
+
+_SIZE = struct.Struct(">HH")
+
+
+def packed_shop(shop: Shop, catalogs: Iterable[Catalog]) -> dict[str, bytes]:
+    settings = shop.settings
+    files = {PACKED_SETTINGS: "".join(_settings_lines(settings)).encode()}
+    if logo := shop.logo:
+        files[PACKED_LOGO] = _SIZE.pack(*logo.pixel_size) + logo.rgb
+    files |= {f"translations/{c.language.tag}.po": write_po(c.file) for c in catalogs if c.file}
+    if folder := settings.folders.get("templates"):
+        for file in files_under(folder):
+            name = file.path.relative_to(folder).as_posix()
+            # A file of another kind may be private, unless a template includes it.
+            if name == STYLES or name.endswith(SUFFIX) or name in shop.included_templates:
+                with suppress(TemplateNotFound, PrintablesError):  # no sheet can use it here either
+                    files[f"templates/{name}"] = shop.templates.source(name).text.encode()
+    if folder := settings.folders.get("fonts"):
+        fonts = dict.fromkeys(face.file.path for face in shop.caches.outside_fonts.faces_in(folder))
+        files |= {f"fonts/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in fonts}
+    return files
+
+
+def unpack_logo(data: bytes) -> Bitmap:
+    width, height = _SIZE.unpack_from(data)
+    return Bitmap(width, height, (width, height), data[_SIZE.size :])
+
+
+def _settings_lines(settings: Settings) -> Iterator[str]:
+    """Written afresh, since the shop's own file may hold remarks and paths."""
+    shop = {
+        "name": settings.shop_name,
+        "accent": settings.accent.hex,
+        "logo": PACKED_LOGO if settings.logo else "",
+    }
+    tables = {"shop": shop, "links": settings.links, "captions": settings.captions}
+    tables |= {f"languages.{tag}.links": own for tag, own in settings.language_links.items()}
+    tables |= {f"languages.{tag}.captions": own for tag, own in settings.language_captions.items()}
+    yield f'paper = "{settings.paper}"\n'
+    for heading, table in tables.items():
+        for key, text in table.items():
+            yield f"{heading}.{key} = {json.dumps(text, ensure_ascii=False)}\n"
