@@ -1,6 +1,6 @@
 """What the maker downloads, and how long its visitor waits: python -m tests.bench.maker
 
-Each visit is a new browser profile, on a host that gzips. Beside it, in turn, bare Pyodide is started the same way.
+Each visit is a new browser profile, on a host that gzips. Bare Pyodide is started the same way, in turn.
 """
 
 import shutil
@@ -66,9 +66,8 @@ def main():
                 if len(ours) <= VISITS:
                     page.context.close()
             one, other = statistics.median(ours[1:]), statistics.median(bare[1:])
-            print(
-                f"First preview: {megabytes:.1f} MB, {one:.1f} s. Bare Pyodide: {other:.1f} s. Ratio {one / other:.2f}"
-            )
+            print(f"First preview: {megabytes:.1f} MB, {one:.1f} s")
+            print(f"Bare Pyodide: {other:.1f} s; ratio {one / other:.2f}")
             page.locator("#offline-note").wait_for()
             print(f"Then, when idle: {host.megabytes - megabytes:.1f} MB")
             box = page.locator("#print-names")

@@ -89,5 +89,5 @@ def test_a_stored_translation_still_serves_our_sheets():
 
 def test_a_stored_manifest_opens_whole(tmp_path):
     (stored,) = json.loads(Path(shutil.copy(STORED / "manifest.json", tmp_path)).read_bytes())["files"]
-    (read,) = read_manifest(tmp_path)
+    (read,) = read_manifest(tmp_path).downloads
     assert stored.items() <= asdict(read).items()

@@ -1,11 +1,13 @@
 """Every front offers what a template supports, and refuses the rest."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from printables import render
-from printables._web.actions import perform
+from printables._shop.shop import open_shop
+from printables._web.actions import choices
 from printables._web.actions.session import Session
 from tests.pdfs import Pdf
 
@@ -22,7 +24,10 @@ def own(here, monkeypatch):
 
 
 def offered_on_the_page():
-    return {sheet["name"]: sheet["features"] for sheet in perform("choices", "{}", Session())["sheets"]}
+    return {
+        sheet["name"]: sheet["features"]
+        for sheet in choices.choices(Session(lambda: open_shop(Path("printables.toml"))), None)["sheets"]
+    }
 
 
 def test_any_sheet_takes_names_and_the_other_options(own, run, here):

@@ -1,10 +1,16 @@
+import subprocess
+import sys
+from contextlib import contextmanager
+
 import pytest
 
 from printables._web.server.app import create_app
 from tests import needs
+from tests.web.journeys import wait_for_preview
 from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, Server
+from tests.web.static_host import StaticHost
 
-PATIENCE_MS = 60_000  # nothing here is timed; this only ends a test that would otherwise hang
+PATIENCE_MS = 30_000  # nothing here is timed; this only ends a test that would otherwise hang
 
 
 @pytest.fixture
@@ -18,40 +24,84 @@ def server(here):
         yield running
 
 
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    """The default download folder, with its maker."""
+    folder = tmp_path_factory.mktemp("published")
+    command = [sys.executable, "-m", "printables", "build", "--all", "--maker", "-o", "."]
+    built = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    if "pip could not download" in built.stderr or "CDN" in built.stderr:
+        needs.missing("the maker's downloads need pip, npm and a network")
+    assert built.returncode == 0, built.stderr
+    return folder
+
+
+@pytest.fixture
+def host(published):
+    with StaticHost(published) as running:
+        yield running
+
+
 # For a module and no longer: Playwright leaves an event loop running in the thread.
 @pytest.fixture(scope="module")
-def browser():
+def playwright():
     try:
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
         needs.missing("playwright is not installed")
-    chromium = needs.program(*CHROMIUM_NAMES)
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        yield launched
-        launched.close()
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    launched = playwright.chromium.launch(executable_path=needs.program(*CHROMIUM_NAMES), args=CHROMIUM_FLAGS)
+    yield launched
+    launched.close()
 
 
 @pytest.fixture
-def expect(browser):
+def expect(playwright):
     from playwright.sync_api import expect
 
     return expect
 
 
 @pytest.fixture
-def page(browser, server):
-    """Fails the test on a script error, a breach of the security policy or a request to another server."""
-    mishaps = []
+def tab(browser):
+    """An empty one, in a new profile."""
     with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
         context.set_default_timeout(PATIENCE_MS)
-        opened = context.new_page()
-        opened.on("pageerror", mishaps.append)
-        opened.on("console", lambda note: "Security Policy" in note.text and mishaps.append(note.text))
-        own = (server.address, "data:", "blob:")
-        opened.on("request", lambda sent: sent.url.startswith(own) or mishaps.append(sent.url))
-        opened.goto(server.address)
-        opened.locator("#print-preview img").wait_for()
-        yield opened
+        yield context.new_page()
+
+
+@contextmanager
+def watched(tab, address):
+    """Fails the test on a script error, a breach of the security policy or a request to another server."""
+    mishaps, own = [], ("/".join(address.split("/")[:3]), "data:", "blob:", "chrome")
+    tab.on("pageerror", mishaps.append)
+    tab.on("console", lambda note: "Security Policy" in note.text and mishaps.append(note.text))
+    tab.on("request", lambda sent: sent.url.startswith(own) or mishaps.append(sent.url))
+    tab.goto(address)
+    wait_for_preview(tab)
+    yield tab
     assert mishaps == []
+
+
+@pytest.fixture
+def served_page(tab, server):
+    with watched(tab, server.address) as opened:
+        yield opened
+
+
+@pytest.fixture
+def maker_page(tab, host):
+    with watched(tab, host.address) as opened:
+        yield opened
+
+
+@pytest.fixture(params=["served_page", "maker_page"])
+def page(request):
+    """The same page, by each of its carriers."""
+    return request.getfixturevalue(request.param)

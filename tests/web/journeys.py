@@ -31,3 +31,20 @@ def message_box(page, english):
 
 def choose_file(page, label, name, data):
     page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def names_box(page):
+    return page.get_by_label("Names, one on each line")
+
+
+def wait_for_preview(page):
+    page.locator('#print-preview img[src^="data:"]').wait_for()
+
+
+def ask(page, action, **fields):
+    """An action's reply, by whichever carrier the page has."""
+    carrier = page.locator("script[type=module]").get_attribute("src").replace("main.js", "carrier.js")
+    return page.evaluate(
+        "async ([carrier, ...asked]) => (await import(new URL(carrier, location))).ask(...asked)",
+        [carrier, action, fields],
+    )

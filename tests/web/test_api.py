@@ -49,7 +49,7 @@ def test_it_gives_the_commands_file(client, run, here, body, command):
         ({"sheet": "cards", "names": "Ada"}, "a list"),
         ({"sheet": "cards", "names": ["Ada", 7]}, "each item is text"),
         ({"sheet": "cards", "names": ["Ad\ud800a"]}, "lone surrogate"),
-        ({"sheet": "cards", "\udc00": 1}, "there is no"),
+        ({"sheet": "cards", "\udc00": 1}, "half of a character"),
         ({"sheet": "cards", "names": ["A" * 201]}, "200 characters"),
         ({"sheet": "cards", "names": ["Ada"] * 20_001}, "20,000 names"),
         ({"sheet": "cards", "title": "A" * 201}, "the limit is 200"),

@@ -42,6 +42,8 @@ def every_view(page, expect):
     yield "plural forms"
     page.get_by_role("button", name="Another language").click()
     yield "drafts"
+    if "/make/" in page.url:
+        return
     go_to(page, "Shop")
     expect(page.locator("#shop-scanned li")).to_have_count(3)
     yield "shop"
@@ -64,8 +66,9 @@ def test_no_view_scrolls_sideways_on_a_phone(page, expect):
     page.set_viewport_size(WINDOWS["phone"])
     overhang = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
     assert [view for view in every_view(page, expect) if page.evaluate(overhang) > 0] == []
+    go_to(page, "Print a sheet")
     page.get_by_role("button", name="See the page").click()
-    expect(page.locator("#shop-preview img")).to_be_in_viewport()
+    expect(page.locator(".preview:visible img")).to_be_in_viewport()
 
 
 def tab_to(page, target, key="Tab"):
@@ -77,7 +80,8 @@ def tab_to(page, target, key="Tab"):
     pytest.fail(f"{key} never reaches {target}")
 
 
-def test_all_three_journeys_by_keyboard_alone(page, expect):
+def test_all_three_journeys_by_keyboard_alone(served_page, expect):
+    page = served_page
     keys = page.keyboard
     tab_to(page, page.get_by_role("radio", name="Cards"))
     keys.press("ArrowLeft")

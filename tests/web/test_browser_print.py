@@ -1,7 +1,7 @@
-import json
+from urllib.parse import unquote
 
 from tests.pdfs import Pdf
-from tests.web.journeys import choose_file, downloaded
+from tests.web.journeys import choose_file, downloaded, names_box
 from tests.web.serving import paste
 
 REPLIES = """Name,RSVP,Table
@@ -25,10 +25,6 @@ HOLD_SLOW_REPLIES = """() => {
     return new Response(reply);
   };
 }"""
-
-
-def names_box(page):
-    return page.get_by_label("Names, one on each line")
 
 
 def until(page, condition):
@@ -118,7 +114,8 @@ def test_names_stay_text(page, expect):
     assert page.locator('img[src="x"]').count() == 0
 
 
-def test_a_slow_reply_never_replaces_a_newer_one_and_typing_queues_nothing(page, expect):
+def test_a_slow_reply_never_replaces_a_newer_one_and_typing_queues_nothing(served_page, expect):
+    page = served_page
     page.evaluate(HOLD_SLOW_REPLIES)
     names_box(page).fill("Slow")
     until(page, "window.release")
@@ -126,10 +123,11 @@ def test_a_slow_reply_never_replaces_a_newer_one_and_typing_queues_nothing(page,
     page.evaluate("release()")
     expect(page.locator(".tables dd")).to_have_text(["Slowly Smith"])
     assert "Slowly Smith" in Pdf(downloaded(page, "Download the PDF")[1]).text
-    assert page.evaluate("sent") == ["Slow", "Slowly Smith"]
+    assert page.evaluate("sent") == ["Slow", "Slowly Smith", "Slowly Smith"]  # the last for the PDF
 
 
-def test_a_reply_that_never_comes_does_not_hold_up_the_next(page, expect):
+def test_a_reply_that_never_comes_does_not_hold_up_the_next(served_page, expect):
+    page = served_page
     held = []
     page.route("**/_page/sheet", lambda route: held.append(route), times=1)
     with page.expect_request("**/_page/sheet"):
@@ -139,15 +137,16 @@ def test_a_reply_that_never_comes_does_not_hold_up_the_next(page, expect):
     expect(page.locator(".tables dd")).to_have_text(["Quick"])
     held[0].fulfill(status=400, json={"problems": [{"text": "Stale", "option": "names"}]})
     assert "Quick" in Pdf(downloaded(page, "Download the PDF")[1]).text
-    assert page.locator("#print-preview img").get_attribute("src") == newer.value.json()["image"]
+    assert unquote(page.locator("#print-preview img").get_attribute("src")).endswith(
+        newer.value.json()["svg"]
+    )
     expect(page.locator("#print-names-problem")).to_be_empty()
 
 
 def test_a_long_list_shows_its_first_page_first(page, expect):
-    glimpses = []
-    page.on(
-        "request",
-        lambda r: r.url.endswith("/sheet") and glimpses.append("glimpse" in json.loads(r.post_data)),
+    page.locator("#print-preview .status").evaluate(
+        "line => new MutationObserver(() => (window.said += line.textContent))"
+        ".observe(line, { childList: true })"
     )
     paste(
         page,
@@ -160,4 +159,4 @@ def test_a_long_list_shows_its_first_page_first(page, expect):
     page.get_by_role("button", name="Show everyone").click()
     expect(page.locator(".tables dd")).to_have_count(100)
     assert len(Pdf(downloaded(page, "Download the PDF")[1]).pages) == 50
-    assert glimpses == [True, False]
+    assert "Making the other pages" in page.evaluate("said")

@@ -16,7 +16,8 @@ video = "Mira"
 """
 
 
-def test_a_shop_edits_its_links_and_downloads_the_settings_and_the_set(page, expect, run, here):
+def test_a_shop_edits_its_links_and_downloads_the_settings_and_the_set(served_page, expect, run, here):
+    page = served_page
     (here / "printables.toml").write_text(SETTINGS)
     go_to(page, "Shop")
     link = page.get_by_label("Video link")
@@ -41,7 +42,8 @@ def test_a_shop_edits_its_links_and_downloads_the_settings_and_the_set(page, exp
     assert "https://example.org/new" in addresses(cards.pages[0])
 
 
-def test_edits_on_disk_show_without_a_restart_or_a_reload(page, expect, here):
+def test_edits_on_disk_show_without_a_restart_or_a_reload(served_page, expect, here):
+    page = served_page
     (here / "printables.toml").write_text("paper = a4\n")
     expect(page.locator("#banner")).to_contain_text("printables.toml, line 1")
     (here / "printables.toml").write_text('paper = "a4"\n')

@@ -72,7 +72,8 @@ def test_plural_forms_and_right_to_left_input(page, expect):
     assert forms in [entry.forms for entry in entries(downloaded(page, "Download the .po")[1]).values()]
 
 
-def test_typing_survives_a_reload_and_a_stopped_server(page, expect, server):
+def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, server):
+    page = served_page
     start_translating(page, "it")
     message_box(page, AIM).fill("Prima.")
     page.reload()

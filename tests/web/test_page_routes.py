@@ -12,8 +12,8 @@ def guests(count):
     return [[f"Guest {number}", ""] for number in range(count)]
 
 
-def held_text(reply):
-    return Pdf(base64.b64decode(reply["held"]["pdf"])).text
+def pdf_text(reply):
+    return Pdf(base64.b64decode(reply["base64"])).text
 
 
 @pytest.fixture
@@ -21,29 +21,17 @@ def ask(client):
     return lambda route, **body: client.post(f"/_page/{route}", json=body)
 
 
-@pytest.mark.parametrize("sheet", ["cards", "score-sheet"])
-def test_a_glimpse_is_the_whole_lists_first_page(ask, sheet):
-    body = {"sheet": sheet, "guests": guests(101), "seating-list": True, "title": "Gala"}
-    glimpse, whole = ask("sheet", **body, glimpse=True).json, ask("sheet", **body).json
-    assert glimpse["image"] == whole["image"]
-    assert "held" not in glimpse
-
-
-def test_pages_are_turned_without_making_the_pdf_again(ask, monkeypatch):
-    first, second = (
-        ask("sheet", sheet="cards", guests=guests(12), view={"page": page}).json for page in (0, 1)
-    )
-    monkeypatch.delattr("printables._web.actions.printing.make_sheet")
-    assert ask("picture", **first["held"], view={"page": 99}).json == {"page": 1, "image": second["image"]}
-    assert first["image"] != second["image"]
-
-
-@pytest.mark.parametrize("route", ["picture", "shop/scan"])
+@pytest.mark.parametrize("page", [0, 1, 3, 9, 99])
 @pytest.mark.parametrize(
-    "change", [{"pdf": to_base64(b"%PDF-1.7")}, {"pages": 9}, {"seal": "é"}, {"pdf": "é"}]
+    "form", [{"sheet": "cards"}, {"sheet": "score-sheet"}, {"sheet": "score-sheet", "large-print": True}]
 )
-def test_only_its_own_pdfs_are_drawn(ask, route, change):
-    assert ask(route, **ask("sheet", sheet="cards").json["held"] | change).status_code == 400
+def test_a_glimpse_is_that_page_of_the_whole_list(ask, form, page):
+    body = {**form, "guests": guests(25), "seating-list": True, "title": "Gala"}
+    glimpse, whole = (
+        ask("sheet", **body, view={"page": page, "glimpse": quick}).json for quick in (True, False)
+    )
+    assert (glimpse["svg"], glimpse["page"]) == (whole["svg"], min(page, whole["pages"] - 1))
+    assert page or "pages" not in glimpse
 
 
 def test_an_abandoned_preview_stops(client):
@@ -66,7 +54,7 @@ def test_an_abandoned_preview_stops(client):
         ("sheet", {"sheet": "cards", "guests": [["Ada"]]}),
         ("sheet", {"sheet": "cards", "guests": [["Ada", "1" * 5000]]}),
         ("sheet", {"sheet": "cards", "guests": guests(20_001)}),
-        ("sheet", {"sheet": "rules", "guests": guests(2), "glimpse": True}),
+        ("sheet", {"sheet": "rules", "guests": guests(2), "view": {"glimpse": True}}),
         ("translation/start", {"tag": "../es"}),
         ("translation/open", {"label": "it.po", "po": "#" * 2_100_000}),
         ("translation/open", {"label": "it.po"}),
@@ -85,9 +73,11 @@ def test_bad_input_is_refused(ask, route, body):
 
 def test_a_faulty_message_is_reported_and_the_rest_previewed(ask):
     edits = {AIM: ["Svuota la mano."], PLAYERS: ["Da {fewest} a {molti}."]}
-    reply = ask("translation/sheet", po=catalog_text(), label="it.po", edits=edits, sheet="rules").json
+    reply = ask(
+        "translation/sheet", po=catalog_text(), label="it.po", edits=edits, sheet="rules", view={"pdf": True}
+    ).json
     assert [problem["message"] for problem in reply["problems"]] == [PLAYERS]
-    assert "Svuota la mano." in held_text(reply)
+    assert "Svuota la mano." in pdf_text(reply)
     assert 0 < reply["fullness"] <= 1
 
 
@@ -102,10 +92,12 @@ def test_an_overfull_page_blames_the_long_message(ask):
 def test_every_group_of_messages_has_a_preview(ask):
     opened = ask("translation/start", tag="es", copy=True).json
     for sheet in {sheet for message in opened["messages"] for sheet in message["sheets"]}:
-        reply = ask("translation/sheet", po=opened["po"], label="es.po", sheet=sheet, sample=True).json
+        reply = ask(
+            "translation/sheet", po=opened["po"], label="es.po", sheet=sheet, sample=True, view={"pdf": True}
+        ).json
         done, total = reply["coverage"][sheet]
         assert (reply["problems"], done) == ([], total)
-        assert ("Ada" in held_text(reply)) == (sheet not in ("rules", "strategy"))
+        assert ("Ada" in pdf_text(reply)) == (sheet not in ("rules", "strategy"))
 
 
 def test_a_download_is_named_after_its_language(ask):

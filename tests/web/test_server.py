@@ -54,7 +54,7 @@ def test_twenty_previews_at_once_each_get_their_own_picture(server):
     with ThreadPoolExecutor(20) as pool:
         answers = list(pool.map(preview, range(20)))
     assert answers == [preview(number) for number in range(20)]
-    assert len({json.loads(body)["image"] for _, body in answers}) == 20
+    assert len({json.loads(body)["svg"] for _, body in answers}) == 20
 
 
 def test_large_lists_reach_neither_the_disk_nor_the_log(here):

@@ -16,7 +16,7 @@
     for (var i = 0; i < blanks.length; i++) blanks[i].hidden = blanks[i].getAttribute("hreflang") !== locale;
   }
 
-  var isModern = window.WebAssembly && window.Worker && window.DecompressionStream && window.Intl && Intl.Segmenter;
+  var isModern = window.WebAssembly && window.Worker && window.DecompressionStream && window.Intl && window.Intl.Segmenter;
   if (!isModern) {
     document.documentElement.setAttribute("data-too-old", "");
     return fail("browser");

@@ -19,6 +19,7 @@ class Engine {
   constructor() {
     this.#worker.addEventListener("message", ({ data }) => this.#listener(data));
     this.#worker.addEventListener("error", () => this.#listener({ crashed: true }));
+    status.showProgress(0, true);
     const { pieces, first } = publication;
     this.started = this.send({ start: { pieces, first, base: new URL(".", location.href).href } });
   }

@@ -1,6 +1,7 @@
 """Blocks, rows, columns and lists: an element and a width in, a frame out."""
 
 from dataclasses import replace
+from math import fsum
 
 from printables._engine.layout import pictures, tables, text
 from printables._engine.layout.context import Attempt, DoesNotFit, offset
@@ -55,7 +56,7 @@ class Layouter:
         least, liked = zip((0.0, 0.0), *map(self.widths, element.elements), strict=True)
         if is_row(element) or element.tag == "tr":
             gaps = self.attempt.gap(element.style) * max(len(element.elements) - 1, 0)
-            return sum(least) + gaps, sum(liked) + gaps
+            return fsum(least) + gaps, fsum(liked) + gaps
         indent = self._indent(element) if element.tag in _NUMBERING else 0
         return max(least) + indent, max(liked) + indent
 
@@ -95,10 +96,10 @@ class Layouter:
         frames = [self.frame(child, width) for child in children]
         spare = (
             height
-            - sum(frame.height for frame in frames)
+            - fsum(frame.height for frame in frames)
             - self.attempt.gap(element.style) * (len(frames) - 1)
         )
-        if spare > 0 and (shares := sum(child.style.grow for child in children if not element.style.stack)):
+        if spare > 0 and (shares := fsum(child.style.grow for child in children if not element.style.stack)):
             frames = [
                 self.frame(child, width, frame.height + spare * child.style.grow / shares)
                 if child.style.grow
@@ -110,7 +111,7 @@ class Layouter:
     def _stack(self, frames: list[Frame], element: Element, width: float, height: float) -> Frame:
         frames = [frame for frame in frames if frame.height]
         gap, gaps = self.attempt.gap(element.style), max(len(frames) - 1, 0)
-        used = sum(frame.height for frame in frames)
+        used = fsum(frame.height for frame in frames)
         if element.style.spread and gaps:
             spare = max(height - used - gap * gaps, 0)
             gap += min(spare / len(frames), gap * _MOST_SPREAD)  # one share stays below the last block
@@ -127,7 +128,7 @@ class Layouter:
         shown = [(child, share) for child, share in zip(children, widths, strict=True) if share]
         natural = [self.frame(child, share) for child, share in shown]
         height = max([height, *(frame.height for frame in natural)])
-        x = offset(element.style.align, width - sum(widths) - gap * (len(shown) - 1))
+        x = offset(element.style.align, width - fsum(widths) - gap * (len(shown) - 1))
         items = []
         for (child, share), frame in zip(shown, natural, strict=True):
             if element.style.valign == "top" and frame.height < height:
@@ -139,14 +140,14 @@ class Layouter:
     def _share_out(self, children: list[Element], room: float) -> list[float]:
         """Children that grow split what the others leave. The others give way only when they must."""
         least, liked = zip((0.0, 0.0), *map(self.widths, children), strict=True)
-        if sum(least) > room and children:
-            return [width * max(room, 1) / sum(least) for width in least[1:]]
+        if fsum(least) > room and children:
+            return [width * max(room, 1) / fsum(least) for width in least[1:]]
         wanted = [
             low if child.style.grow else high
             for child, low, high in zip(children, least[1:], liked[1:], strict=True)
         ]
-        if sum(wanted) > room:
-            share = (room - sum(least)) / (sum(wanted) - sum(least))
+        if fsum(wanted) > room:
+            share = (room - fsum(least)) / (fsum(wanted) - fsum(least))
             return [low + (high - low) * share for low, high in zip(least[1:], wanted, strict=True)]
         return tables.grown(wanted, [child.style.grow for child in children], room)
 

@@ -1,6 +1,7 @@
 """Tables. The heading rows set the columns' widths, so no value can move the grid."""
 
 from itertools import accumulate, takewhile
+from math import fsum
 from typing import NamedTuple
 
 from printables._engine.layout.context import Boxes, DoesNotFit
@@ -27,8 +28,8 @@ def grown(lengths: list[float], shares: list[float], room: float) -> list[float]
     growing = [index for index, share in enumerate(shares) if share]
     result = list(lengths)
     while growing:
-        fixed = sum(length for index, length in enumerate(lengths) if index not in growing)
-        unit = (room - fixed) / sum(shares[index] for index in growing)
+        fixed = fsum(length for index, length in enumerate(lengths) if index not in growing)
+        unit = (room - fixed) / fsum(shares[index] for index in growing)
         able = [index for index in growing if shares[index] * unit >= lengths[index]]
         if able == growing:
             for index in growing:
@@ -50,7 +51,7 @@ def table(element: Element, width: float, height: float, boxes: Boxes) -> Frame:
 
     heights = [row.style.height for row in rows]
     for cell in sorted(cells, key=lambda cell: len(cell.rows)):
-        least = sum(heights[row] for row in cell.rows)
+        least = fsum(heights[row] for row in cell.rows)
         needed = boxes.frame(cell.element, span(cell), least).height
         heights[cell.rows[-1]] += max(needed - least, 0)
     ys = [0, *accumulate(grown(heights, [row >= heads for row in range(len(rows))], height))]
@@ -99,14 +100,14 @@ def _column_widths(
             asked[column] = max(asked[column], cell.style.width)
             least[column], liked[column] = max(least[column], low), max(liked[column], high)
             shares[column] = max(shares[column], cell.style.grow)
-    if sum(asked) > width:
+    if fsum(asked) > width:
         raise DoesNotFit(
-            element, f"its columns ask for {sum(asked):.0f} pt of {width:.0f}. Use fewer or narrower."
+            element, f"its columns ask for {fsum(asked):.0f} pt of {width:.0f}. Use fewer or narrower."
         )
-    if sum(least) > width:  # long words get what room there is, and shrink to it
-        share = (width - sum(asked)) / (sum(least) - sum(asked))
+    if fsum(least) > width:  # long words get what room there is, and shrink to it
+        share = (width - fsum(asked)) / (fsum(least) - fsum(asked))
         return [low + (high - low) * share for low, high in zip(asked, least, strict=True)]
-    return grown(liked if sum(liked) <= width else least, shares if any(shares) else [1.0] * count, width)
+    return grown(liked if fsum(liked) <= width else least, shares if any(shares) else [1.0] * count, width)
 
 
 def _tag(cell: _Cell, heads: int) -> Tag:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
+from math import fsum
 
 from printables._engine.text import bidi
 from printables._engine.text.font_finder import FontFinder
@@ -102,7 +103,7 @@ class Paragraph:
         advances = [0.0] * len(self.text)
         for run in self._whole:
             for start, _, glyphs in run.clusters:
-                advances[start] += sum(advance for _, advance, _, _ in glyphs)
+                advances[start] += fsum(advance for _, advance, _, _ in glyphs)
         return [0.0, *accumulate(advances)]
 
     def _without_spaces(self, start: int, end: int) -> int:

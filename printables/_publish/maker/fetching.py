@@ -61,8 +61,8 @@ def _download_wheel(name: str, version: str) -> Files:
         pip = (sys.executable, "-m", "pip", "download", *options, *_WHEEL_TAGS)
         if said := run(*pip, f"{name}=={version}", folder=folder):
             raise PrintablesError(
-                f"The maker needs {name} {version} for browsers, and pip could not download it, so the folder "
-                f"was left as it was. Check this computer's network connection. pip said: {said}",
+                f"The maker needs {name} {version} for browsers, and pip could not download it. "
+                f"The folder was left as it was. Check this computer's network connection. pip said: {said}",
                 option="maker",
             )
         return unzipped(next(Path(folder).glob("*.whl")).read_bytes())

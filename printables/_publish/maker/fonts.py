@@ -44,7 +44,8 @@ def han_slices(translations: Iterable[str]) -> Files:
     known = set(_characters(face))
     slices: Files = {}
     for text in translations:
-        if own := "".join(sorted(c for c in known.intersection(text) if c >= _FIRST_HAN)):
+        used = {character for character in known.intersection(text) if character >= _FIRST_HAN}
+        if own := "".join(sorted(used and used | _kana_in(known))):
             name = f"han-{sha256(own.encode())[:12]}"
             slices |= stored(f"{name}-{version}", partial(_cut, face, {name: own}))
     slices |= stored(f"han-slices-{version}-1", lambda: _cut(hb.subset_preprocess(face), _groups(known)))
@@ -66,9 +67,13 @@ def _index(characters: dict[str, str]) -> bytes:
     return json.dumps(characters, ensure_ascii=False).encode()
 
 
+def _kana_in(known: set[str]) -> set[str]:
+    """With punctuation. They stay together in a slice, to keep their kerning."""
+    return {c for c in known if "\u3000" <= c <= "\u30ff" or "\uff01" <= c <= "\uff20"}
+
+
 def _groups(known: set[str]) -> dict[str, str]:
-    """Kana and punctuation stay together, to keep their kerning."""
-    kana = {c for c in known if "\u3000" <= c <= "\u30ff" or "\uff01" <= c <= "\uff20"}
+    kana = _kana_in(known)
     groups, left = ["".join(sorted(kana))], known - kana
     for tier in _EVERYDAY:
         everyday = left.intersection(_decoded(*tier))

@@ -13,7 +13,7 @@ from printables._publish.maker.packages import LIBRARIES
 _LICENCE_FILE = re.compile(r"(?i)(?:.*\.dist-info/(?:licenses/.*|licen[sc]e.*)|[^/]*/licen[sc]e)")
 _PYODIDE = (
     "Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/). Its source is at "
-    "https://github.com/pyodide/pyodide. We change only its standard library, by compiling it. It includes "
+    "https://github.com/pyodide/pyodide. We only trim and compile its standard library. It includes "
     "Python, under the PSF licence (https://docs.python.org/3.14/license.html)."
 )
 

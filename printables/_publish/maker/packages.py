@@ -1,6 +1,7 @@
 """The Python packages that the maker runs, cut down to what it uses."""
 
 import pickle
+import re
 from collections import defaultdict
 from fnmatch import fnmatch
 from importlib import metadata
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 import printables
 from printables._publish.maker.fetching import wheel
 from printables._publish.maker.store import stored
-from printables._support.archives import Files
+from printables._support.archives import Files, unzipped
 from printables._support.files import resource
 
 _UNISEG_VERSION = "0.10.1"  # stands in for ICU's line breaking
@@ -23,6 +24,23 @@ _OUR_UNUSED = (
     "*/actions/shop.py",
     "*/actions/choices.py",
 )
+
+_UNUSED_STANDARD = (
+    *("_pydecimal", "_pyio", "_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox"),
+    *(
+        "multiprocessing",
+        "optparse",
+        "pdb",
+        "pickletools",
+        "pydoc",
+        "smtplib",
+        "unittest",
+        "wsgiref",
+        "xmlrpc",
+    ),
+)
+# What `pdfgen.canvas` imports.
+_REPORTLAB_LIB = ("__init__", "abag", "boxstuff", "colors", "logger", "pagesizes", "rl*", "units", "utils")
 
 
 class Library(NamedTuple):
@@ -48,7 +66,15 @@ LIBRARIES = (
     Library("markupsafe", ("markupsafe/*.py",)),
     Library("idna", ("idna/*.py",)),
     Library("qrcode", ("qrcode/[!t]*.py",)),
-    Library("reportlab", ("reportlab/[_r]*.py", "reportlab/lib/*.py", "reportlab/pdf[bg]*/*.py")),
+    Library(
+        "reportlab",
+        (
+            "reportlab/[_r]*.py",
+            *(f"reportlab/lib/{name}.py" for name in _REPORTLAB_LIB),
+            "reportlab/pdfgen/*.py",
+            "reportlab/pdfbase/[_prt]*.py",
+        ),
+    ),
     Library("babel", ("babel/*.py", "babel/global.dat"), is_late=True),
     Library("chardet", ("chardet/*",), is_fetched=True, is_late=True),
     Library(
@@ -75,6 +101,12 @@ def our_files() -> Files:
     paths |= {f"templates/{p.relative_to(templates).as_posix()}": p for p in templates.rglob("*.*")}
     paths |= {f"assets/{path.name}": path for path in resource("assets").glob("*.toml")}
     return {f"printables/{name}": path.read_bytes() for name, path in sorted(paths.items())}
+
+
+def standard_library(archive: bytes) -> Files:
+    """Without Python's own tools for programmers, and its servers."""
+    files = unzipped(archive)
+    return {name: data for name, data in files.items() if re.split("[/.]", name)[0] not in _UNUSED_STANDARD}
 
 
 def _matches(name: str, patterns: tuple[str, ...]) -> bool:

@@ -12,7 +12,7 @@ from printables._engine.text.own_fonts import SANS, SERIF, SERIF_ITALIC
 from printables._publish.maker import fetching, fonts
 from printables._publish.maker.bytecode import PACKAGES, STANDARD_LIBRARY, bytecode, with_bytecode
 from printables._publish.maker.licences import licences
-from printables._publish.maker.packages import LIBRARIES, library_files, our_files
+from printables._publish.maker.packages import LIBRARIES, library_files, our_files, standard_library
 from printables._publish.maker.store import sha256
 from printables._publish.manifest import Download
 from printables._publish.page_markup import PAGE_FILES, page_html
@@ -20,7 +20,7 @@ from printables._sheets.offer import offer
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.packed import packed_shop
 from printables._shop.shop import Shop
-from printables._support.archives import Files, unzipped, zipped
+from printables._support.archives import Files, zipped
 from printables._support.files import resource
 from printables._support.problems import Problem, Problems
 from printables._translation.catalog import Catalog
@@ -142,7 +142,7 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
                 "With Node.js installed, it is copied into the folder, and the maker starts sooner."
             )
         ]
-    standard = with_bytecode(unzipped(pyodide["python_stdlib.zip"]), compiled, STANDARD_LIBRARY)
+    standard = with_bytecode(standard_library(pyodide["python_stdlib.zip"]), compiled, STANDARD_LIBRARY)
     for name, data in (pyodide | {"python_stdlib.zip": zipped(standard, zipfile.ZIP_DEFLATED)}).items():
         site.add_piece(name, data)
     slow = "Node.js could not compile the maker's Python, so it starts more slowly. A newer Node.js may help."

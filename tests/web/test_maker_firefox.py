@@ -1,0 +1,49 @@
+"""One whole journey in a second browser. Playwright cannot drive Debian's Firefox, so Selenium does."""
+
+import pytest
+
+from printables import render
+from tests import needs
+
+
+@pytest.fixture
+def firefox(here):
+    try:
+        from selenium import webdriver
+    except ImportError:
+        needs.missing("selenium is not installed")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needs.program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    preferences = {
+        "download.folderList": 2,
+        "download.dir": str(here),
+        "download.open_pdf_attachments_inline": False,
+    }
+    for name, value in preferences.items():
+        options.set_preference(f"browser.{name}", value)
+    with webdriver.Firefox(options, webdriver.FirefoxService(needs.program("geckodriver"))) as driver:
+        driver.implicitly_wait(60)
+        yield driver
+
+
+def test_a_host_makes_a_named_sheet(firefox, host, here):
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    def control(name):
+        return firefox.find_element("id", f"print-{name}")
+
+    (here / "list.csv").write_text("Name\nZoë\n", encoding="utf-8")
+    firefox.get(f"{host.address}?sheet=score-sheet&locale=de")
+    firefox.find_element("css selector", "#print-sheets input")
+    control("names").send_keys("Ada\nليلى")
+    control("list").send_keys(str(here / "list.csv"))
+    control("date").send_keys("2027-03-01")
+    patiently = WebDriverWait(firefox, 90, 0.1)
+    patiently.until(lambda _: "3 players" in control("roster").text)
+    control("download").click()
+    saved = here / "penny-drop-score-sheet-named-de.pdf"
+    patiently.until(lambda _: saved.exists() and saved.read_bytes().endswith(b"%%EOF\n"))
+    assert saved.read_bytes() == render(
+        "score-sheet", names=["Zoë", "Ada", "ليلى"], locale="de", date="2027-03-01"
+    )
