@@ -2,8 +2,8 @@
 {% set subtitle = _("Odds and tactics") %}
 {% set best = best_play() %}
 {% set counts = range(game.holes + 1) %}
-{% macro step(roll, filled, picture, words) %}
-  <column class="panel">
+{% macro step(roll, filled, picture, words, is_safe=true) %}
+  <column class="panel {{ '' if is_safe else 'bad-outcome' }}">
     <row class="scene">
       {# Translators: Not printed: a screen reader says it for the picture of a die. #}
       <die value="{{ roll }}">{{ _("The die shows {number}.", number=roll) }}</die>
@@ -12,7 +12,7 @@
     <p>{{ words }}</p>
   </column>
 {% endmacro %}
-<sheet class="strategy" supports="">
+<sheet class="strategy strategy-page" supports="">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   {% include "parts/masthead.xml" %}
 
@@ -32,10 +32,18 @@
         {% for count in counts %}<td><odds count="{{ count }}">{{ _("Rolls that catch you: {count} in {faces}.", count=count, faces=game.drop_hole) }}</odds></td>{% endfor %}
       </tr>
       <tr>
-        {# Translators: Heads a row of percentages: the chance of being caught. About 20 characters fit on a line. #}
-        <th class="risk-head">{{ _("Chance of that") }}</th>
-        {% for count in counts %}<td class="chance">{{ risk(count)|percent }}</td>{% endfor %}
+        {# Translators: Heads a row of percentages. About 22 characters fit on a line. #}
+        <th class="risk-head">{{ _("Chance of being caught") }}</th>
+        {% for count in counts %}<td class="caught-chance">{{ risk(count)|percent }}</td>{% endfor %}
       </tr>
+      {# Translators: Heads a row of percentages. About 22 characters fit on a line. #}
+      {% set safe_chance = addition("Chance of a safe roll") %}
+      {% if safe_chance %}
+        <tr>
+          <th class="risk-head">{{ safe_chance }}</th>
+          {% for count in counts %}<td class="safe-chance">{{ (1 - risk(count))|percent }}</td>{% endfor %}
+        </tr>
+      {% endif %}
     </table>
   </section>
 
@@ -82,12 +90,12 @@
          else _("You roll a {six} and drop a penny into the box. <b>{after} left.</b>", six=game.drop_hole, after=second.hand)) }}
       {# Translators: The third roll of the example. {hole} is 2 and {after} is 11. #}
       {{ step(third.roll, first.roll, pictures[2],
-              _("Another {hole}! Take back the one chip in view. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand) if giant
-         else _("Another {hole}! Take back the one penny in view. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand)) }}
+              _("Another {hole}! Take back the one chip on the board. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand) if giant
+         else _("Another {hole}! Take back the one penny on the board. <b>{after} in hand, turn over.</b>", hole=third.roll, after=third.hand), false) }}
     </row>
   </section>
 
-  <section class="aside">
+  <section class="ruled-aside">
     {# Translators: Heads five rulings on questions that come up at the table. #}
     <h2>{{ _("To settle an argument") }}</h2>
     <ol>
@@ -95,8 +103,8 @@
       <li>{{ _("<b>A {six} after a {six}</b> is safe every time, and one more chip drops.", six=game.drop_hole) if giant
         else _("<b>A {six} after a {six}</b> is safe every time, and one more penny drops.", six=game.drop_hole) }}</li>
       {# Translators: The second ruling. #}
-      <li>{{ _("<b>Rolling a filled hole</b> means picking up every chip in view, not just that one.") if giant
-        else _("<b>Rolling a filled hole</b> means picking up every penny in view, not just that one.") }}</li>
+      <li>{{ _("<b>Rolling a filled hole</b> means taking the chips from all the filled holes.") if giant
+        else _("<b>Rolling a filled hole</b> means taking the pennies from all the filled holes.") }}</li>
       {# Translators: The third ruling. #}
       <li>{{ _("<b>You cannot pass</b> before your first roll.") }}</li>
       {# Translators: The fourth ruling. #}

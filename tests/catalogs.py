@@ -7,7 +7,7 @@ from printables._translation.editing import new_file
 from printables._translation.language import language_for
 from printables._translation.po import write_po
 
-AIM = "Be the first with an empty hand."
+AIM = "Be the first to run out of pennies."
 PLAYERS = "Push your luck, but know when to stop. Best with {fewest} to {most} players."
 MESSAGES = default_shop().messages
 

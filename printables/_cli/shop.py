@@ -55,7 +55,7 @@ def build(
         is_stale = _build_set(output, shop, locale or "en", edition or "standard", paper, check_only)
     if stand_ins := shop.stand_in_links:
         tell(
-            f"Note: the cards' default QR links ({', '.join(stand_ins)}) are unconfirmed stand-ins. "
+            f"Note: the default QR links ({', '.join(stand_ins)}) are unconfirmed stand-ins. "
             f"Set your own in {FILE_NAME}, which printables init writes."
         )
     if check_only and is_stale:

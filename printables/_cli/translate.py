@@ -98,7 +98,9 @@ def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
             )
             errors += [*use.errors, Problem(f"(Found in {sheet} with {flags}.)")]
             count += 1
-        warnings += [w for w in use.warnings if w.kind is not Kind.PRINTED_IN_ENGLISH]  # listed already
+        warnings += [
+            w for w in use.warnings if w.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)
+        ]  # listed already
     warn_of(warnings)
     if errors:
         raise PrintablesError(f"{counted(count, 'problem')} to mend:", *errors)
@@ -108,17 +110,20 @@ def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
 def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
     from printables._translation.coverage import untranslated
     from printables._translation.po import FUZZY
+    from printables._translation.rewordings import EARLIER
 
     lines = []
     for message in untranslated(catalog, messages):
         entry = catalog.entries.get(message.source)
-        if entry is None:
+        if earlier := catalog.stand_in(message.source):
+            place, state = f"line {earlier.line}", "reworded; its earlier translation prints meanwhile"
+        elif entry is None:
             place, state = "not in the file", "run translate update"
         else:
             place = f"line {entry.line}"
             state = "fuzzy: review it, then remove that mark" if FUZZY in entry.flags else "empty"
         lines.append(f"\n  {place}: {quote(message.source, 50)} ({state})")
-    known = {message.source for message in messages}
+    known = {wording for m in messages for wording in (m.source, *EARLIER.get(m.source, ()))}
     strays = [
         Problem(
             f"no sheet has the English {quote(entry.source, 50)}. "
@@ -128,7 +133,7 @@ def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
         for entry in catalog.entries.values()
         if entry.source not in known
     ]
-    summary = f"{counted(len(lines), 'message')} will print in English:{''.join(lines)}"
+    summary = f"{counted(len(lines), 'message')} still to translate or review:{''.join(lines)}"
     return [Problem(summary, Place(catalog.label)), *strays] if lines else strays
 
 

@@ -14,6 +14,8 @@ def _command_to_run(problem: Problem) -> str:
             return f" To start one, run: printables translate new {values['tag']}"
         case Kind.NOT_A_TRANSLATION:
             return " Start one with: printables translate new TAG"
+        case Kind.BEHIND:
+            return f" To bring it up to date, run: printables translate update {problem.place.file}"
         case Kind.PRINTED_IN_ENGLISH:
             return f" To list them, run: printables translate check {problem.place.file}"
         case Kind.LANGUAGE_LEFT_OUT if "copy" in values:

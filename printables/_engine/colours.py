@@ -22,6 +22,10 @@ class Colour(NamedTuple):
         return Colour(*(ours + (theirs - ours) * share for ours, theirs in zip(self, other, strict=True)))
 
     @property
+    def is_grey(self) -> bool:
+        return self.red == self.green == self.blue
+
+    @property
     def hex(self) -> str:
         return "#" + bytes(round(channel * 255) for channel in self).hex()
 
@@ -33,4 +37,4 @@ class Colour(NamedTuple):
 
 WHITE = Colour(1, 1, 1)
 BLACK = Colour(0, 0, 0)
-INK = Colour(0.15, 0.11, 0.09)
+INK = BLACK  # a dark brown would be printed with four inks, and fringe

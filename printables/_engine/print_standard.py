@@ -13,5 +13,6 @@ SMALLEST_TYPE = 8.0
 MOST_INK = 0.08  # mean darkness of a page
 
 QR_QUIET_MODULES = 4
+QR_SPACING = 15 * MILLIMETRE  # of paper between two codes
 QR_GOOD_MODULE = 0.6 * MILLIMETRE
 QR_SMALLEST_MODULE = 0.45 * MILLIMETRE

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from printables._engine.colours import INK, WHITE, Colour
 from printables._engine.layout.shapes import Rectangle, Shape, circle, line, polygon
 from printables._game.facts import GAME
-from printables._game.palette import CHIP, COIN, COIN_LIGHT, WOOD, WOOD_DARK
+from printables._game.palette import CHIP, COIN, COIN_LIGHT, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
 
 ICON_GRID = 24.0
 
@@ -32,13 +32,13 @@ def die(
     return [Shape((body,), dark or WHITE, dark or INK, edge), Shape(tuple(pips), WHITE if dark else INK)]
 
 
-def odds(count: int, accent: Colour) -> list[Shape]:
-    """Every face of the die in two rows, with `count` of them dark."""
+def odds(count: int) -> list[Shape]:
+    """Every face of the die in two rows, with `count` of them dark, as being caught is on the rules."""
     shapes = []
     for face in range(GAME.drop_hole):
         row, column = divmod(face, 3)
         x, y = column * ICON_GRID + 1.5, row * ICON_GRID + 1.5
-        shapes += die(face + 1, x, y, ICON_GRID - 3, accent if face < count else None)
+        shapes += die(face + 1, x, y, ICON_GRID - 3, INK if face < count else None)
     return shapes
 
 
@@ -47,20 +47,15 @@ def piece(x: float, y: float, radius: float, is_chip: bool) -> list[Shape]:
     rim = radius * 0.09
     disc = circle(x, y, radius - rim / 2)
     if not is_chip:
-        glint = line(
-            (x - radius * 0.42, y),
-            (
-                x - radius * 0.42,
-                y - radius * 0.23,
-                x - radius * 0.23,
-                y - radius * 0.42,
-                x,
-                y - radius * 0.42,
-            ),
-        )
+        # A cent sign: a numeral would be taken for the number of a hole.
+        curves = (0.28, -0.24), (0.1, -0.47, -0.3, -0.36, -0.3, 0), (-0.3, 0.36, 0.1, 0.47, 0.28, 0.24)
+        letter = line(*(tuple((x, y)[n % 2] + at * radius for n, at in enumerate(step)) for step in curves))
+        bar = line((x + radius * 0.06, y - radius * 0.56), (x + radius * 0.06, y + radius * 0.56))
         return [
             Shape((disc,), COIN, WOOD_DARK, rim),
-            Shape((circle(x, y, radius * 0.7), glint), stroke=COIN_LIGHT, line_width=rim),
+            Shape((circle(x, y, radius * 0.74),), COIN_LIGHT),
+            Shape((letter,), stroke=WOOD_DARK, line_width=radius * 0.17),
+            Shape((bar,), stroke=WOOD_DARK, line_width=radius * 0.1),
         ]
     notches = (
         polygon(
@@ -92,27 +87,28 @@ def warning(accent: Colour) -> list[Shape]:
     return [Shape((triangle,), WHITE, accent, 1.5), Shape((stroke, circle(12, 18, 1.3)), INK)]
 
 
-def emblem(is_chip: bool, accent: Colour) -> list[Shape]:
-    """A piece dropping into a slotted block, inside a ring."""
-    ring = circle(12, 12, 11.6)
-    inner = circle(12, 12, 10.5)
-    above_slot = Rectangle(0, 0, ICON_GRID, 15.3)
-    grain = (
-        line((1, 18.6), (7, 17.6, 11, 19.6, 23, 18.1)),
-        line((1, 20.3), (8, 19.7, 14, 21.4, 23, 19.8)),
-    )
+def verdict(is_safe: bool) -> list[Shape]:
+    """A tick, or a white cross on a dark disc."""
+    if is_safe:
+        return [Shape((line((4, 13), (10, 19), (20, 5)),), stroke=INK, line_width=2.4)]
+    cross = line((7, 7), (17, 17)), line((17, 7), (7, 17))
+    return [Shape((circle(12, 12, 12),), INK), Shape(cross, stroke=WHITE, line_width=3.2)]
+
+
+def emblem(is_chip: bool) -> list[Shape]:
+    """A piece going into the slot of a finger-jointed box."""
+    lid = polygon((3, 11.4), (21, 11.4), (23.6, 15.4), (0.4, 15.4))
+    front = Rectangle(0.4, 15.4, 23.2, 8.2)
+    fingers = (Rectangle(x, y, 2.6, 1.64) for x in (0.4, 21) for y in (17.04, 20.32))
+    grain = line((4.4, 18.4), (9, 17.3, 13, 19.5, 19.6, 18)), line((4.4, 21), (9, 20.3, 14, 22, 19.6, 20.6))
     return [
-        Shape((Rectangle(0, 13.6, ICON_GRID, 11),), WOOD, WOOD_DARK, 0.35, clip=inner),
-        Shape(grain, stroke=COIN, line_width=0.25, clip=inner),
-        Shape((Rectangle(5.6, 14.6, 12.8, 1.4, 0.7),), WOOD_DARK),
-        *(shape._replace(clip=above_slot) for shape in piece(12, 11, 5.6, is_chip)),
-        Shape(
-            (line((9.6, 3.1), (9.6, 4.7)), line((12, 2.4), (12, 4.2)), line((14.4, 3.1), (14.4, 4.7))),
-            stroke=accent,
-            line_width=0.4,
-        ),
-        Shape((ring,), stroke=accent, line_width=0.7),
-        Shape((inner,), stroke=accent, line_width=0.25),
+        Shape((lid,), WOOD_LIGHT),
+        Shape((front,), WOOD),
+        Shape(grain, stroke=WOOD_GRAIN, line_width=0.35),
+        Shape(tuple(fingers), WOOD_GRAIN, WOOD_DARK, 0.25),
+        Shape((lid, front), stroke=WOOD_DARK, line_width=0.5),
+        Shape((Rectangle(5, 12.7, 14, 1.5, 0.75),), WOOD_DARK),
+        *(shape._replace(clip=Rectangle(0, 0, ICON_GRID, 13.6)) for shape in piece(12, 7.6, 7.2, is_chip)),
     ]
 
 

@@ -16,4 +16,5 @@ class Game(NamedTuple):
 
 
 GAME: Final = Game()
+MAKER: Final = "Creative Crafthouse"
 STARTING_PENNIES: Final = (*GAME.other_pennies, GAME.pennies)

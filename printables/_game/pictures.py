@@ -1,7 +1,7 @@
 """The pictures that templates can ask for, as the game hands them to the engine."""
 
 from printables._engine.colours import Colour
-from printables._engine.layout.shapes import Drawing, Label
+from printables._engine.layout.shapes import Drawing
 from printables._engine.markup.elements import Element
 from printables._engine.markup.vocabulary import Attribute, Vocabulary, one_of, picture, whole_number
 from printables._game import artwork, board
@@ -17,7 +17,9 @@ PICTURES: Vocabulary = {
         roll=whole_number(1, GAME.drop_hole),
     ),
     "odds": picture(count=whole_number(0, GAME.drop_hole, required=True)),
-    "icon": picture(needs_words=False, name=one_of("emblem", "penny", "chip", "warning", required=True)),
+    "icon": picture(
+        needs_words=False, name=one_of("emblem", "penny", "chip", "warning", "safe", "caught", required=True)
+    ),
 }
 
 
@@ -31,18 +33,15 @@ def draw(element: Element, room: float, *, accent: Colour, with_chips: bool) -> 
         case "board", _:
             filled = {int(hole) for hole in attributes.get("filled", "").replace(" ", "")}
             roll = int(attributes["roll"]) if "roll" in attributes else None
-            # The digits are the board's own in every language.
-            numerals = [
-                Label(str(hole), board.hole_x(hole), board.NUMERAL_MIDDLE, board.NUMERAL_SIZE)
-                for hole in range(1, GAME.drop_hole + 1)
-            ]
-            return Drawing(board.board(filled, roll, with_chips), board.WIDTH, board.HEIGHT, numerals)
+            return board.board(filled, roll, with_chips)
         case "odds", _:
-            return Drawing(artwork.odds(int(attributes["count"]), accent), 3 * ICON_GRID, 2 * ICON_GRID)
+            return Drawing(artwork.odds(int(attributes["count"])), 3 * ICON_GRID, 2 * ICON_GRID)
         case "die", _:
             shapes = artwork.die(int(attributes["value"]))
         case _, "emblem":
-            shapes = artwork.emblem(with_chips, accent)
+            shapes = artwork.emblem(with_chips)
+        case _, "safe" | "caught" as name:
+            shapes = artwork.verdict(name == "safe")
         case _, "warning":
             shapes = artwork.warning(accent)
         case _, name:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pypdf.generic import StreamObject
 
+from printables._pdf_check import outlines
 from printables._pdf_check.objects import entry, listed, name, resolved
 from printables._pdf_check.report import Font
 
@@ -31,7 +32,13 @@ class FontInUse:
             embedded=embedded,
             subset=is_drawn_in_place or (embedded and bool(_SUBSET_PREFIX.match(full_name))),
             searchable=not self._codes_are_glyphs or bool(_data(entry(font, "/ToUnicode"))),
+            unsafe_overlaps=self._unsafe_overlaps(programs["2"], programs["3"]),
         )
+
+    def _unsafe_overlaps(self, truetype: bytes, cff: bytes) -> int:
+        if self._glyph_count:
+            return outlines.unsafe_truetype_glyphs(truetype)
+        return outlines.unsafe_cff_glyphs(cff) if cff else 0
 
     def missing_glyphs(self, shown: bytes) -> int:
         if not self._is_composite:

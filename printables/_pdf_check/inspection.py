@@ -97,6 +97,7 @@ def _measure(
         figures=counts.figures[key],
         figures_without_text=counts.figures_without_text[key],
         qr_codes=tuple(all_codes(picture)),
+        four_ink_text=round(letters.four_ink_bytes / max(letters.shown_bytes, 1), 2),
     )
 
 

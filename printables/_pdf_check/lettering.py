@@ -16,10 +16,11 @@ Operations = list[tuple[Any, bytes]]
 
 _IDENTITY = (1.0, 0.0, 0.0, 1.0)
 _SHOWING = (b"Tj", b"TJ", b"'", b'"')
-_FOLLOWED = {b"q", b"Q", b"cm", b"gs", b"BT", b"Tm", b"Tf", b"Tr", b"Do", *_SHOWING}
+_FOLLOWED = {b"q", b"Q", b"cm", b"gs", b"BT", b"Tm", b"Tf", b"Tr", b"Do", b"g", b"rg", b"k", *_SHOWING}
 _INVISIBLE_MODES = (3, 7)
 _MOST_OPERATIONS = 2_000_000  # on one page; forms within forms multiply
 _MOST_CACHED = 200
+_DARKEST_COLOUR = 0.3  # below this in every channel, it is meant for black
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Lettering:
     smallest: float | None = None
     fonts: set[Font] = field(default_factory=set)
     missing_glyphs: int = 0
+    shown_bytes: int = 0
+    four_ink_bytes: int = 0
 
 
 class _State(NamedTuple):
@@ -34,6 +37,7 @@ class _State(NamedTuple):
     font: FontInUse | None = None
     size: float = 0
     is_visible: bool = True
+    is_four_ink: bool = False
 
 
 class LetteringReader:
@@ -76,6 +80,9 @@ class LetteringReader:
                 state = state._replace(matrix=_product(_matrix(operands), state.matrix))
             elif operator in (b"BT", b"Tm"):
                 text_matrix = _matrix(operands)
+            elif operator in (b"g", b"rg", b"k"):
+                is_dark_mix = operator == b"rg" and 0 < max(operands) < _DARKEST_COLOUR
+                state = state._replace(is_four_ink=is_dark_mix)
             elif operator == b"Tr":
                 state = state._replace(is_visible=operands[0] not in _INVISIBLE_MODES)
             elif operator == b"Tf":
@@ -110,6 +117,8 @@ class LetteringReader:
         if not (state.font and state.is_visible and shown.strip(b" ")):
             return
         found = self._found
+        found.shown_bytes += len(shown)
+        found.four_ink_bytes += len(shown) * state.is_four_ink
         found.fonts.add(state.font.facts)
         found.missing_glyphs += state.font.missing_glyphs(shown)
         a, b, c, d = _product(text_matrix, state.matrix)

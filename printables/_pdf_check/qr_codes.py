@@ -77,7 +77,8 @@ def _link_over(box: Box, picture: Picture, address: str | None = None) -> str | 
 
 
 def _measured(symbol: zxingcpp.Barcode, picture: Picture) -> QrCode:
-    modules = 17 + 4 * int(cast("dict[str, str]", symbol.extra)["Version"])
+    version = int(cast("dict[str, str]", symbol.extra)["Version"])
+    modules = 17 + 4 * version
     top_left, top_right, bottom_right, bottom_left = _corners(symbol)
     width = (math.dist(top_left, top_right) + math.dist(bottom_left, bottom_right)) / 2
     height = (math.dist(top_left, bottom_left) + math.dist(top_right, bottom_right)) / 2
@@ -91,7 +92,16 @@ def _measured(symbol: zxingcpp.Barcode, picture: Picture) -> QrCode:
         quiet_zone_modules=_quiet_zone(_upright(symbol, modules, picture.image)),
         error_correction=symbol.ec_level,
         contrast=round((lightest - darkest) / 255, 2),
+        version=version,
+        smallest_version=_smallest_version(symbol),
+        size_pt=round(picture.across(max(width, height)), 1),
     )
+
+
+def _smallest_version(symbol: zxingcpp.Barcode) -> int:
+    fresh = zxingcpp.create_barcode(symbol.text, symbol.format, ec_level=symbol.ec_level)
+    modules: int = fresh.to_image(add_quiet_zones=False).shape[0]
+    return (modules - 17) // 4
 
 
 def _upright(symbol: zxingcpp.Barcode, modules: int, image: Image.Image) -> Image.Image:

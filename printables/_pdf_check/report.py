@@ -38,6 +38,7 @@ class Font:
     embedded: bool
     subset: bool
     searchable: bool
+    unsafe_overlaps: int = 0  # glyphs
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ class QrCode:
     quiet_zone_modules: float | None = None
     error_correction: str | None = None
     contrast: float | None = None
+    version: int | None = None
+    smallest_version: int | None = None
+    size_pt: float | None = None  # without the quiet zone
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,7 @@ class Page:
     figures: int
     figures_without_text: int
     qr_codes: tuple[QrCode, ...]
+    four_ink_text: float = 0  # the share of the letters that are near black, but mixed from colours
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
+from itertools import combinations
 
 from printables._engine import print_standard as standard
 from printables._pdf_check.report import Page, PrintSettings, QrCode, Tags
@@ -13,6 +14,7 @@ _PIXEL = 0.25  # points; the edge of the ink is known no better
 _CUT_TOLERANCE = 0.5  # points
 _QUIET_TOLERANCE = 0.3  # modules
 _LEAST_CONTRAST = 0.7
+_MOST_FOUR_INK_TEXT = 0.5  # less may be headings in a dark accent
 _GOOD_MODULE = round(standard.QR_GOOD_MODULE / standard.MILLIMETRE, 2)
 _SMALLEST_MODULE = round(standard.QR_SMALLEST_MODULE / standard.MILLIMETRE, 2)
 
@@ -45,6 +47,7 @@ def page_faults(pages: Sequence[Page], tags: Tags) -> list[str]:
         yield from _tag_faults(page) if tags.structure_tree else ()
         for code in page.qr_codes:
             yield from _code_faults(code)
+        yield from _spacing_faults(page.qr_codes)
 
     return _by_page(pages, faults)
 
@@ -125,8 +128,15 @@ def _type_faults(page: Page) -> Iterator[str]:
             yield f"{subject} is not embedded, so another computer may print other letters. {_REMAKE}"
         elif not font.subset:
             yield f"{subject} is embedded whole, not as a subset, which slows the download. {_REMAKE}"
+        if font.unsafe_overlaps:
+            yield (
+                f"{subject} has {counted(font.unsafe_overlaps, 'letter')} whose strokes overlap, which some "
+                f"printers show with white holes. {_REMAKE}"
+            )
         if not font.searchable:
             yield f"{subject} gives text that cannot be searched or copied. {_REMAKE}"
+    if page.four_ink_text > _MOST_FOUR_INK_TEXT:
+        yield f"The text is a dark mix of colours, and not black, so a printer may give it fringes. {_EDIT}"
     if page.missing_glyphs:
         yield (
             f"An empty box is printed in place of {counted(page.missing_glyphs, 'letter')}. "
@@ -169,9 +179,24 @@ def _code_faults(code: QrCode) -> Iterator[str]:
         yield f"{subject} is too faint: it must be black on white. {_REMAKE}"
 
 
+def _spacing_faults(codes: Sequence[QrCode]) -> Iterator[str]:
+    gaps = [
+        max(abs(one.x_pt - other.x_pt), abs(one.y_pt - other.y_pt)) - (one.size_pt + other.size_pt) / 2
+        for one, other in combinations(codes, 2)
+        if one.size_pt and other.size_pt
+    ]
+    if gaps and min(gaps) < standard.QR_SPACING - 2 * _PIXEL:
+        yield (
+            f"Two QR codes are {min(gaps) / standard.MILLIMETRE:.0f} mm apart, and with less than "
+            f"{standard.QR_SPACING / standard.MILLIMETRE:.0f} mm a phone may read the wrong one. {_EDIT}"
+        )
+
+
 def _code_warnings(code: QrCode) -> Iterator[str]:
     subject = f"The QR code for {quoted(code.address or '')}"
     if code.module_mm is not None and _SMALLEST_MODULE <= code.module_mm < _GOOD_MODULE:
         yield f"{subject} has squares of {code.module_mm:.2f} mm, which a poor printer may blur. {_SHORTEN}"
+    if (code.version or 0) > (code.smallest_version or 0):
+        yield f"{subject} has more squares than its address needs, so it scans less well. {_REMAKE}"
     if code.error_correction == "L":
         yield f"{subject} has the weakest error correction, so a smudge may spoil it. {_REMAKE}"

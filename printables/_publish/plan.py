@@ -22,7 +22,7 @@ from printables._support.files import cannot_write, explaining_write_errors, has
 from printables._support.phrasing import counted, quote
 from printables._support.problems import Kind, PrintablesError, Problem
 from printables._translation.catalog import Catalog
-from printables._translation.coverage import untranslated
+from printables._translation.coverage import left_in_english
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES
 from printables._translation.messages import Message
 
@@ -113,7 +113,7 @@ def _choose_work(shop: Shop, earlier: Sequence[Download]) -> _Work:
         kept = [d for d in earlier if d.locale == catalog.language.tag and d.sheet in waiting]
         work.jobs.extend(Job(forms[sheet], catalog, settings) for sheet in ready)
         work.stale.extend(replace(download, stale=True) for download in kept)
-        if missing := untranslated(catalog, messages, waiting):
+        if missing := left_in_english(catalog, messages, waiting):
             report = _left_out(catalog, missing, waiting if ready else [], len(kept))
             values = _file_to_translate(catalog, shop)
             work.warnings.append(Problem(report, kind=Kind.LANGUAGE_LEFT_OUT, values=values))
@@ -144,11 +144,13 @@ def _catalogs(shop: Shop) -> Iterator[Catalog]:
 
 def _ready_sheets(catalog: Catalog, messages: Sequence[Message], sheets: Sequence[str]) -> list[str]:
     """The four built-in sheets come together. A shop's own joins them once its messages are translated."""
-    if untranslated(catalog, messages, BUILT_IN_SHEETS):
+    if left_in_english(catalog, messages, BUILT_IN_SHEETS):
         return []
     with_messages = {sheet for message in messages for sheet in message.sheets}
     return [
-        sheet for sheet in sheets if sheet in with_messages and not untranslated(catalog, messages, [sheet])
+        sheet
+        for sheet in sheets
+        if sheet in with_messages and not left_in_english(catalog, messages, [sheet])
     ]
 
 

@@ -1,21 +1,28 @@
 """One request in, one PDF out."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 from printables._engine.layout.context import Unprintable
 from printables._engine.layout.frames import Page
-from printables._engine.layout.pages import Arrangement, Faults, Filled, arrange
+from printables._engine.layout.pages import Arrangement, arrange, on_pages
+from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
+from printables._engine.markup.elements import Element
 from printables._guests import Table, alphabetical_order, seat
 from printables._sheets import diagnosis
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.features import unsupported_features
 from printables._sheets.request import Request
+from printables._sheets.seating_list import Entry, range_key
 from printables._shop.shop import Shop
 from printables._support.problems import Place, Problem, Problems
 from printables._translation.catalog import Catalog
 
 Progress = Callable[[float], None]  # takes the share of the work that is done
+
+_SHORT_CODE = re.compile(r"[^\W\d]?\d*[^\W\d]?(?<!\D\D)")
+_BLANK_LABEL = "___"
 
 
 class LaidOutSheet(NamedTuple):
@@ -73,6 +80,36 @@ def lay_out(request: Request, shop: Shop, catalog: Catalog, progress: Progress =
     return layout
 
 
+class _Arrangements:
+    """One for all the copies, unless the template asks who is seated: then one for each number of players."""
+
+    def __init__(self, drafter: Drafter, plain_sheet: Element, has_tables: bool) -> None:
+        self._drafter, self._has_tables = drafter, has_tables
+        self._sheet = drafter.sheet(has_tables) if has_tables else plain_sheet
+        self._made: dict[int | None, tuple[Element, Arrangement]] = {}
+
+    @property
+    def tightest(self) -> Arrangement:
+        return min((arranged for _, arranged in self._made.values()), key=lambda one: one.attempt.scale)
+
+    def fill(self, seated: int, values: Values, faults: Faults, is_last: bool) -> Filled:
+        drafter = self._drafter
+        if (key := seated if drafter.asks_who_is_seated else None) not in self._made:
+            sheet = self._sheet if key is None else drafter.sheet(self._has_tables, key)
+            with diagnosis.explaining_faults(sheet, drafter):
+                self._made[key] = sheet, arrange(sheet, drafter.paper, drafter.context)
+        sheet, arranged = self._made[key]
+        with diagnosis.explaining_faults(sheet, drafter):
+            if key and len(missing := set(values).difference(seats_in(sheet), ["table", "numbered"])):
+                raise sheet.error(f"it leaves out {min(missing)} at a table of {key}. Print every player.")
+            filled = arranged.fill(values, faults, is_last)
+            for value, fault in faults.items():
+                is_around_it = isinstance(fault, Unprintable) and fault.origin
+                if is_around_it or value == "numbered" or (value == "table" and values[value].isdigit()):
+                    raise fault  # no name or label is to blame
+            return filled
+
+
 class _Job:
     def __init__(self, request: Request, shop: Shop, catalog: Catalog, progress: Progress) -> None:
         Problems(request.problems()).raise_any()
@@ -89,12 +126,14 @@ class _Job:
         sheet = drafter.sheet()
         seats = seats_in(sheet)
         tables = seat(request.guests, len(seats), request.table_size, self._warn) if seats else ()
-        if len(tables) > 1 or any(guest.table for guest in request.guests):
-            sheet = drafter.sheet(has_tables=True)
-        with diagnosis.explaining_faults(sheet, drafter):
-            arranged = arrange(sheet, drafter.paper, drafter.context)
-            pages = list(arranged.pages(self._fill_in(arranged, seats, tables) or [arranged.fill({}, {})]))
-        pages += self._seating_list(tables)
+        has_tables = len(tables) > 1 or any(guest.table for guest in request.guests)
+        self._arrangements = _Arrangements(drafter, sheet, has_tables)
+        copies = self._fill_in(seats, tables)
+        blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}
+        while not copies or len(copies) % copies_per_page(sheet):
+            copies.append(self._arrangements.fill(0, blank, {}, is_last=True))
+        pages = on_pages(copies, sheet, drafter.paper, drafter.context) + self._seating_list(tables)
+        arranged = self._arrangements.tightest
         warnings = [
             *drafter.warnings,
             *drafter.shop.settings.warnings,
@@ -113,22 +152,19 @@ class _Job:
             warnings=list(dict.fromkeys(warnings)),
         )
 
-    def _fill_in(
-        self, arranged: Arrangement[Filled], seats: list[str], tables: tuple[Table, ...]
-    ) -> list[Filled]:
+    def _fill_in(self, seats: list[str], tables: tuple[Table, ...]) -> list[Filled]:
         copies, problems = [], Problems()
         for done, table in enumerate(tables):
             faults: Faults = {}
             names = dict(zip(seats, table.names, strict=False))
             values = {seat: self._drafter.isolated(name) for seat, name in names.items()}
-            copies.append(arranged.fill(values | {"table": self._label(table)}, faults))
+            values["table"] = self._label(table)
+            if _SHORT_CODE.fullmatch(table.label):  # "Table 3" and "Table B", but "Head Table" alone
+                values["numbered"] = ""
+            copies.append(self._arrangements.fill(len(names), values, faults, table is tables[-1]))
             for value, fault in faults.items():
-                if isinstance(fault, Unprintable) and fault.origin:  # in the sentence around the value
-                    raise fault
                 if value in names:
                     self._unprintable.append(diagnosis.PlayerFault(names[value], table.label, fault))
-                elif _is_number(table.label):
-                    raise fault
                 else:
                     problems.append(diagnosis.unprintable_table(table.label, fault))
             self._progress(done / len(tables))
@@ -152,18 +188,18 @@ class _Job:
             self._warn(Problem(fault, option="seating-list"))
             return []
         blank = {fault.name for fault in self._unprintable}
-        guests = [
-            ("" if name in blank else name, label)
+        count, order = len(self._request.guests), alphabetical_order(drafter.language.tag)
+        entries = [
+            Entry("", label, "") if name in blank else Entry(name, label, range_key(name, count))
             for table in tables
             for label in [self._label(table)]
             for name in table.names
         ]
-        order = alphabetical_order(drafter.language.tag)
-        guests.sort(key=lambda guest: (not guest[0], order(guest[0])))
-        sheet = drafter.seating_list(guests)
+        entries.sort(key=lambda entry: (not entry.name, order(entry.name)))
+        sheet = drafter.seating_list(entries)
         with diagnosis.explaining_faults(sheet, drafter):
-            arranged = arrange(sheet, drafter.paper, drafter.context)
-            return list(arranged.pages([arranged.fill({}, {})]))
+            copies = [arrange(sheet, drafter.paper, drafter.context).fill({}, {})] * copies_per_page(sheet)
+        return on_pages(copies, sheet, drafter.paper, drafter.context)
 
 
 def _is_number(label: str) -> bool:

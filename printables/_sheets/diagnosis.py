@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from printables._engine.layout.context import DoesNotFit, Unprintable
-from printables._engine.layout.pages import TooTall, fits
+from printables._engine.layout.fitted import TooTall
+from printables._engine.layout.pages import fits
 from printables._engine.markup.elements import Element
 from printables._sheets.drafting import Drafter
 from printables._sheets.shortening import Passage, lengths_that_fit, printed_texts

@@ -1,6 +1,6 @@
 """From a request to a tree of elements: everything that a template is given."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -16,8 +16,9 @@ from printables._engine.markup.vocabulary import Attribute, vocabulary
 from printables._engine.print_standard import PAPERS
 from printables._engine.text.bidi import isolate
 from printables._game import pictures, strategy
-from printables._game.facts import GAME
+from printables._game.facts import GAME, MAKER
 from printables._sheets.request import OPTIONS, Request
+from printables._sheets.seating_list import Entry, plan_for
 from printables._shop.built_in import SEATING_LIST
 from printables._shop.settings import LINKS
 from printables._shop.shop import Shop
@@ -31,7 +32,11 @@ from printables._translation.translator import Translator
 
 VOCABULARY = vocabulary(
     pictures.PICTURES,
-    value_name=Attribute("player-[1-9][0-9]?|table|pages?", "player-1, table, page or pages", required=True),
+    value_name=Attribute(
+        "player-[1-9][0-9]?|table|numbered|pages?|(first|last)-key",
+        "player-1, table, page or pages",
+        required=True,
+    ),
 )
 
 _MOST_ELEMENTS = 10_000
@@ -54,6 +59,21 @@ def _value(name: str) -> Markup:
     return Markup('<value name="{}"/>').format(name)
 
 
+class _AskedValue(Markup):
+    """A value that a template may test, as in `{% if player(n) %}`."""
+
+    is_there: Callable[[], bool]
+
+    def __bool__(self) -> bool:
+        return self.is_there() if hasattr(self, "is_there") else len(self) > 0
+
+
+def _asked_value(name: str, is_there: Callable[[], bool]) -> Markup:
+    value = _AskedValue(_value(name))
+    value.is_there = is_there
+    return value
+
+
 class Drafter:
     def __init__(self, request: Request, shop: Shop, catalog: Catalog) -> None:
         require_sheet(request.sheet, shop)
@@ -61,6 +81,7 @@ class Drafter:
         self.translator = Translator(catalog)
         self.paper = PAPERS[request.paper or shop.settings.paper]
         self.warnings: list[Problem] = []
+        self.asks_who_is_seated = False
 
     @cached_property
     def context(self) -> LayoutContext:
@@ -76,13 +97,33 @@ class Drafter:
             shop.caches.qr_symbols,
         )
 
-    def sheet(self, has_tables: bool = False) -> Element:
-        return self._draft(self.request.sheet + SUFFIX, {"has_tables": has_tables}, _MOST_ELEMENTS)
+    def sheet(self, has_tables: bool = False, seated: int | None = None) -> Element:
+        """With `seated` unknown, every seat counts as taken."""
 
-    def seating_list(self, guests: list[tuple[str, str]]) -> Element:
-        rows = [(self.isolated(name), label) for name, label in guests]
-        most = _MOST_ELEMENTS + _ELEMENTS_PER_GUEST * len(rows)
-        return self._draft(SEATING_LIST, {"has_tables": True, "guests": rows}, most)
+        def player(seat: object) -> Markup:
+            def is_seated() -> bool:
+                self.asks_who_is_seated = True
+                return seated is None or str(seat) in map(str, range(1, seated + 1))
+
+            return _asked_value(f"player-{seat}", is_seated)
+
+        table = _asked_value("table", lambda: bool(self.request.guests))
+        own = {"has_tables": has_tables, "player": player, "table": table}
+        return self._draft(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
+
+    def seating_list(self, entries: Sequence[Entry]) -> Element:
+        entries = [
+            entry._replace(name=self.isolated(entry.name), key=self.isolated(entry.key)) for entry in entries
+        ]
+        own = {
+            "has_tables": True,
+            "player": lambda seat: _value(f"player-{seat}"),
+            "table": _value("table"),
+            "guests": [(entry.name, entry.label) for entry in entries],
+            "entries": entries,
+            "plan": plan_for(entries, self.context, self.request.large_print),
+        }
+        return self._draft(SEATING_LIST, own, _MOST_ELEMENTS + _ELEMENTS_PER_GUEST * len(entries))
 
     def isolated(self, text: str, origin: Place | None = None) -> str:
         return traced(isolate(text, self.language.writing.right_to_left), origin or origin_of(text))
@@ -107,6 +148,7 @@ class Drafter:
         date = self.language.date(day) if (day := request.day) else request.date
         return {
             "_": self.translator.gettext,
+            "addition": self.translator.addition,
             "ngettext": self.translator.ngettext,
             "game": GAME,
             "giant": request.edition == "giant",
@@ -115,8 +157,10 @@ class Drafter:
             "title": self.isolated(request.title, OPTIONS["title"].place),
             "date": self.isolated(date, OPTIONS["date"].place),
             "pennies": request.pennies or 0,
-            "player": lambda seat: _value(f"player-{seat}"),
-            "table": _value("table"),
+            "if_numbered": _value("numbered"),
+            "first_key": _value("first-key"),
+            "last_key": _value("last-key"),
+            "rounds": GAME.rounds,
             "page": _value("page"),
             "pages": _value("pages"),
             "links": links,
@@ -124,6 +168,7 @@ class Drafter:
             "shop": {
                 "name": self.isolated(settings.shop_name),
                 "address": self.isolated(web_addresses.shown(links["shop"]), origin_of(links["shop"])),
+                "is_maker": settings.shop_name == MAKER,
                 "logo": settings.logo is not None,
             },
             "risk": strategy.risk,

@@ -30,7 +30,7 @@ class PageUse(NamedTuple):
 def message_problems(catalog: Catalog, shop: Shop) -> list[Problem]:
     problems = []
     for message in shop.messages:
-        if entry := catalog.finished(message.source, message.plural):
+        if entry := catalog.printable(message.source, message.plural):
             faults = [*catalog.faults(entry), *_missing_characters(entry, catalog, shop)]
             problems += [Problem(fault, catalog.place(entry)) for fault in dict.fromkeys(faults)]
     return sorted(problems, key=lambda problem: problem.place.line)

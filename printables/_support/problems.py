@@ -11,6 +11,7 @@ class Kind(StrEnum):
     """The problems that some front words, or acts on, in a way of its own."""
 
     OTHER = auto()
+    BEHIND = auto()
     CAPTION_NOT_TRANSLATED = auto()
     GUESTS_LEFT_OUT = auto()
     LANGUAGE_LEFT_OUT = auto()

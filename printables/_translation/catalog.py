@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePath
 
@@ -11,7 +12,8 @@ from printables._support.files import read_file
 from printables._support.problems import Place, PrintablesError, Problem
 from printables._translation import phrases
 from printables._translation.language import Language, language_for
-from printables._translation.po import FUZZY, Entry, PoFile, read_po
+from printables._translation.po import FUZZY, Entry, PoFile, quoted, read_po
+from printables._translation.rewordings import EARLIER
 
 STATUS_HEADER = "X-Translation-Status"
 COUNT = "count"  # the placeholder that picks a plural form
@@ -52,6 +54,8 @@ class Catalog:
         self.entries = {
             entry.source: entry for entry in entries if not entry.obsolete and entry.context is None
         }
+        # A shop's copy of a template may still ask for English that we have since reworded.
+        self._retired = {entry.source: entry for entry in entries if entry.obsolete and entry.context is None}
 
     @property
     def status(self) -> str:
@@ -60,10 +64,38 @@ class Catalog:
 
     def finished(self, source: str, plural: str | None) -> Entry | None:
         """The entry, unless it is missing, empty, fuzzy, or for other English."""
-        entry = self.entries.get(source)
+        entry = self.entries.get(source) or self._retired.get(source)
         if entry is None or FUZZY in entry.flags or entry.plural != plural:
             return None
         return entry if any(form.strip() for form in entry.forms) else None
+
+    def stand_in(self, source: str) -> Entry | None:
+        """The translation of an earlier wording: in its old entry, or moved to the new one for review."""
+        own = self.entries.get(source)
+        for earlier in EARLIER.get(source, ()):
+            if (
+                own
+                and FUZZY in own.flags
+                and own.previous == quoted("msgid", earlier)
+                and own.forms[0].strip()
+            ):
+                moved = replace(own, source=earlier, plural=None, forms=own.forms[:1])
+                return None if any(self.faults(moved)) else moved
+            if earlier in self.entries and (entry := self.finished(earlier, None)):
+                return entry
+        return None
+
+    def printable(self, source: str, plural: str | None) -> Entry | None:
+        return self.finished(source, plural) or self.stand_in(source)
+
+    @cached_property
+    def is_behind(self) -> bool:
+        """Whether it was made for earlier English, and so cannot have the sentences added since."""
+        known = ((source, self.entries.get(source)) for source in EARLIER)
+        return any(
+            not (entry and self.finished(source, entry.plural)) and self.stand_in(source)
+            for source, entry in known
+        )
 
     @cached_property
     def plural_forms(self) -> str:

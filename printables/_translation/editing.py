@@ -10,6 +10,7 @@ from printables._translation.catalog import Catalog, usual_plural_forms
 from printables._translation.language import Language
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY, Entry, PoFile, quoted
+from printables._translation.rewordings import EARLIER
 
 _ALIKE = 0.7
 _MOST_COMPARED = 1_000
@@ -53,10 +54,17 @@ def updated(catalog: Catalog, messages: Sequence[Message]) -> tuple[PoFile, Chan
     by_precedence = sorted(catalog.file.entries, key=lambda entry: (not entry.obsolete, any(entry.forms)))
     known = {entry.source: entry for entry in by_precedence if entry.context is None}
     wanted = {message.source for message in messages}
-    orphans = {source: entry for source, entry in known.items() if source not in wanted and any(entry.forms)}
+    reworded = {earlier for source in wanted for earlier in EARLIER.get(source, ())}
+    orphans = {
+        source: entry
+        for source, entry in known.items()
+        if source not in wanted | reworded and any(entry.forms)
+    }
     entries, reused, added, to_review = [], set(), 0, 0
     for message in messages:
-        old = known.get(message.source)
+        wordings = (message.source, *EARLIER.get(message.source, ()))
+        found = [known[wording] for wording in wordings if wording in known]
+        old = next((entry for entry in found if any(entry.forms)), next(iter(found), None))
         if old is None and (
             near := get_close_matches(message.source, list(orphans)[:_MOST_COMPARED], 1, _ALIKE)
         ):
@@ -64,7 +72,7 @@ def updated(catalog: Catalog, messages: Sequence[Message]) -> tuple[PoFile, Chan
         entry = _carried_over(old or Entry(message.source, message.plural), message, catalog)
         added += old is None
         to_review += old is not None and FUZZY in entry.flags and FUZZY not in old.flags
-        reused.add(id(old))
+        reused |= {id(old), id(known.get(message.source))}
         entries.append(entry)
     left = [
         entry

@@ -14,7 +14,7 @@ from printables._support.cache import Cache
 from printables._support.files import resource
 from printables._translation import phrases
 
-_FUNCTIONS = {"_": 1, "ngettext": 2}  # and how many English strings each takes
+_FUNCTIONS = {"_": 1, "addition": 1, "ngettext": 2}  # and how many English strings each takes
 _NOTE_MARK = "Translators:"
 _GLOSSARY = tomllib.loads(resource("assets", "glossary.toml").read_text(encoding="utf-8"))
 
@@ -26,6 +26,7 @@ class Message:
     sheets: list[str] = field(default_factory=list)
     templates: list[str] = field(default_factory=list)
     meanings: list[str] = field(default_factory=list)
+    essential_on: list[str] = field(default_factory=list)  # the sheets on which it is no mere addition
 
     @property
     def notes(self) -> list[str]:
@@ -40,6 +41,7 @@ class _Found(NamedTuple):
     source: str
     plural: str | None
     meanings: tuple[str, ...]
+    is_addition: bool
 
 
 Scanned = tuple[list[_Found], list[str]]  # a template's messages, and the templates that it includes
@@ -55,6 +57,7 @@ def all_messages(
             message = messages.setdefault(found.source, Message(found.source, found.plural))
             for known, new in (
                 (message.sheets, [sheet]),
+                (message.essential_on, [] if found.is_addition else [sheet]),
                 (message.templates, [template]),
                 (message.meanings, found.meanings),
             ):
@@ -90,15 +93,20 @@ def _scan(text: str) -> Scanned:
     tree, notes = environment.parse(text), _notes_by_line(environment, text)
     found = []
     for call in sorted(tree.find_all(nodes.Call), key=lambda call: call.lineno):
-        wanted = _FUNCTIONS.get(call.node.name, 0) if isinstance(call.node, nodes.Name) else 0
+        name = call.node.name if isinstance(call.node, nodes.Name) else ""
+        wanted = _FUNCTIONS.get(name, 0)
         texts = [
             arg.value
             for arg in call.args[:wanted]
             if isinstance(arg, nodes.Const) and isinstance(arg.value, str)
         ]
         if wanted and len(texts) == wanted and texts[0]:
-            meanings = filter(None, (notes.get(call.lineno), _fixed_numbers(call)))
-            found.append(_Found(texts[0], texts[1] if wanted == 2 else None, tuple(meanings)))
+            meanings = filter(
+                None, (notes.get(call.lineno), _fixed_numbers(call, phrases.placeholders(texts[0])))
+            )
+            found.append(
+                _Found(texts[0], texts[1] if wanted == 2 else None, tuple(meanings), name == "addition")
+            )
     return found, list(filter(None, meta.find_referenced_templates(tree)))
 
 
@@ -115,12 +123,12 @@ def _notes_by_line(environment: Environment, text: str) -> dict[int, str]:
     return notes
 
 
-def _fixed_numbers(call: nodes.Call) -> str:
+def _fixed_numbers(call: nodes.Call, used: set[str]) -> str:
     """The game's numbers never change, so a translator can choose the grammar that suits them."""
     fixed = [
         f"{{{keyword.key}}} is {n}"
         for keyword in call.kwargs
-        if (n := _game_number(keyword.value)) is not None
+        if (n := _game_number(keyword.value)) is not None and keyword.key in used
     ]
     return f"{', '.join(fixed)}." if fixed else ""
 

@@ -22,9 +22,18 @@ class Translator:
         self.catalog, self.language = catalog, catalog.language
         self.problems = Problems()
         self._untranslated: dict[str, None] = {}
+        self._reworded: dict[str, None] = {}
+        self._left_out: dict[str, None] = {}
 
     def gettext(self, source: str, /, **values: object) -> Markup:
         return self._translate(source, None, 1, values)
+
+    def addition(self, source: str, /, **values: object) -> Markup:
+        """A sentence that the sheet once did without. A translation from then still does."""
+        if self.catalog.is_behind and not self.catalog.printable(source, None):
+            self._left_out[source] = None
+            return Markup()
+        return self.gettext(source, **values)
 
     def ngettext(self, source: str, plural: str, count: float | str, /, **values: object) -> Markup:
         if not (
@@ -35,6 +44,13 @@ class Translator:
         return self._translate(source, plural, int(count), {COUNT: count, **values})
 
     def shortfall(self, sheet: str) -> Iterator[Problem]:
+        if self._reworded or self._left_out:
+            text = (
+                f"it is behind the English of the {sheet} sheet: "
+                f"{counted(len(self._reworded), 'message')} printed in an earlier wording, "
+                f"and {counted(len(self._left_out), 'new one')} left out."
+            )
+            yield Problem(text, Place(self.catalog.label, option="locale"), kind=Kind.BEHIND)
         if self._untranslated and self.language.code != ENGLISH.code:
             count, first = len(self._untranslated), next(iter(self._untranslated))
             text = (
@@ -60,12 +76,14 @@ class Translator:
         inserted = {name: self._inserted(value) for name, value in values.items()}
         if self.language.tag in PSEUDO_LOCALES and self.catalog.file is None:
             return phrases.to_markup(pseudo_translate(english, self.language.tag), inserted)
-        if entry := self.catalog.finished(source, plural):
+        if entry := self.catalog.printable(source, plural):
+            if entry.source != source:
+                self._reworded[source] = None
             place = self.catalog.place(entry)
             faults = list(self.catalog.faults(entry))
             self.problems += [Problem(fault, place) for fault in faults]
             if not faults:
-                text = entry.forms[0 if plural is None else self.catalog.form_for(count)].strip()
+                text = entry.forms[0 if entry.plural is None else self.catalog.form_for(count)].strip()
                 if unknown := phrases.placeholders(text) - set(inserted):
                     raise TemplateFault(f"{quote(source)} is given no value for {{{min(unknown)}}}.")
                 return phrases.to_markup(text, inserted, place)

@@ -1,8 +1,9 @@
 {# In large print the credit is too large to repeat on each page, so it ends the text instead. #}
-{% if large_print %}<column class="together">{% include "parts/credit.xml" %}</column>{% endif %}
+{% if large_print %}<column class="together closing">{% include "parts/credit.xml" %}</column>{% endif %}
 <footer>
   <row class="foot">
     {% if large_print %}
+      <p class="running-title">{{ subtitle|default("") }}</p>
       {% include "parts/page-number.xml" %}
     {% else %}
       <column class="credit">{% include "parts/credit.xml" %}</column>

@@ -20,7 +20,7 @@
     <tr class="heads">{% for round in rounds %}<th class="{{ head }}">{{ round|number }}</th>{% endfor %}</tr>
   {% endif %}
   {% for seat in range(1, seats + 1) %}
-    <tr class="{{ 'card-row' if on_card else 'sheet-row' }}">
+    <tr class="{{ 'card-row' if on_card else 'sheet-row' }} {{ 'band' if seat is even and not on_card else '' }}">
       <th class="name">
         {{- player(seat) -}}
         {# Translators: A tooltip on the form that is filled in on screen. #}
@@ -36,7 +36,7 @@
           {% endif %}
         </td>
       {% endfor %}
-      <td class="score total">
+      <td class="score total {{ 'total-band' if seat is even and not on_card else '' }}">
         {% if fillable %}
           <field name="total-{{ seat }}" type="number" sum="{% for round in rounds %}score-{{ seat }}-{{ round }} {% endfor %}">
             {# Translators: A tooltip on the form that is filled in on screen. #}

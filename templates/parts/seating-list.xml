@@ -1,24 +1,29 @@
-{# The pages that --seating-list adds. `guests` is in alphabetical order. #}
+{# The pages that --seating-list adds. `entries` is in alphabetical order, and `plan` suits their number. #}
 {# Translators: The title of the list where guests look up their table. About 15 characters fit on a line. #}
 {% set subtitle = _("Find your table") %}
-<sheet layout="flow" columns="{{ 1 if large_print or guests|length <= 20 else 2 }}">
+<sheet layout="flow" columns="{{ plan.columns }}" column-width="{{ plan.column_width }}">
   <title>{{ subtitle }}</title>
   <header class="list-header">
     {% include "parts/masthead.xml" %}
-    {% if title or date %}<p class="list-title">{{ title }}{{ " · " if title and date else "" }}{{ date }}</p>{% endif %}
+    <row class="list-line">
+      <p class="list-title grow">{{ title }}{{ " · " if title and date else "" }}{{ date }}</p>
+      <p class="list-range">{{ first_key }} – {{ last_key }}</p>
+    </row>
   </header>
-  <table>
+  <table class="list-{{ plan.size }}">
     <tr class="heads">
       {# Translators: Heads the column of names. #}
       <th class="guest-head">{{ _("Player") }}</th>
-      {# Translators: Heads the narrow column of table numbers: a table that players sit at. #}
-      <th class="table-head">{{ _("Table") }}</th>
+      <th width="{{ plan.label_width }}">{{ _("Table") }}</th>
     </tr>
-    {% for name, label in guests %}<tr><th class="guest">{{ name }}</th><td class="guest-table">{{ label }}</td></tr>{% endfor %}
+    {% for name, label, key in entries -%}
+    <tr key="{{ key }}" class="{{ 'band' if loop.index is even else '' }}"><th class="guest list-{{ plan.size }}">{{ name }}</th><td class="guest-table list-{{ plan.size }}">{{ label }}</td></tr>
+    {%- endfor %}
   </table>
   <footer>
     <row class="foot">
-      <column class="credit">{% include "parts/page-number.xml" %}</column>
+      <column class="credit">{% if not large_print %}{% include "parts/shop-line.xml" %}{% endif %}</column>
+      {% include "parts/page-number.xml" %}
       {% include "parts/print-note.xml" %}
     </row>
   </footer>

@@ -1,1 +1,1 @@
-<p class="shop-line">{{ shop.name }} · {{ shop.address }}</p>
+<p class="shop-line" href="{{ links.shop }}">{% if not shop_is_named|default(false) %}{{ shop.name }} · {% endif %}{{ shop.address }}</p>

@@ -71,23 +71,33 @@ class Copy:
         self.writer.add_annotation(0, Link(rect=rectangle, url=address))
         return self
 
-    def add_code(self, module_mm=0.7, link=ADDRESS, grey=0, level=qrcode.ERROR_CORRECT_M, turn="1 0 0 1"):
-        """25 modules across, around (130, 400), on a patch of white."""
-        code = qrcode.QRCode(version=2, error_correction=level, border=0)
+    def add_code(
+        self,
+        module_mm=0.7,
+        link=ADDRESS,
+        grey=0,
+        level=qrcode.ERROR_CORRECT_M,
+        turn="1 0 0 1",
+        x=130,
+        version=2,
+    ):
+        """Around (x, 400), on a patch of white. Version 2 is 25 modules across."""
+        code = qrcode.QRCode(version=version, error_correction=level, border=0)
         code.add_data(ADDRESS)
         rows, size = code.get_matrix(), module_mm * MILLIMETRE
-        assert len(rows) == 25
+        half = len(rows) / 2
         squares = "".join(
-            f"{x - 12.5} {11.5 - y} 1 1 re "
-            for y, row in enumerate(rows)
-            for x, dark in enumerate(row)
+            f"{across - half} {half - 1 - down} 1 1 re "
+            for down, row in enumerate(rows)
+            for across, dark in enumerate(row)
             if dark
         )
         self.draw(
-            f"1 g 70 340 120 120 re f q {turn} 130 400 cm {size} 0 0 {size} 0 0 cm {grey} g {squares}f Q"
+            f"1 g {x - 60} 340 120 120 re f "
+            f"q {turn} {x} 400 cm {size} 0 0 {size} 0 0 cm {grey} g {squares}f Q"
         )
-        reach = 16.5 * size
-        return self.add_link(link, (130 - reach, 400 - reach, 130 + reach, 400 + reach)) if link else self
+        reach = (half + 4) * size
+        return self.add_link(link, (x - reach, 400 - reach, x + reach, 400 + reach)) if link else self
 
     def elements(self, role, node=None):
         node = (node or self.root["/StructTreeRoot"]["/K"]).get_object()

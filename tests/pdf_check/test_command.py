@@ -18,11 +18,12 @@ KEYS = {
     "print_settings": "scaling tray_by_page_size duplex",
     "tags": "marked structure_tree title language",
     "pages": "number width_pt height_pt paper margins_pt cut_line ink smallest_type_pt fonts missing_glyphs "
-    "tagged figures figures_without_text qr_codes",
+    "tagged figures figures_without_text four_ink_text qr_codes",
     "margins_pt": "top right bottom left",
     "cut_line": "offset_pt clearance_pt",
-    "fonts": "name embedded subset searchable",
-    "qr_codes": "x_pt y_pt link address module_mm quiet_zone_modules error_correction contrast",
+    "fonts": "name embedded subset searchable unsafe_overlaps",
+    "qr_codes": "x_pt y_pt link address module_mm quiet_zone_modules error_correction contrast version "
+    "smallest_version size_pt",
 }
 
 
@@ -54,7 +55,7 @@ def test_a_sound_file(run, cards):
         "Smallest type:  8 pt",
         "embedded and subset: ",
         "not a full PDF/UA validation",
-        f'"{SHOP}" (2 times), squares 0.6',
+        f'"{SHOP}" (2 times), squares 0.8',
     ):
         assert told in out
 

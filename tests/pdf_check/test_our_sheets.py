@@ -35,7 +35,7 @@ def test_a_sheet_passes_with_the_right_measurements(sheet, options):
         )
         assert measured.ink == pytest.approx(page.darkness, abs=0.004)
         assert measured.smallest_type_pt == min(letter.size for letter in page.letters)
-        assert bool(measured.cut_line) == bool(measured.qr_codes)
+        assert bool(measured.cut_line) == (sheet == "cards")
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -47,7 +47,8 @@ def test_the_cut_line_and_codes_of_the_cards(paper):
     assert page.cut_line.clearance_pt == pytest.approx(pdf.pages[0].ink(middle + 2).top - middle, abs=1)
     assert [(code.address, code.link) for code in page.qr_codes] == [(a, a) for a in (VIDEO, GUIDE, SHOP)] * 2
     links = [link.get_object()["/Rect"] for link in pdf.reader.pages[0]["/Annots"]]
-    for code, (left, _, right, _), modules in zip(page.qr_codes, links, [37, 41, 37] * 2, strict=True):
+    links = [link for link in links if link[3] - link[1] > 50]  # not the address in type
+    for code, (left, _, right, _), modules in zip(page.qr_codes, links, [37, 41, 29] * 2, strict=True):
         assert code.module_mm == pytest.approx((right - left) / (modules + 8) / MILLIMETRE, abs=0.006)
         assert code.x_pt == pytest.approx((left + right) / 2, abs=0.5)
         assert code.quiet_zone_modules >= 3.9
@@ -61,7 +62,7 @@ def test_copying_a_sheet_spoils_nothing_by_itself():
 def test_scanned_addresses_are_in_reading_order():
     assert scanned_addresses(ours("cards")) == [VIDEO, GUIDE, SHOP] * 2
     assert scanned_addresses(ours("cards", locale="ar-XB")) == [SHOP, GUIDE, VIDEO] * 2
-    assert scanned_addresses(ours("rules")) == []
+    assert scanned_addresses(ours("score-sheet")) == []
 
 
 def test_scanned_addresses_reads_the_page_asked_for():

@@ -86,3 +86,15 @@ def test_neighbours_that_do_not_scan_are_told_apart():
 
 def test_a_linked_line_of_text_is_not_taken_for_a_code():
     assert Copy().add_link(ADDRESS, (40, 45, 300, 57)).report.faults == ()
+
+
+def test_codes_too_close_together():
+    copy = Copy().add_code().add_code(x=130 + 2 * EDGE + 14 * MILLIMETRE)
+    assert "are 14 mm apart" in copy.only_fault
+    assert Copy().add_code().add_code(x=130 + 2 * EDGE + 15 * MILLIMETRE).report.faults == ()
+
+
+def test_a_code_with_more_squares_than_it_needs():
+    report = Copy().add_code(version=3).report
+    assert report.faults == ()
+    assert ["more squares than its address needs" in warning for warning in report.warnings] == [True]

@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from fontTools import ttLib
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -99,3 +100,32 @@ def test_a_missing_glyph_in_another_programs_font():
     (page,) = inspect_pdf(file.getvalue(), "other.pdf").pages
     assert page.missing_glyphs == 3
     assert [(font.embedded, font.subset) for font in page.fonts] == [(True, True)]
+
+
+def test_text_in_a_mixed_black():
+    copy = Copy()
+    brown = copy.page.get_contents().get_data().replace(b"0 g", b"0.15 0.11 0.09 rg")
+    put(copy.page, Contents=copy.stream(brown))
+    assert "a dark mix of colours" in copy.only_fault
+
+
+def test_overlaps_that_are_not_flagged():
+    copy = Copy("rules")
+    for font in copy.page["/Resources"]["/Font"].values():
+        file = font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"]
+        program = ttLib.TTFont(io.BytesIO(file.get_data()), recalcBBoxes=False)
+        for glyph in map(program["glyf"].__getitem__, program.getGlyphOrder()):
+            if glyph.numberOfContours > 0:
+                glyph.flags[0] &= ~0x40
+        program.save(unflagged := io.BytesIO())
+        file.set_data(unflagged.getvalue())
+    assert copy.report.faults
+    assert all("whose strokes overlap" in fault for fault in copy.report.faults)
+
+
+@pytest.mark.parametrize("locale", ["zh-Hans", "ja", "ar", "hi"])
+def test_our_outlines_are_truetype_and_safe_in_every_script(locale):
+    copy = Copy("rules", locale=locale)
+    fonts = copy.page["/Resources"]["/Font"].values()
+    assert all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
+    assert copy.report.faults == ()

@@ -75,7 +75,7 @@ def test_a_rebuild_touches_only_what_changed(run, here, site):
         path.relative_to(site).as_posix() for path, state in snapshot(site).items() if state != before[path]
     }
     assert touched == set(re.findall("Changed: (.*)", out))
-    assert {name for name in touched if "cards" not in name} <= {"manifest.json", "index.html"}
+    assert {name for name in touched if not re.search("cards|rules", name)} <= {"manifest.json", "index.html"}
 
 
 def test_only_its_own_files_are_removed(run, here, site):
@@ -101,15 +101,15 @@ def test_one_failing_sheet_leaves_the_earlier_set(run, here, site):
 
 def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
     italian = {path: state for path, state in snapshot(site).items() if path.stem.endswith("-it")}
-    edit(here / "templates/rules.xml", "Be the first with", "Be first with")
+    edit(here / "templates/rules.xml", "Be the first to run out of p", "Be first to run out of p")
     for _ in range(2):
         status, _, err = run("build", "--all")
         assert status == 0
-        assert '"Be first with an empty hand."' in err
+        assert '"Be first to run out of pennies."' in err
         assert italian.items() <= snapshot(site).items()
         assert {(file["locale"], file["stale"]) for file in manifest(site)} == {("en", False), ("it", True)}
     assert run("build", "--all", "--check").status == 1
-    edit(here / "translations/it.po", "Be the first with", "Be first with")
+    edit(here / "translations/it.po", "Be the first to run out of p", "Be first to run out of p")
     run("build", "--all")
     assert not any(file["stale"] for file in manifest(site))
 

@@ -5,70 +5,67 @@ import sys
 from collections import Counter
 
 import pytest
+from PIL import ImageStat
 
 from printables import render
 from tests import needs
-from tests.pdfs import SHIPPED, Pdf, difference
+from tests.pdfs import SHIPPED, Box, Pdf, addresses, difference
 
 
 @pytest.mark.parametrize(
     ("sheet", "phrases"),
     [
-        (
-            "rules",
-            [
-                *(
-                    "empty hand",
-                    "2 to 10 players",
-                    "12 pennies",
-                    "10 or 11",
-                    "The highest starts",
-                    "clockwise",
-                ),
-                *(
-                    "must roll at least once",
-                    "another 6 is safe too",
-                    "every penny you can see",
-                    "box stays shut",
-                ),
-                *("you win at once", "they face empty holes", "the box keeps its pennies", "equal piles"),
-                *(
-                    "Optional: keep score over 5 rounds",
-                    "lowest total wins",
-                    "Poker chips replace the pennies",
-                ),
-                *("Small parts", "Dave Janelle, 2015", "Creative Crafthouse"),
-            ],
-        ),
-        (
-            "score-sheet",
-            [
-                *("Event", "Date", "Winner", "Player Round 1 Round 2 Round 3 Round 4 Round 5 Total"),
-                *(
-                    "winner scores 0",
-                    "holding 4 pennies writes 4",
-                    "Equal totals share a place",
-                    "Count chips",
-                ),
-            ],
-        ),
-        (
-            "cards",
-            ["Find the rules video", "More about the game", "Games and spare dice", "lowest total wins"],
-        ),
-        (
-            "strategy",
-            [
-                *("0% 17% 33% 50% 67% 83%", "Roll with at most 1 hole filled", "Pass with 2 or more"),
-                *("the starter wins 55%", "not an official rule or a guarantee", "11 left.", "10 left."),
-                *("11 in hand, turn over", "5. After you are caught"),
-            ],
-        ),
+        ("rules", "run out of pennies|2 to 10 players|six-sided die|Bring your own 12 pennies|10 or 11"),
+        ("rules", "The highest starts|clockwise|must roll at least once|pass, which ends your turn"),
+        ("rules", "another 6 is safe too|all the pennies in holes 1 to 5|box stays shut|you win at once"),
+        ("rules", "they face empty holes|the box keeps its pennies|equal piles|Find the rules video"),
+        ("rules", "Optional: keep score over 5 rounds|a point for each penny|lowest total wins"),
+        ("rules", "Poker chips replace the pennies|suitable supervision|Dave Janelle, 2015"),
+        ("score-sheet", "Event|Date|Winner|Player Round 1 Round 2 Round 3 Round 4 Round 5 Total"),
+        ("score-sheet", "Optional scoring|stops when someone is out of pennies|count for nobody|Reset"),
+        ("score-sheet", "holding 4 pennies writes 4|Equal totals share a place|Count chips"),
+        ("cards", "Find the rules video|More about the game|Games and spare dice|lowest total wins"),
+        ("cards", "Optional scoring|board and box do not count|Reset|Ties share a place|Count chips"),
+        ("strategy", "0% 17% 33% 50% 67% 83%|100% 83% 67% 50% 33% 17%|Roll with at most 1 hole filled"),
+        ("strategy", "Pass with 2 or more|the starter wins 55%|not an official rule or a guarantee"),
+        ("strategy", "11 left.|10 left.|11 in hand, turn over|5. After you are caught"),
     ],
 )
 def test_the_sheet_states_the_facts(sheet, phrases):
     text = Pdf(render(sheet)).text
-    assert [phrase for phrase in phrases if phrase not in text] == []
+    assert [phrase for phrase in phrases.split("|") if phrase not in text] == []
+
+
+@pytest.mark.parametrize("sheet", ["rules", "score-sheet", "cards", "strategy"])
+def test_the_foot_names_the_shop_once_and_its_address_is_a_link(sheet):
+    pdf = Pdf(render(sheet))
+    assert pdf.text.count("Creative Crafthouse") == (2 if sheet == "cards" else 1)
+    letter = pdf.pages[0].find("www.creativecrafthouse.com")[9].box
+    links = [link.get_object() for link in pdf.reader.pages[0]["/Annots"]]
+    boxes = ((link["/A"]["/URI"], *link["/Rect"]) for link in links)
+    assert [
+        uri for uri, x, low, right, high in boxes if Box(x, 792 - high, right, 792 - low).holds(letter, 1)
+    ] == ["https://www.creativecrafthouse.com/"]
+
+
+def test_the_rules_have_a_code_for_the_video():
+    assert ["youtube" in address for address in addresses(Pdf(render("rules")).pages[0])] == [True]
+
+
+def test_caught_has_the_one_dark_sign_in_grey():
+    page = Pdf(render("rules")).pages[0]
+
+    def sign_before(words):
+        box = page.find(words)[0].box
+        return (
+            1
+            - ImageStat.Stat(
+                page.image().crop((box.left - 16, box.top - 1, box.left - 7, box.bottom + 1))
+            ).mean[0]
+            / 255
+        )
+
+    assert sign_before("Caught: your turn") > 2 * sign_before("Safe: roll again")
 
 
 PIECES = {

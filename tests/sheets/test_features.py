@@ -76,3 +76,22 @@ def test_a_misspelt_feature_is_named(own, run):
 def test_render_refuses_an_unknown_keyword():
     with pytest.raises(TypeError, match="titel"):
         render("cards", titel="Gala")
+
+
+def test_a_template_can_ask_whether_a_seat_is_taken(run, here):
+    (here / "printables.toml").write_text("format = 1\n")
+    (here / "templates").mkdir()
+    (here / "templates/seats.xml").write_text(
+        "<sheet><title>Seats</title>{% for n in range(1, 4) %}"
+        "<p>{% if player(n) %}{{ player(n) }}{% else %}Free{% endif %}</p>{% endfor %}</sheet>"
+    )
+    pdf = Pdf(render("seats", names=["Ada", "Bo", "Cy", "Dee", "Eve"], settings="printables.toml"))
+    assert [page.text for page in pdf.pages] == ["Ada Bo Cy", "Dee Eve Free"]
+
+
+def test_an_arabic_paragraph_on_an_english_sheet_ends_on_its_left(here):
+    (here / "printables.toml").write_text("format = 1\n")
+    (here / "templates").mkdir()
+    (here / "templates/note.xml").write_bytes("<sheet><title>Note</title><p>مرحبا بكم!</p></sheet>".encode())
+    letters = Pdf(render("note", settings="printables.toml")).pages[0].letters
+    assert min(letters, key=lambda letter: letter.box.left).text == "!"

@@ -1,7 +1,10 @@
+import io
 import json
 import os
 import subprocess
 from pathlib import Path
+
+import pypdf
 
 from printables import render
 from tests import needs
@@ -58,3 +61,13 @@ def test_totals_add_themselves_in_pdf_js(tmp_path):
     values = json.loads(subprocess.check_output(command).splitlines()[-1])
     totals = [values.get(f"sheet-{card}-total-{row}", "") for card in (1, 2) for row in range(1, 5)]
     assert totals == ["18", "0", "", "", "7", "", "", ""]
+
+
+def test_a_score_filled_in_by_a_program_shows_in_its_own_cell_alone():
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(render("score-sheet", fillable=True)))
+    writer.update_page_form_field_values(writer.pages[0], {"sheet-1-score-1-1": "77"}, auto_regenerate=False)
+    writer.write(filled := io.BytesIO())
+    fields = widgets(Pdf(filled.getvalue()))
+    assert [field["/T"] for field in fields if b"77" in field["/AP"]["/N"].get_data()] == [
+        "sheet-1-score-1-1"
+    ]

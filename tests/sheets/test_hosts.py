@@ -100,7 +100,7 @@ def test_the_seating_list_is_alphabetical_with_accents_in_place():
         render("cards", names=["Zed", "Fay", "Émile", "dan", "B&K <i>", "Łucja"], seating_list=True)
     ).pages
     assert len(pages) == 2
-    assert "Find your table Player Table B&K <i> 2 dan 2 Émile 1 Fay 1 Łucja 2 Zed 1" in pages[1].text
+    assert "Find your table B – Z Player Table B&K <i> 2 dan 2 Émile 1 Fay 1 Łucja 2 Zed 1" in pages[1].text
 
 
 def test_a_long_seating_list_loses_nobody():

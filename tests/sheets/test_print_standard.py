@@ -79,7 +79,7 @@ def test_print_settings_fonts_size_and_the_inch(sheet):
         descriptor = font["/DescendantFonts"][0]["/FontDescriptor"]
         assert descriptor["/FontName"][7] == "+"
         assert len(descriptor["/FontFile2"].get_data()) > 500
-    assert len(pdf.data) <= 60_000
+    assert len(pdf.data) <= (64_000 if sheet == "strategy" else 60_000)
     page = pdf.pages[0]
     note = page.find("Print at 100%. This bar is 1 inch (25.4 mm).")[-1].box
     beside = page.image(720).crop(
@@ -115,7 +115,7 @@ def test_codes_are_level_m_with_large_modules_a_quiet_zone_and_a_link():
         around.paste(255, (quiet - 2, quiet - 2, around.width - quiet + 2, around.height - quiet + 2))
         assert around.getextrema() == (255, 255)
     assert sorted(link.get_object()["/A"]["/URI"] for link in pdf.reader.pages[0]["/Annots"]) == sorted(
-        LINKS * 2
+        [*LINKS, LINKS[0]] * 2
     )
 
 

@@ -136,7 +136,7 @@ def test_a_flag_beats_the_file(cards):
 def test_a_logo_prints_inside_the_margins(cards, here, name, mode, colour, size):
     Image.new(mode, size, colour).save(here / name)
     _, pdf = cards(f'[shop]\nlogo = "{name}"', *"ABCDE", "--title", "Mill night", "--edition", "giant")
-    assert pdf.pages[0].image().getpixel((571, 56)) < 200
+    assert pdf.pages[0].image().getpixel((476, 56)) < 200
     assert "Creative Crafthouse" in [element.get("/Alt") for element in pdf.elements()]
     for sheet in ("rules", "score-sheet", "strategy"):
         page = Pdf(render(sheet, settings="printables.toml", edition="giant", paper="a4", locale="de")).pages[

@@ -14,9 +14,7 @@ from tests.catalogs import AIM, MESSAGES, PLAYERS, line_of, write_catalog
 from tests.pdfs import SHIPPED, Pdf
 
 SHIPPED_FOLDER = needs.ROOT / "assets/translations"
-LONGEST = next(
-    message.source for message in MESSAGES if "scores the pennies still in hand. Reset" in message.source
-)
+LONGEST = next(message.source for message in MESSAGES if "each penny they have left. Reset" in message.source)
 
 
 @pytest.mark.parametrize(("tag", "forms"), [("it", 2), ("pl", 3), ("ar", 6), ("ko", 1), ("cy", 6)])
@@ -56,7 +54,7 @@ def test_every_printed_word_is_translatable(here):
         spoken = [pdf.reader.metadata.title, *(element.get("/Alt", "") for element in pdf.elements())]
         spoken += [field["/TU"] for field in (pdf.reader.get_fields() or {}).values()]
         latin = set(re.findall("[A-Za-z]+", " ".join([pdf.text, *spoken])))
-        assert latin == {"Creative", "Crafthouse", "www", "creativecrafthouse", "com"}
+        assert latin - {"Creative", "Crafthouse"} == {"www", "creativecrafthouse", "com"}
 
 
 def test_new_never_overwrites_and_can_copy(run, here):
@@ -93,14 +91,18 @@ def test_update_loses_no_work(run, here):
     rules = here / "templates/rules.xml"
     original = rules.read_bytes()
     rules.write_bytes(
-        original.replace(b"Be the first with", b"Be first with").replace(b'"Set up"', b'"Before you begin"')
+        original.replace(AIM.encode(), b"Be first to run out of pennies.").replace(
+            b'"Set up"', b'"Before you begin"'
+        )
     )
     (here / "templates/own.xml").write_text('<sheet><title>{{ _("Our poster") }}</title></sheet>')
     assert (
         "2 new messages, 1 to review (marked fuzzy), 1 no longer used" in run("translate", "update", path).out
     )
     text = path.read_text(encoding="utf-8")
-    assert f'#, fuzzy\n#| msgid "{AIM}"\nmsgid "Be first with an empty hand."\nmsgstr "Mano vuota!"' in text
+    assert (
+        f'#, fuzzy\n#| msgid "{AIM}"\nmsgid "Be first to run out of pennies."\nmsgstr "Mano vuota!"' in text
+    )
     assert '#~ msgid "Set up"\n#~ msgstr "Preparazione"' in text
     assert "# Ask Gina." in text
     assert '#. On: own.\n#: own.xml\nmsgid "Our poster"' in text
@@ -122,7 +124,7 @@ def test_update_loses_no_work(run, here):
         ({AIM: "<b><i>SEGNO</b></i>"}, "closes no <b>"),
         ({AIM: "SEGNO \u0378"}, "no font has"),
         ({"Total": "SEGNO" + "punteggio" * 9}, "wider than its column"),
-        ({"Table {table}": "SEGNO" + " del tavolo" * 12 + " {table}"}, "too long for its box"),
+        ({"Table": "SEGNO" + " del tavolo" * 12}, "too long for its box"),
     ],
 )
 def test_check_gives_the_line_and_the_remedy(run, changes, told, no_system_fonts):

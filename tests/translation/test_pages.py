@@ -16,9 +16,7 @@ UDHR_TAGS = (
     "hy zh zh-Hant ja ko"
 )
 PASSAGES = [
-    message.source
-    for message in MESSAGES
-    if re.match("After a safe.*pennies|Put out the board", message.source)
+    message.source for message in MESSAGES if re.match("After a safe.*pennies|Everyone rolls", message.source)
 ]
 
 
@@ -48,8 +46,8 @@ def test_english_in_a_right_to_left_sheet_keeps_its_full_stop_at_the_end(run, he
     run("translate", "new", "he")
     run("rules", "--locale", "he.po", "-o", "x.pdf")
     letters = Pdf(here / "x.pdf").pages[0].letters
-    start = "".join(letter.text for letter in letters).index("threethings")
-    last = letters[start + 10].box
+    start = "".join(letter.text for letter in letters).index("endsyourturn")
+    last = letters[start + 11].box
     assert [
         letter.text for letter in letters if Box(last.right, last.top, 612, last.bottom + 1).holds(letter.box)
     ] == ["."]

@@ -83,6 +83,6 @@ export class MessageRow {
       this.focus();
       this.#boxes[0].dispatchEvent(new Event("input", { bubbles: true }));
     });
-    return element("p", { class: "review" }, "Marked for review, so it prints in English. ", accept);
+    return element("p", { class: "review" }, "Marked for review: its English may have changed. ", accept);
   }
 }

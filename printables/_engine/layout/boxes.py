@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import fsum
 
-from printables._engine.layout import pictures, tables, text
+from printables._engine.layout import links, pictures, tables, text
 from printables._engine.layout.context import Attempt, DoesNotFit, offset
 from printables._engine.layout.frames import Art, Frame, Placed, Tag
 from printables._engine.layout.shapes import Rectangle, Shape
@@ -75,7 +75,8 @@ class Layouter:
 
     def _content(self, element: Element, width: float, height: float) -> Frame:
         if element.is_text:
-            return text.set_text(element, width, height, self.attempt)
+            frame = text.set_text(element, width, height, self.attempt)
+            return links.linked(frame, element) if "href" in element.attributes else frame
         if element.is_picture:
             picture = pictures.draw(element, width, self.attempt)
             height = max(height, picture.height)
@@ -127,13 +128,14 @@ class Layouter:
         widths = self._share_out(children, width - gap * (len(children) - 1))
         shown = [(child, share) for child, share in zip(children, widths, strict=True) if share]
         natural = [self.frame(child, share) for child, share in shown]
-        height = max([height, *(frame.height for frame in natural)])
+        drops = _baseline_drops(natural) if element.style.valign == "baseline" else [0.0] * len(natural)
+        height = max([height, *(frame.height + drop for frame, drop in zip(natural, drops, strict=True))])
         x = offset(element.style.align, width - fsum(widths) - gap * (len(shown) - 1))
         items = []
-        for (child, share), frame in zip(shown, natural, strict=True):
+        for (child, share), frame, drop in zip(shown, natural, drops, strict=True):
             if element.style.valign == "top" and frame.height < height:
                 frame = self.frame(child, share, height)
-            items.append(Placed(x, offset(element.style.valign, height - frame.height), frame))
+            items.append(Placed(x, drop + offset(element.style.valign, height - frame.height), frame))
             x += share + gap
         return Frame(width, height, tuple(items))
 
@@ -169,9 +171,15 @@ class Layouter:
         label = replace(text.set_text(self._label(listing, item), indent, 0, self.attempt), tag=Tag("Lbl"))
         body = self.frame(item, width - indent)
         # A tall script lowers the body's first baseline, and the label goes with it.
-        drop = max((text.first_baseline(body) or 0) - (text.first_baseline(label) or 0), 0)
+        drop = max(min(text.baselines(body), default=0) - min(text.baselines(label), default=0), 0)
         items = Placed(0, drop, label), Placed(indent, 0, body)
         return Frame(width, max(body.height, label.height + drop), items, Tag("LI"))
+
+
+def _baseline_drops(frames: list[Frame]) -> list[float]:
+    """How far to lower each, so that their last lines stand level. One with no text stands on that line."""
+    baselines = [(text.baselines(frame) or [frame.height])[-1] for frame in frames]
+    return [max(baselines) - baseline for baseline in baselines]
 
 
 def _tag(element: Element) -> Tag | None:

@@ -64,6 +64,6 @@ def _ruler(style: Style) -> Drawing:
 def _label(label: Label, scale: float, picture: Element, attempt: Attempt) -> Placed:
     """Real type, so that it keeps the floor on size."""
     size = max(round(label.size * scale, 1), picture.style.min_size)
-    style = Style(size=size, min_size=size, weight=700, align="center", leading=1)
+    style = Style(size=size, min_size=size, weight=700, color=label.colour, align="center", leading=1)
     frame = text.set_text(Element("p", {}, style, (label.text,), picture.place), size, 0, attempt)
     return Placed(label.x * scale - size / 2, label.y * scale - frame.height / 2, frame)

@@ -10,16 +10,14 @@ from qrcode.exceptions import DataOverflowError
 from printables._engine.colours import BLACK, WHITE
 from printables._engine.layout.context import Attempt, QrSymbol
 from printables._engine.layout.frames import Art, Frame, Link, Placed, Tag
+from printables._engine.layout.links import address_of
 from printables._engine.layout.shapes import Rectangle, Shape
 from printables._engine.markup.elements import Element
 from printables._engine.markup.origins import origin_of
 from printables._engine.print_standard import MILLIMETRE, QR_GOOD_MODULE, QR_QUIET_MODULES, QR_SMALLEST_MODULE
 from printables._support.phrasing import quote
 from printables._support.problems import PrintablesError
-from printables._support.web_addresses import scannable
 
-# Short addresses are padded to this version where there is room, so codes side by side look one size.
-_COMMON_VERSION = 5
 _MASK = 4  # trying all eight is slow, and scans no better: see docs/measurements.md
 _VERSIONS = range(1, 41)
 
@@ -72,16 +70,11 @@ def _symbol(address: str, size: float) -> QrSymbol | None:
     version = _needed_version(address)
     if version > _densest_version(size, QR_SMALLEST_MODULE):
         return None
-    version = max(version, min(_COMMON_VERSION, _densest_version(size, QR_GOOD_MODULE)))
     return QrSymbol(_modules_across(version), _dark_runs(address, version))
 
 
 def qr_code(element: Element, size: float, attempt: Attempt) -> Frame:
-    origin = origin_of(element.attributes["href"])
-    try:
-        address = scannable(element.attributes["href"])
-    except ValueError as error:
-        raise PrintablesError(element.problem(str(error), origin)) from None
+    address, origin = address_of(element), origin_of(element.attributes["href"])
     symbol = attempt.context.qr_symbols.get((address, size), lambda: _symbol(address, size))
     if symbol is None:
         fault = f"the link {quote(address)} is too long: its QR code would be too dense to scan."

@@ -53,6 +53,7 @@ class Label(NamedTuple):
     x: float
     y: float
     size: float
+    colour: Colour
 
 
 class Drawing(NamedTuple):

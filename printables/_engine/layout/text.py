@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable, offset
 from printables._engine.layout.frames import Field, Frame, Placed, Slot, Tag, Text
@@ -24,6 +25,10 @@ _SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so 
 _DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air than their ink shows
 _MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
 _INK_CLEARANCE = 0.03
+# Ems above and below the baseline, so that a vowel mark on one line cannot shift it against its neighbour.
+_STEADY_INK = {"Arab": (0.99, 0.49)}
+_MARK_OVERHANG = 0.16
+_FIRST_UNHYPHENATED = "\u0590"  # after Latin, Greek, Cyrillic and Armenian
 _SIZE_STEP = 0.5
 _LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as a brand's name, which keeps its lettering
 _BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
@@ -108,12 +113,23 @@ def set_text(element: Element, width: float, height: float, attempt: Attempt) ->
         return _blank(element, width, height, size)
     if paragraph.width * size > width and not style.break_words:
         paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
+    elif style.hyphenate and paragraph.longest_word[0] * size > width and _takes_hyphens(paragraph):
+        paragraph = paragraph.hyphenated(width / size)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
     leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.context) else 1)
-    frame = _stacked(lines, style, size, (width, height), leading)
+    writing = attempt.context.writing
+    # A lone Latin line, such as a brand's name, stays with the right-to-left lines around it.
+    if paragraph.right_to_left != writing.right_to_left and (paragraph.right_to_left or len(lines) > 1):
+        style = replace(style, align={"start": "end", "end": "start"}.get(style.align, style.align))
+    steady_ink = _STEADY_INK.get(writing.script) if paragraph.right_to_left else None
+    frame = _stacked(lines, style, size, (width, height), leading, steady_ink)
     if max(line.width for line in lines) * size > width + 0.01:
         raise DoesNotFit(element, f"the column is too narrow for {quote(paragraph.text)}. Widen it.")
     return frame
+
+
+def _takes_hyphens(paragraph: Paragraph) -> bool:
+    return max(paragraph.longest_word[1], default="") < _FIRST_UNHYPHENATED
 
 
 def _with_room_for_words(
@@ -158,11 +174,21 @@ def set_fitted(element: Element, width: float, height: float, attempt: Attempt) 
     raise DoesNotFit(element, fault, origin_of_longest(element))
 
 
-def _stacked(lines: list[Line], style: Style, size: float, box: tuple[float, float], leading: float) -> Frame:
+def _stacked(
+    lines: list[Line],
+    style: Style,
+    size: float,
+    box: tuple[float, float],
+    leading: float,
+    steady_ink: tuple[float, float] | None = None,
+) -> Frame:
     """Lines evenly spaced: by the leading, or further where the ink of a tall script needs it."""
     width, least_height = box
     above = [max(line.ascent + _INK_CLEARANCE, 0) for line in lines]
     below = [max(line.descent + _INK_CLEARANCE, 0) for line in lines]
+    if steady_ink:
+        above = [max(ink - _MARK_OVERHANG, steady_ink[0]) for ink in above]
+        below = [max(ink, steady_ink[1]) for ink in below]
     pitch = max([leading, *(under + over for under, over in zip(below, above[1:], strict=False))])
     first = max(above[0], leading / 2 + _MIDDLE)
     last = max(below[-1], leading / 2 - _MIDDLE)
@@ -204,10 +230,12 @@ def _blank(element: Element, width: float, height: float, size: float) -> Frame:
     return Frame(width, height, (Placed(0, offset(element.style.valign, height - field.height), form),))
 
 
-def first_baseline(frame: Frame) -> float | None:
+def baselines(frame: Frame) -> list[float]:
+    """In reading order."""
+    found = []
     for _, y, item in frame.items:
         if isinstance(item, Text):
-            return y + item.baseline
-        if isinstance(item, Frame) and (baseline := first_baseline(item)) is not None:
-            return y + baseline
-    return None
+            found.append(y + item.baseline)
+        elif isinstance(item, Frame):
+            found += [y + baseline for baseline in baselines(item)]
+    return found

@@ -59,7 +59,7 @@ class OriginMarks:
         self._current: Place | None = None
 
     def marked(self, value: object) -> object:
-        if not value or not isinstance(value, TracedText | TracedMarkup):
+        if not isinstance(value, TracedText | TracedMarkup) or not value:
             return value
         pieces = (self._mark(origin_of(piece)) + str(piece) for piece in escaped_pieces(value))
         return Markup("".join(pieces) + self._mark(None))

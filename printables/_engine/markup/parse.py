@@ -2,7 +2,7 @@
 
 import html
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from xml.parsers import expat
 
 from printables._engine.markup.elements import POSITION, Element
@@ -42,7 +42,7 @@ class _Parser:
         self, rendered: Rendered, vocabulary: Vocabulary, styles: StyleSheet, most_elements: int
     ) -> None:
         self._marks, self._vocabulary, self._styles = rendered.marks, vocabulary, styles
-        self._known_styles: dict[tuple[str, str, int], Style] = {}
+        self._known_styles: dict[tuple[str, str, Style | int], Style] = {}
         self._elements_left = most_elements
         self._characters_left = most_elements * _CHARACTERS_PER_ELEMENT
         self._place = Place(rendered.label)
@@ -91,7 +91,7 @@ class _Parser:
         attributes = {name: self._marks.whole(value) for name, value in attributes.items()}
         parent = self._open[-1].element
         classes = attributes.pop("class", "")
-        key = tag, classes, id(parent.style)
+        key = tag, classes, parent.style if "width" in parent.attributes else id(parent.style)
         if key not in self._known_styles:
             self._known_styles[key] = self._styles.style_for([tag, *classes.split()], parent.style)
         element = Element(tag, attributes, self._known_styles[key], (), self._place)
@@ -104,6 +104,8 @@ class _Parser:
                 raise element.error(f"there is no style {quote(name)}. {suggest(name, self._styles.names)}")
         _check_attributes(element, self._vocabulary[tag])
         self._check_heading_order(element)
+        if "width" in attributes:
+            element = replace(element, style=replace(element.style, width=int(attributes["width"])))
         if parent.tag == "ol":
             attributes[POSITION] = str(len(self._open[-1].children) + 1)
         self._elements_left -= 1

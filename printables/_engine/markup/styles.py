@@ -54,6 +54,7 @@ class Style:
     stack: bool = False
     keep_together: bool = False
     keep_with_next: bool = False
+    last_copy_only: bool = False
 
 
 _INHERITED = ("font", "size", "min_size", "weight", "italic", "color", "align", "leading")
@@ -69,7 +70,7 @@ _COLOURS = ("color", "background", "border-color")
 PROPERTIES: dict[str, Any] = {
     "font": Literal["serif", "sans"],
     "align": Literal["start", "center", "end"],
-    "valign": Literal["top", "middle", "bottom"],
+    "valign": Literal["top", "middle", "bottom", "baseline"],
     "weight": Annotated[float, Meta(ge=100, le=900)],
     "leading": Annotated[float, Meta(ge=0.8, le=3)],
     "max-lines": Annotated[float, Meta(ge=0, le=100)],

@@ -29,6 +29,8 @@ NOT_BLOCKS = INLINE | {"sheet", "title", "header", "footer", "li", "tr", "th", "
 NOT_PICTURES = NOT_BLOCKS | PARAGRAPHS | _BOXES
 
 _EMPHASIS = frozenset({"b", "i"})
+_ADDRESS = Attribute("(?s).+", "a web address", required=True)
+_POINTS = Attribute("[1-9][0-9]{1,2}", "a number of points from 10 to 999")
 
 
 def whole_number(least: int, most: int, required: bool = False) -> Attribute:
@@ -46,14 +48,15 @@ def picture(needs_words: bool = True, **attributes: Attribute) -> ElementType:
 
 def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
     """Our elements, with the caller's pictures and its names for what differs from copy to copy."""
-    pictures = {"qr": picture(href=Attribute("(?s).+", "a web address", True)), "logo": picture(), **pictures}
+    pictures = {"qr": picture(href=_ADDRESS), "logo": picture(), **pictures}
     blocks = PARAGRAPHS | _BOXES | ORNAMENTS | set(pictures)
     sheet = {
         "layout": one_of("page", "two-up", "flow"),
         "columns": whole_number(1, 4),
+        "column-width": _POINTS,
         "supports": Attribute("[a-z -]*", "names of options, with spaces between"),
     }
-    spans = {"colspan": whole_number(1, 20), "rowspan": whole_number(1, 20)}
+    spans = {"colspan": whole_number(1, 20), "rowspan": whole_number(1, 20), "width": _POINTS}
     field = {
         "name": Attribute("[a-z0-9-]+", "small letters, digits and hyphens", required=True),
         "type": one_of("text", "number"),
@@ -63,12 +66,15 @@ def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
         "sheet": ElementType(blocks | {"title", "header", "footer"}, attributes=sheet),
         "title": ElementType(_EMPHASIS, has_text=True, needs_words=True),
         **dict.fromkeys(("header", "footer", "section", "column", "row"), ElementType(blocks)),
-        **dict.fromkeys(PARAGRAPHS, ElementType(INLINE, has_text=True)),
+        **dict.fromkeys(HEADINGS, ElementType(INLINE, has_text=True)),
+        "p": ElementType(INLINE, has_text=True, attributes={"href": _ADDRESS._replace(required=False)}),
         **dict.fromkeys(_EMPHASIS, ElementType(INLINE - {"field"}, has_text=True)),
         **dict.fromkeys(("ol", "ul"), ElementType(frozenset({"li"}))),
         "li": ElementType(INLINE | blocks, has_text=True),
         "table": ElementType(frozenset({"tr"})),
-        "tr": ElementType(frozenset({"th", "td"})),
+        "tr": ElementType(
+            frozenset({"th", "td"}), attributes={"key": Attribute("(?s).{0,40}", "a few letters")}
+        ),
         **dict.fromkeys(("th", "td"), ElementType(INLINE | blocks, has_text=True, attributes=spans)),
         "value": ElementType(attributes={"name": value_name}),
         "field": ElementType(_EMPHASIS | {"value"}, has_text=True, attributes=field, needs_words=True),

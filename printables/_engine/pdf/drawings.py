@@ -5,7 +5,6 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from printables._engine.colours import BLACK
 from printables._engine.layout.frames import Art, Bitmap
 from printables._engine.layout.shapes import ArtCache, Ellipse, Part, Rectangle, Shape
 from printables._engine.pdf.canvas import RgbImage, TaggedCanvas
@@ -67,12 +66,17 @@ def _paint(canvas: Canvas, shape: Shape) -> None:
     canvas.saveState()
     if shape.clip:
         canvas.clipPath(_path(canvas, (shape.clip,)), stroke=0, fill=0)
-    if shape.fill == BLACK:
-        canvas.setFillGray(0)  # black ink alone: mixed from three colours it would fringe a QR code
+    if shape.fill and shape.fill.is_grey:
+        canvas.setFillGray(
+            shape.fill.red
+        )  # black ink alone: mixed from three colours it would fringe a QR code
     elif shape.fill:
         canvas.setFillColorRGB(*(round(channel, 3) for channel in shape.fill))
-    if shape.stroke:
+    if shape.stroke and shape.stroke.is_grey:
+        canvas.setStrokeGray(shape.stroke.red)
+    elif shape.stroke:
         canvas.setStrokeColorRGB(*(round(channel, 3) for channel in shape.stroke))
+    if shape.stroke:
         canvas.setLineWidth(shape.line_width)
         canvas.setDash(list(shape.dash))
     canvas.drawPath(_path(canvas, shape.parts), bool(shape.stroke), bool(shape.fill), _NON_ZERO_WINDING)

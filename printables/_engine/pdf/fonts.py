@@ -9,6 +9,7 @@ import uharfbuzz as hb
 
 from printables._engine.pdf.canvas import TaggedCanvas
 from printables._engine.pdf.syntax import number, numbers, utf16
+from printables._engine.pdf.truetype import as_truetype
 from printables._engine.text.font import Font, Subset
 from printables._support.problems import PrintablesError
 
@@ -27,32 +28,24 @@ class Code(NamedTuple):
 
 
 class EmbeddedFont:
-    """TrueType gets a code for each glyph and meaning. CFF has no map from codes to glyphs, so there the
-    code is the glyph's number in the subset, and `cff_glyphs` must name them all beforehand."""
+    """It has a code for each glyph and meaning."""
 
-    def __init__(self, font: Font, name: str, cff_glyphs: frozenset[int]) -> None:
+    def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
-        self._cff = _subset(font, cff_glyphs) if font.has_cff_outlines else None
         self._codes: dict[tuple[int, str], Code] = {}
-        self._by_value: dict[int, Code] = {}
 
     def code(self, glyph: int, text: str) -> Code:
         if (code := self._codes.get((glyph, text))) is None:
-            value = self._cff.new_numbers[glyph] if self._cff else len(self._codes) + 1
-            new = Code(value, f"{value:04x}", glyph, text, round(self.font.advance(glyph) * 1000, 1))
-            code = self._codes[glyph, text] = self._by_value.setdefault(value, new)
+            value, width = len(self._codes) + 1, round(self.font.advance(glyph) * 1000, 1)
+            code = self._codes[glyph, text] = Code(value, f"{value:04x}", glyph, text, width)
         return code
 
     def write(self, canvas: TaggedCanvas) -> int:
-        codes = sorted(self._by_value.values())
-        subset = self._cff or _subset(self.font, frozenset(code.glyph for code in codes))
-        if self._cff:
-            program = f"/FontFile3 {canvas.add_stream(subset.data, Subtype='/CIDFontType0C')} 0 R"
-            kind = "/Subtype/CIDFontType0"
-        else:
-            program = f"/FontFile2 {canvas.add_stream(subset.data, Length1=len(subset.data))} 0 R"
-            glyphs = b"\0\0" + b"".join(subset.new_numbers[code.glyph].to_bytes(2) for code in codes)
-            kind = f"/Subtype/CIDFontType2/CIDToGIDMap {canvas.add_stream(glyphs)} 0 R"
+        codes = list(self._codes.values())
+        subset = _subset(self.font, frozenset(code.glyph for code in codes))
+        program = f"/FontFile2 {canvas.add_stream(subset.data, Length1=len(subset.data))} 0 R"
+        glyphs = b"\0\0" + b"".join(subset.new_numbers[code.glyph].to_bytes(2) for code in codes)
+        kind = f"/Subtype/CIDFontType2/CIDToGIDMap {canvas.add_stream(glyphs)} 0 R"
         name = _subset_name(self.font, subset.data)
         descriptor = canvas.add_object(
             f"<</Type/FontDescriptor/FontName/{name}{_metrics(self.font)}{program}>>"
@@ -70,27 +63,26 @@ class EmbeddedFont:
 
 
 def _subset(font: Font, glyphs: frozenset[int]) -> Subset:
-    return font.subsets.get(glyphs, lambda: _cut_down(font, glyphs))
+    return font.subsets.get(
+        glyphs, lambda: (as_truetype if font.has_cff_outlines else _cut_down)(font, glyphs)
+    )
 
 
 def _cut_down(font: Font, glyphs: frozenset[int]) -> Subset:
     request = hb.SubsetInput()
     request.glyph_set.update({0, *glyphs})
-    flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NOTDEF_OUTLINE
-    if font.has_cff_outlines:
-        flags |= (
-            hb.SubsetFlags.DOWNGRADE_CFF2
-            | hb.SubsetFlags.DESUBROUTINIZE
-            | hb.SubsetFlags.CFF_IDENTITY_CHARSET
-        )
-    request.flags = flags
+    request.flags = (
+        hb.SubsetFlags.NO_HINTING
+        | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        | hb.SubsetFlags.NOTDEF_OUTLINE
+        | hb.SubsetFlags.SET_OVERLAPS_FLAG
+    )
     request.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
     for axis, value in font.axes.items():
         request.pin_axis_location(font.face, axis, value)
     try:
         plan = hb.SubsetPlan(font.face, request)
-        face = plan.execute()
-        data = face.reference_table("CFF ").data if font.has_cff_outlines else face.blob.data
+        data = plan.execute().blob.data
     except (RuntimeError, MemoryError):
         data = b""
     if not data:

@@ -33,7 +33,7 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 def paint(
     pages: Sequence[Page], title: str, language: str, traced: ArtCache, progress: Callable[[float], None]
 ) -> bytes:
-    painter = _Painter(pages, traced)
+    painter = _Painter(traced)
     for done, page in enumerate(pages, 1):
         painter.paint(page)
         progress(done / len(pages))
@@ -50,9 +50,9 @@ class _Stamped(NamedTuple):
 
 
 class _Painter:
-    def __init__(self, pages: Sequence[Page], traced: ArtCache) -> None:
+    def __init__(self, traced: ArtCache) -> None:
         self._canvas = canvas = TaggedCanvas()
-        self._text, self._form = TextPainter(pages), Form(canvas)
+        self._text, self._form = TextPainter(), Form(canvas)
         self._marker = Marker(self._text, Drawings(canvas, traced))
         self._tree, self._root = canvas.reserve_objects(2)
         self._sections: list[str] = []

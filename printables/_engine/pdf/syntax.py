@@ -27,4 +27,5 @@ def references(objects: Iterable[int]) -> str:
 
 
 def fill_colour(colour: Colour) -> str:
-    return f"{numbers(*colour)} rg"
+    """A grey takes black ink alone."""
+    return f"{number(colour.red)} g" if colour.is_grey else f"{numbers(*colour)} rg"

@@ -1,10 +1,8 @@
 """The operators that show a shaped line, so that it prints as shaped and copies as typed."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import cache
 
-from printables._engine.layout.frames import Frame, Page, Text
+from printables._engine.layout.frames import Text
 from printables._engine.pdf.canvas import TaggedCanvas
 from printables._engine.pdf.fonts import EmbeddedFont
 from printables._engine.pdf.syntax import fill_colour, number, numbers, string
@@ -18,32 +16,15 @@ _CONTROLS = dict.fromkeys(
 
 
 class TextPainter:
-    def __init__(self, pages: Iterable[Page]) -> None:
+    def __init__(self) -> None:
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._cluster = cache(_cluster)
-        self._cff_glyphs: defaultdict[Font, set[int]] = defaultdict(set)
-        copies = (copy for page in pages for copy in page.copies)
-        for frame in {frame for copy in copies for frame in (copy.frame, *copy.fills.values())}:
-            self._note_cff_glyphs(frame)
-
-    def _note_cff_glyphs(self, frame: Frame) -> None:
-        for _, _, item in frame.items:
-            if isinstance(item, Frame):
-                self._note_cff_glyphs(item)
-            elif isinstance(item, Text):
-                for font, clusters in item.line.runs:
-                    if font.has_cff_outlines:
-                        self._cff_glyphs[font].update(
-                            glyph[0] for _, _, glyphs in clusters for glyph in glyphs
-                        )
 
     def show(self, text: Text, x: float, y: float) -> str:
         operators = [f"{fill_colour(text.colour)} BT {numbers(x, -y - text.baseline)} Td"]
         for font, clusters in text.line.runs:
             if font not in self._fonts:
-                self._fonts[font] = EmbeddedFont(
-                    font, f"F{len(self._fonts)}", frozenset(self._cff_glyphs[font])
-                )
+                self._fonts[font] = EmbeddedFont(font, f"F{len(self._fonts)}")
             embedded = self._fonts[font]
             shown = "".join(
                 [self._cluster(embedded, typed, text.size, *glyphs) for _, typed, glyphs in clusters]
@@ -74,6 +55,6 @@ def _cluster(font: EmbeddedFont, typed: str, size: float, *glyphs: Glyph) -> str
             piece = f"]TJ {number(y_offset * size)} Ts[{piece}]TJ 0 Ts["
         shown += piece
     # One span a cluster: extractors reverse a span that covers a whole right-to-left run.
-    if len(glyphs) > 1 or code.text != meaning:
+    if len(glyphs) > 1:
         return f"]TJ/Span<</ActualText{string(meaning)}>>BDC[{shown}]TJ EMC["
     return shown

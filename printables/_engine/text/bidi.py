@@ -31,6 +31,18 @@ def isolate(text: str, right_to_left: bool) -> str:
     return text
 
 
+def runs_right_to_left(text: str, usually: bool) -> bool:
+    """By its first letter, not counting inserted text. Right-to-left text may begin with a Latin name."""
+    if not usually and not _reorders(text):
+        return False
+    depth, letters = 0, []
+    for kind in map(_class_of, text):
+        depth = max(depth + (kind in _ISOLATES) - (kind == "PDI"), 0)
+        if not depth and kind in ("L", "R", "AL"):
+            letters.append(kind != "L")
+    return (any(letters) if usually else letters[0]) if letters else usually
+
+
 def paragraph_levels(text: str, base: int) -> list[int]:
     """Each character's level. Odd levels run right to left.
 

@@ -32,7 +32,8 @@ class Paragraph:
     def __init__(self, spans: Sequence[Span], writing: Writing, fonts: FontFinder) -> None:
         self.text = "".join(span.text for span in spans)
         self._spans, self._writing, self._fonts = spans, writing, fonts
-        levels = bidi.paragraph_levels(self.text, int(writing.right_to_left))
+        self.right_to_left = bidi.runs_right_to_left(self.text, writing.right_to_left)
+        levels = bidi.paragraph_levels(self.text, int(self.right_to_left))
         self._items = itemize(spans, levels, writing, fonts)
         self._lines: dict[tuple[int, int], Line] = {}
         self._whole = [shape(self.text, item, writing) for item in self._items]
@@ -60,7 +61,8 @@ class Paragraph:
             return SOFT_HYPHEN.join([head, *letters[_UNBROKEN:-_UNBROKEN], tail])
 
         spans = [
-            s._replace(text=" ".join(breakable(word, s) for word in s.text.split(" "))) for s in self._spans
+            s._replace(text="".join(breakable(word, s) for word in re.split("([ -])", s.text)))
+            for s in self._spans
         ]
         return Paragraph(spans, self._writing, self._fonts)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from printables._engine.layout.sheet import copies_per_page
 from printables._guests import Guest, seat
 from printables._guests.reading import read_guest_list, read_guest_text
 from printables._guests.roster import too_many_names
@@ -74,9 +75,9 @@ def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Requ
     sheet = Drafter(request, shop, catalog).sheet()
     seats, layout = seats_in(sheet), sheet.attributes.get("layout")
     tables = seat(request.guests, len(seats), request.table_size, warn=lambda _: None) if seats else ()
-    on_page = 2 if layout == "two-up" else 1
+    on_page = copies_per_page(sheet)
     shown = tables[page * on_page : (page + 1) * on_page]
-    if len(tables) < 2 or not shown or page < 0 or (layout == "flow" and page > 0):
+    if len(tables) < 2 or not shown or page < 0 or layout == "flow":
         return None
     guests = (Guest(name, table.label) for table in shown for name in table.names)
     return replace(request, guests=tuple(guests), seating_list=False)

@@ -73,7 +73,9 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     except PrintablesError as error:
         return reply | {"failed": True, "problems": problems_reply([*problems, *error.problems])}
     # What is still in English shows in the editor's own counts.
-    warnings = [warning for warning in layout.warnings if warning.kind is not Kind.PRINTED_IN_ENGLISH]
+    warnings = [
+        warning for warning in layout.warnings if warning.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)
+    ]
     view = previews.View(page=len(layout.pages) - 1, pdf=asked.view.pdf)
     return reply | {
         "problems": problems_reply(problems),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from printables._engine.layout.context import DoesNotFit, LayoutContext
 from printables._engine.layout.frames import Frame, Slot, Text
-from printables._engine.layout.pages import arrange
+from printables._engine.layout.pages import arrange, copies_per_page, on_pages
 from printables._engine.markup.origins import OriginMarks
 from printables._engine.markup.parse import parse_sheet
 from printables._engine.markup.templates import Rendered
@@ -89,8 +89,9 @@ def boxes_in(frame, left, top, fills):
 def laid_out(body, layout, writing=WRITINGS[0]):
     rendered = Rendered("test", f'<sheet layout="{layout}"><title>t</title>{body}</sheet>', OriginMarks())
     sheet = parse_sheet(rendered, VOCABULARY, SHOP.styles(large_print=False, translated=False), 10_000)
-    arranged = arrange(sheet, (612, 792), LayoutContext(writing, SHOP.fonts, SHOP.colours, DRAW))
-    pages = arranged.pages([arranged.fill({}, {})])
+    context = LayoutContext(writing, SHOP.fonts, SHOP.colours, DRAW)
+    copies = [arrange(sheet, (612, 792), context).fill({}, {})] * copies_per_page(sheet)
+    pages = on_pages(copies, sheet, (612, 792), context)
     return [
         [box for x, y, frame, fills, _ in page.copies for box in boxes_in(frame, x, y, fills)]
         for page in pages

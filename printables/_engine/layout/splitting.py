@@ -81,5 +81,7 @@ def _split_table(element: Element, width: float, room: float, boxes: Layouter) -
     count = ends[fitting - 1]
     if count == len(body):
         return element, None
-    rest = replace(element, style=replace(element.style, grow=0))  # a last row or two must not fill a page
+    if count == len(body) - 1 and fitting > 2:  # no row is left alone on the next page
+        count = ends[fitting - 2]
+    rest = replace(element, style=replace(element.style, grow=0))  # a last few rows must not fill a page
     return element.holding(*heads + body[:count]), rest.holding(*heads + body[count:])

@@ -1,0 +1,128 @@
+"""A sheet that keeps its type size, and takes the pages that it needs."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printables._engine.layout import splitting, text
+from printables._engine.layout.boxes import Layouter
+from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable
+from printables._engine.layout.frames import Frame, slots_in
+from printables._engine.layout.sheet import (
+    Faults,
+    Filled,
+    Paper,
+    Values,
+    area_of,
+    body_of,
+    column_of,
+    filled_slot,
+    finished,
+    with_furniture,
+)
+from printables._engine.markup.elements import Element
+from printables._engine.markup.styles import Style
+from printables._support.phrasing import quote
+
+_COLUMN_GAP = 14.0
+_BALANCING_STEP = 6
+
+
+class FlowingSheet:
+    """Each copy is laid out afresh."""
+
+    fullness = 0.0
+
+    def __init__(self, sheet: Element, paper: Paper, context: LayoutContext) -> None:
+        self._sheet, self._paper, self.attempt = sheet, paper, Attempt(context)
+        self._holders = [element for element in sheet.walk() if element.is_text and element.value_names]
+        self._column_count, padding = int(sheet.attributes.get("columns", 1)), sheet.style.padding
+        room = area_of(sheet, paper)[0] - padding.start - padding.end - _COLUMN_GAP * (self._column_count - 1)
+        self._column_width = min(room / self._column_count, int(sheet.attributes.get("column-width", 999)))
+
+    def fill(self, values: Values, faults: Faults, is_last: bool = True) -> Filled:
+        for holder in self._holders:
+            try:
+                text.paragraph_of(holder.with_values(values), self.attempt.context)
+            except Unprintable as fault:
+                faults[holder.value_names[0]] = fault
+        body = body_of(self._sheet)
+        body = body.holding(*(block for block in body.elements if is_last or not block.style.last_copy_only))
+        pages = self._split_leaving_blank(body, values, faults)
+        values = {name: value for name, value in values.items() if name not in faults}
+        number, parts = self.attempt.context.number, []
+        for page, columns in enumerate(pages, 1):
+            own = {"page": number(page), "pages": number(len(pages))} if len(pages) > 1 else {}
+            rows = (element for column in columns for element in column.walk())
+            if keys := [row.attributes["key"] for row in rows if row.attributes.get("key")]:
+                own |= {"first-key": keys[0], "last-key": keys[-1]}
+            frame, fills = self._page_frame(columns, is_first=page == 1), {}
+            for slot in slots_in(frame):
+                try:
+                    fills[slot] = filled_slot(slot, values | own, self.attempt)
+                except DoesNotFit as fault:
+                    if slot.element.value_names[0] not in values:
+                        raise
+                    faults[slot.element.value_names[0]], fills[slot] = (
+                        fault,
+                        filled_slot(slot, {}, self.attempt),
+                    )
+            parts.append((frame, fills))
+        return Filled(parts)
+
+    def _split_leaving_blank(self, body: Element, values: Values, faults: Faults) -> list[list[Element]]:
+        """If a value makes its row taller than a page, the longest are left blank until none does."""
+        while True:
+            sound = {name: value for name, value in values.items() if name not in faults}
+            try:
+                return list(self._pages(body.with_values(sound)))
+            except DoesNotFit as fault:
+                if not (shown := [name for name in body.value_names if name in sound]):
+                    raise
+                faults[max(shown, key=lambda name: len(sound[name]))] = fault
+
+    def _pages(self, rest: Element | None) -> Iterator[list[Element]]:
+        width, height = area_of(self._sheet, self._paper)
+        empty = column_of([], Style(width=self._column_width), self._sheet.place)
+        room = height - Layouter(self.attempt).frame(with_furniture(self._sheet, empty), width).height - 0.01
+        while start := rest:
+            boxes = Layouter(self.attempt)
+            columns, rest = self._columns(start, room, boxes)
+            if not columns:
+                block = splitting.first_unsplittable(start)
+                fault = f"{quote(block.plain_text)} is taller than a page. Shorten or divide it."
+                raise DoesNotFit(block, fault, text.origin_of_longest(block))
+            yield columns if rest or self._column_count == 1 else self._balanced(start, room, boxes)
+
+    def _columns(
+        self, rest: Element | None, room: float, boxes: Layouter
+    ) -> tuple[list[Element], Element | None]:
+        columns: list[Element] = []
+        while rest and len(columns) < self._column_count:
+            head, rest = splitting.split(rest, self._column_width, room, boxes, at_top=True)
+            if head is None:
+                break
+            columns.append(replace(head, style=replace(head.style, width=self._column_width, grow=0)))
+        return columns, rest
+
+    def _balanced(self, content: Element, room: float, boxes: Layouter) -> list[Element]:
+        """A last page's columns, as short as they can all be."""
+        heights = range(_BALANCING_STEP, int(room), _BALANCING_STEP)
+        least = bisect_left(
+            heights, True, key=lambda height: self._columns(content, height, boxes)[1] is None
+        )
+        return self._columns(content, heights[least] if least < len(heights) else room, boxes)[0]
+
+    def _page_frame(self, columns: list[Element], is_first: bool) -> Frame:
+        sheet = self._sheet if is_first else _without_fields(self._sheet)  # a form has each field once
+        align = "center" if "column-width" in sheet.attributes else "start"
+        row = column_of(columns, Style(gap=_COLUMN_GAP, grow=1, align=align), sheet.place, tag="row")
+        frame = Layouter(self.attempt).frame(with_furniture(sheet, row), *area_of(sheet, self._paper))
+        return finished(frame, self.attempt.context)
+
+
+def _without_fields(element: Element) -> Element:
+    if element.tag == "sheet":
+        return element.holding(*(_without_fields(part) for part in element.elements if not part.is_block))
+    kept = (child for child in element.children if isinstance(child, str) or child.tag != "field")
+    return element.holding(*(child if isinstance(child, str) else _without_fields(child) for child in kept))

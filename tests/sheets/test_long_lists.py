@@ -1,0 +1,80 @@
+"""The find-your-table pages and large print, which take as many pages as they need."""
+
+import pytest
+
+from printables import PrintablesError, PrintablesWarning, render
+from tests.pdfs import SHIPPED, Box, Pdf
+
+
+def guests(count):
+    return [f"{chr(65 + number * 26 // count)}da {number}" for number in range(count)]
+
+
+def test_a_short_list_is_large_with_its_numbers_near():
+    page = Pdf(render("cards", names=guests(9), seating_list=True)).pages[-1]
+    *name, number = page.find("Ada 0 1")
+    assert name[0].size == 26
+    assert number.box.left - name[-1].box.right < 110
+
+
+def test_a_long_list_has_ranges_and_ends_in_even_columns():
+    pages = [
+        page
+        for page in Pdf(render("cards", names=guests(110), seating_list=True)).pages
+        if "Find your" in page.text
+    ]
+    assert len(pages) > 1
+    assert "A –" in pages[0].text
+    assert "– Z" in pages[-1].text
+    starts = [
+        round(letter.box.left / 150)
+        for letter in pages[-1].letters
+        if (letter.text, letter.size) == ("d", 12)
+    ]
+    rows = [starts.count(column) for column in set(starts)]
+    assert len(rows) > 1
+    assert max(rows) - min(rows) <= len(rows) - 1
+
+
+def test_named_tables_print_whole_and_alone(run, here):
+    (here / "list.csv").write_text("Name,Table\nAda,Sunflower\nBo,Sunflower\nCy,Head Table\nDee,Head Table\n")
+    assert run("cards", "--names", "list.csv", "--seating-list", "-o", "x.pdf").status == 0
+    pdf = Pdf(here / "x.pdf")
+    assert "Ada Sunflower" in pdf.pages[-1].text
+    assert "Sunflower" in pdf.pages[0].text
+    assert "Table Head Table" not in pdf.pages[0].text
+
+
+def test_a_spare_card_has_a_line_for_its_table():
+    page = Pdf(render("cards", names=guests(9))).pages[1]
+    assert "Table___" in "".join(letter.text for letter in page.letters_in(Box(0, 396, 612, 792)))
+
+
+@pytest.mark.parametrize("locale", ["en", *SHIPPED])
+def test_the_three_outcomes_share_a_page_of_large_print(locale):
+    pdf = Pdf(render("rules", large_print=True, locale=locale))
+    headings = [element for element in pdf.elements() if element["/S"] == "/H3"]
+    assert len(headings) == 3
+    assert len({heading.raw_get("/Pg").idnum for heading in headings}) == 1
+
+
+def test_large_print_has_one_key_and_the_event_on_every_page():
+    pdf = Pdf(render("score-sheet", names=guests(25), title="Gala", large_print=True))
+    assert pdf.text.count("For example") == 1
+    assert [
+        f"Event Gala Date Table {table}" in page.text for page, table in zip(pdf.pages, "1233", strict=True)
+    ] == [True] * 4
+
+
+def test_large_print_marks_where_it_cuts_a_name():
+    assert "w-" in Pdf(render("score-sheet", names=["W" + "w" * 30, "Bo"], large_print=True)).text
+
+
+def test_large_print_can_leave_an_overlong_name_blank():
+    options = {"names": ["Bo", "Wolfe " + "﷽" * 50], "large_print": True}
+    with pytest.raises(PrintablesError, match="Wolfe"):
+        render("score-sheet", **options)
+    with pytest.warns(PrintablesWarning):
+        text = Pdf(render("score-sheet", blank_unprintable=True, **options)).text
+    assert "Bo" in text
+    assert "Wolfe" not in text
