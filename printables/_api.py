@@ -8,6 +8,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from printables._guests.options import Reading
+from printables._guests.roster import roster_of_names
 from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
 from printables._support.problems import PrintablesWarning, Problem
@@ -26,7 +28,6 @@ def render(
     The options are the command's, except that no settings file is read unless `settings` names one.
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
     """
-    from printables._guests.reading import guests_from_names
     from printables._sheets.building import make_sheet
     from printables._shop.shop import open_shop
 
@@ -35,7 +36,7 @@ def render(
         raise TypeError('names takes several names, as in ["Ada"], not one string')
     if isinstance(day := options.get("date"), datetime.date):
         options["date"] = day.isoformat()[:10]
-    guest_list = guests_from_names(names)
+    guest_list = roster_of_names(names)
     shop = open_shop(None if settings is None else Path(settings))
     catalog = shop.catalogs.find(locale if isinstance(locale, str) else Path(locale))
     made = make_sheet(Request(sheet, guests=guest_list.guests, **options), shop, catalog)
@@ -57,14 +58,21 @@ render.__signature__ = _RENDER_SIGNATURE  # type: ignore[attr-defined]
 
 
 def read_names(
-    path: str | PathLike[str], *, column: str | None = None, encoding: str | None = None
+    path: str | PathLike[str],
+    *,
+    column: str | None = None,
+    encoding: str | None = None,
+    rsvp: str | None = None,
+    seats: str | None = None,
+    plus_ones: str | None = None,
 ) -> list[str]:
     """The names in a guest list, as `printables names` reads them. Its notes arrive as PrintablesWarning."""
-    from printables._guests.reading import read_guest_list
+    from printables._guests.reading import read_guest_list, require_guests
     from printables._support.files import read_file
 
     data = read_file(Path(path), limits.GUEST_LIST_BYTES, "names")
-    guest_list = read_guest_list(data, str(Path(path)), column=column, encoding=encoding)
+    reading = Reading(column or "", encoding or "", rsvp or "", seats=seats or "", plus_ones=plus_ones or "")
+    guest_list = require_guests(read_guest_list(data, str(Path(path)), reading))
     _warn(guest_list.notes)
     return [guest.name for guest in guest_list.guests]
 

@@ -8,7 +8,7 @@
     <p class="caption">{{ words }}</p>
   </column>
 {% endmacro %}
-<sheet class="card" layout="two-up" supports="names title date pennies fillable">
+<sheet class="card" layout="two-up" supports="names title date pennies fillable rounds games">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
 
   <row class="card-top">
@@ -30,6 +30,7 @@
       {% endif %}
     </column>
     {% if shop.logo %}<logo class="card-logo">{{ shop.name }}</logo>{% endif %}
+    {% if games > 1 %}{% include "parts/game-sign.xml" %}{% endif %}
     {% if has_tables %}{% include "parts/table-sign.xml" %}{% endif %}
   </row>
 

@@ -1,7 +1,7 @@
 {# Translators: The title of the full-page sheet for writing down scores. About 15 characters fit on a line. #}
 {% set subtitle = _("Score sheet") %}
-{% set seats, on_card, example = game.most_players, false, 4 %}
-<sheet class="score-sheet" layout="{{ 'flow' if large_print else 'page' }}" supports="names title date pennies fillable large-print">
+{% set seats, on_card, example = rows, false, 4 %}
+<sheet class="score-sheet" layout="{{ 'flow' if large_print else 'page' }}" supports="names title date pennies fillable large-print rounds games">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   <header class="score-header">
     {% include "parts/masthead.xml" %}
@@ -20,6 +20,7 @@
       {% else %}
         <row class="lines grow">{% include "parts/event-line.xml" %}{{ date_line }}</row>
       {% endif %}
+      {% if games > 1 %}{% include "parts/game-sign.xml" %}{% endif %}
       {% if has_tables %}{% include "parts/table-sign.xml" %}{% endif %}
     </row>
   </header>

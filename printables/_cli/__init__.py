@@ -31,7 +31,7 @@ app.command()(shop.build)
 for _name, _summary in sheets.SUMMARIES.items():
     app.command(_name, help=_summary)(sheets.sheet_command(_name))
 app.command("sheet", help=sheets.ANY_SHEET_SUMMARY)(sheets.sheet_command())
-app.command()(sheets.names)
+app.command("names")(sheets.names)
 app.add_typer(translate.app, name="translate")
 app.command()(shop.init)
 app.command()(shop.check)

@@ -3,33 +3,58 @@
 import os
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from printables._cli.console import tell, warn_of
-from printables._guests import Guest
-from printables._guests.reading import guests_from_names, read_guest_list
+from printables._guests.joining import joined, read_each
+from printables._guests.lines import doubt_about
+from printables._guests.options import EVERY_CELL, Reading
+from printables._guests.reading import read_guest_text
+from printables._guests.roster import Guest, Roster, Standing, roster_of_names
 from printables._support import limits
 from printables._support.files import check_size, read_file
-from printables._support.problems import PrintablesError
+from printables._support.phrasing import counted, quote, some_quoted
+from printables._support.problems import PrintablesError, Problem
 
 _LIST_FILE = re.compile(r"(?i).+\.(txt|csv|tsv|xlsx?|ods)")
+_LONG_DASH_FLAG = re.compile(r"[-\u2010-\u2015\u2212]*[\u2010-\u2015\u2212]-?([a-z][\w=-]*)")
+_COMMAS = (",", ";", "，", "、", "،")
 
 
-def gather_guests(
-    typed: list[str], file: str | None, column: str | None, encoding: str | None
-) -> tuple[Guest, ...]:
-    """The file's guests, then the typed ones. Notes on both go to standard error."""
+def gather_guests(typed: list[str], files: list[str], reading: Reading) -> tuple[Guest, ...]:
+    """The files' guests, then the typed ones. Notes on them all go to standard error."""
+    for name in typed:
+        if flag := _LONG_DASH_FLAG.fullmatch(name):
+            plain = f"-{flag[1]}" if len(flag[1]) == 1 else f"--{flag[1]}"
+            raise PrintablesError(
+                f"{quote(name)} has a long dash, as word processors make. Retype it as {plain}."
+            )
     for name in typed:
         if _LIST_FILE.fullmatch(name) or ("." in name and os.path.isfile(name)):  # noqa: PTH113 - it never raises
             raise PrintablesError(f"{name} looks like a file, not a player. Put --names before it.")
-    lists = [] if file is None else [read_guest_list(*_read(file), column=column, encoding=encoding)]
-    lists += [guests_from_names(typed)] if typed else []
-    guests = tuple(guest for guest_list in lists for guest in guest_list.guests)
-    notes = [note for guest_list in lists for note in guest_list.notes]
-    if len(lists) > 1:  # the limit, and names that repeat, hold for the two together
-        notes += guests_from_names(guest.name for guest in guests).notes
+    guests, notes = joined([*read_each([_read(file) for file in files], reading), _typed(typed)])
     warn_of(notes, "Note")
     return guests
+
+
+def _typed(arguments: list[str]) -> Roster:
+    """In `Ada Moss, Bo`, the commas part the players, and the spaces do not."""
+    if any(argument.endswith(_COMMAS) for argument in arguments):
+        line = re.sub(r",? and (?=[^,]+$)", ", ", " ".join(arguments))
+        listed = read_guest_text(line, "the names given", Reading(column=EVERY_CELL))
+        names = [guest.name for guest in listed.guests]
+        note = Problem(
+            f"The commas part the names into {counted(len(names), 'player')}: {some_quoted(names, 10)}."
+        )
+        return replace(listed, remarks=[note])
+    roster = roster_of_names(arguments)
+    doubts = [doubt_about(entry.guest.name, among_capitals=False) for entry in roster.entries]
+    entries = [
+        replace(entry, standing=Standing.UNSURE, reasons=(doubt,)) if doubt and doubt.proposal else entry
+        for entry, doubt in zip(roster.entries, doubts, strict=True)
+    ]
+    return replace(roster, entries=entries)
 
 
 def _read(file: str) -> tuple[bytes, str]:

@@ -1,11 +1,14 @@
 """The options that several commands share."""
 
+import inspect
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
+from printables._guests.options import READING_OPTIONS
 from printables._sheets.request import OPTIONS, Option
 
 if TYPE_CHECKING:
@@ -71,14 +74,43 @@ Players = Annotated[
         show_default=False,
     ),
 ]
-GuestFile = Annotated[
-    str | None,
-    _valued("--names", "FILE", "A guest list: text, CSV or a spreadsheet. - reads standard input."),
+GuestFiles = Annotated[
+    list[str] | None,
+    _valued(
+        "--names",
+        "FILE",
+        "A guest list: text, CSV or a spreadsheet. - reads standard input. Repeat it to join lists.",
+    ),
 ]
-Column = Annotated[
-    str | None, _valued("--column", "COLUMN", "The list's column of names: its heading, letter or number.")
+
+
+SeatingFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--save-seating",
+        metavar="FILE.csv",
+        readable=False,
+        help="Also save who sits where, as a list to change and give to --names.",
+    ),
 ]
-Encoding = Annotated[
-    str | None,
-    _valued("--encoding", "NAME", "The list's encoding, such as cp1250, if accents come out wrong."),
+
+
+def keyword_parameter(name: str, annotation: Any, default: Any = None) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+READING_PARAMETERS = [
+    keyword_parameter(
+        name, Annotated[str | None, _valued(f"--{name.replace('_', '-')}", about["metavar"], about["help"])]
+    )
+    for name, about in READING_OPTIONS.items()
 ]
+
+
+def with_parameters(
+    command: Callable[..., None], parameters: Iterable[inspect.Parameter]
+) -> Callable[..., None]:
+    """Typer reads a command's options from its signature."""
+    command.__signature__ = inspect.Signature(list(parameters))  # type: ignore[attr-defined]
+    command.__annotations__ = {p.name: p.annotation for p in inspect.signature(command).parameters.values()}
+    return command

@@ -1,6 +1,7 @@
 """Making one sheet and putting it where it was asked for."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,10 +9,14 @@ import typer
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
+from printables._guests.saved_seating import is_saved_seating, seating_csv
+from printables._guests.seating import pairs_meeting_again, tables_by_guest
 from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.request import Request
+from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop
-from printables._support.files import explaining_write_errors, write_files
+from printables._support import limits
+from printables._support.files import explaining_write_errors, read_file, write_files
 from printables._support.phrasing import counted
 from printables._support.problems import PrintablesError
 
@@ -19,7 +24,8 @@ from printables._support.problems import PrintablesError
 class Destination(NamedTuple):
     output: str | None
     open_after: bool
-    guest_file: str | None = None
+    guest_files: Sequence[str] = ()
+    seating_file: Path | None = None
 
 
 def save_sheet(request: Request, shop: Shop, locale: str | None, destination: Destination) -> None:
@@ -27,31 +33,60 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
     path = OUTPUT_FOLDER / request.file_name(settings.paper, catalog.language.tag)
     if output is not None:
         path = Path(output)
-    inputs = {
-        "the guest list itself": destination.guest_file,
-        "the translation": catalog.label,
-        "the settings file": settings.path,
-        "the logo": settings.logo,
+    inputs: dict[str | Path | None, str] = {
+        **dict.fromkeys(destination.guest_files, "the guest list itself"),
+        catalog.label: "the translation",
+        settings.path: "the settings file",
+        settings.logo: "the logo",
     }
     with explaining_write_errors(path):
         if path.is_dir() or (output or "").endswith(("/", os.sep)):
             raise IsADirectoryError
-        for role, source in inputs.items():
+        for source, role in inputs.items():
             if source and path.exists() and Path(source).exists() and path.samefile(source):
                 raise PrintablesError(
                     f"Cannot write {path}: that is {role}. Give the PDF another name with -o."
                 )
+    if destination.seating_file:
+        _check_seating_file(destination.seating_file, path)
     with progress_bar("Making the pages") as progress:
         sheet = make_sheet(request, shop, catalog, progress)
-    warn_of(sheet.layout.warnings)
-    write_files({path: sheet.pdf})
+    files, warnings = {path: sheet.pdf}, sheet.layout.warnings
+    if seating_file := destination.seating_file:
+        games = sheet.layout.games or seating_of(request, shop, warnings.append)
+        files[seating_file] = seating_csv(tables_by_guest(games), len(games))
+    warn_of(warnings)
+    write_files(files)
     if path.is_file():  # not when the PDF itself went to standard output
-        print(f"Wrote {path}{_summary(sheet.layout)}")
+        print(f"Wrote {path}{_summary(request, sheet.layout)}")
+        if seating_file:
+            print(f"Wrote {seating_file}. Give it to --names to get the same seats.")
     if destination.open_after and typer.launch(str(path.resolve())) != 0:
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
 
 
-def _summary(sheet: LaidOutSheet) -> str:
-    players = sum(len(table.names) for table in sheet.tables)
-    seated = f"{counted(players, 'player')} at {counted(len(sheet.tables), 'table')}, " if players else ""
-    return f' ({seated}{counted(len(sheet.pages), "page")}). Print it at 100%, not "fit to page".'
+def _check_seating_file(path: Path, pdf: Path) -> None:
+    """An earlier seating may be replaced, even as it is read, but no list that has more in it."""
+    with explaining_write_errors(path):
+        if path.suffix.lower() != ".csv" or path.resolve() == pdf.resolve():
+            raise PrintablesError(
+                f"Cannot write {path}: give the seating a name of its own that ends in .csv."
+            )
+        if path.exists() and not is_saved_seating(read_file(path, limits.GUEST_LIST_BYTES)):
+            raise PrintablesError(
+                f"Cannot write {path}: it has more in it than a seating, which would be lost. "
+                "Give --save-seating another name."
+            )
+
+
+def _summary(request: Request, sheet: LaidOutSheet) -> str:
+    players, games = len(request.guests), sheet.games
+    facts = [counted(players, "player")] if players else []
+    if players and games:
+        facts[0] += f" at {counted(len(games[0]), 'table')}"
+    facts += [counted(len(games), "game")] if len(games) > 1 else []
+    text = f" ({', '.join([*facts, counted(len(sheet.pages), 'page')])})."
+    if players and len(games) > 1:
+        pairs = pairs_meeting_again(request.guests, games)
+        text += f" {counted(pairs, 'pair')} {'meets' if pairs == 1 else 'meet'} twice or more."
+    return f'{text} Print it at 100%, not "fit to page".'

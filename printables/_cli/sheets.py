@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from printables._cli import options as o
+from printables._guests.options import READING_OPTIONS, Reading
 from printables._sheets.declarations import built_in_features
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
@@ -16,38 +17,45 @@ SUMMARIES = {
     "score-sheet": "Make score sheets for up to 10 players each, blank or with names.",
     "cards": "Make half-page cards for 4 players each, blank or with names.",
     "strategy": "Make the page of odds and tactics.",
+    "standings": "Make a sheet for finding the night's winner across tables, blank or with names.",
 }
 ANY_SHEET_SUMMARY = "Make any sheet by its template's name, your own included."
 
-_GUEST_PARAMETERS = ("players", "guest_file", "column", "encoding")
+_GUEST_PARAMETERS = ("players", "guest_files", "seating_file")
 
 
 def _make(
     name: Annotated[str, typer.Argument(metavar="SHEET", help="The template's file name, without .xml.")],
     players: o.Players = None,
-    guest_file: o.GuestFile = None,
+    guest_files: o.GuestFiles = None,
+    seating_file: o.SeatingFile = None,
     output: o.Output = None,
     locale: o.Locale = None,
-    *,
-    column: o.Column = None,
-    encoding: o.Encoding = None,
     settings: o.SettingsFile = None,
     open_after: o.Open = False,
     **options: Any,
 ) -> None:
-    from printables._cli.guest_input import gather_guests
     from printables._cli.saving import Destination, save_sheet
 
-    if guest_file is None and (column or encoding):
-        raise typer.BadParameter("--column and --encoding describe a list, so they need --names FILE.")
-    guests = (
-        gather_guests(players or [], guest_file, column, encoding)
-        if players or guest_file is not None
-        else ()
-    )
     given = {keyword: value for keyword, value in options.items() if value is not None}
-    request = Request(name.removesuffix(".xml"), guests=guests, **given)
-    save_sheet(request, o.chosen_shop(settings), locale, Destination(output, open_after, guest_file))
+    reading = {keyword: given.pop(keyword) for keyword in READING_OPTIONS if keyword in given}
+    if reading and not guest_files:
+        raise typer.BadParameter(
+            f"--{min(reading).replace('_', '-')} describes a list, so it needs --names FILE."
+        )
+    if seating_file and not (players or guest_files):
+        raise typer.BadParameter("--save-seating needs players: type their names, or add --names FILE.")
+    if players or guest_files:
+        from printables._cli.guest_input import gather_guests
+
+        given["guests"] = gather_guests(players or [], guest_files or [], Reading(**reading))
+    request = Request(name.removesuffix(".xml"), **given)
+    save_sheet(
+        request,
+        o.chosen_shop(settings),
+        locale,
+        Destination(output, open_after, guest_files or [], seating_file),
+    )
 
 
 def sheet_command(sheet: str | None = None) -> Callable[..., None]:
@@ -65,27 +73,30 @@ def sheet_command(sheet: str | None = None) -> Callable[..., None]:
     own = inspect.signature(_make).parameters
     left_out = {"options", *(["name"] if sheet else []), *(() if NAMES in features else _GUEST_PARAMETERS)}
     declared = (
-        inspect.Parameter(
+        o.keyword_parameter(
             option.keyword,
-            inspect.Parameter.POSITIONAL_OR_KEYWORD,
-            default=False if option.kind is bool else None,
-            annotation=o.annotation_for(option, hidden=option in unsupported),
+            o.annotation_for(option, hidden=option in unsupported),
+            False if option.kind is bool else None,
         )
         for option in OPTIONS.values()
     )
-    parameters = [*(parameter for key, parameter in own.items() if key not in left_out), *declared]
-    command.__signature__ = inspect.Signature(sorted(parameters, key=lambda p: p.kind))  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return command
+    kept = (parameter for key, parameter in own.items() if key not in left_out)
+    return o.with_parameters(
+        command, [*kept, *declared, *(o.READING_PARAMETERS if NAMES in features else ())]
+    )
 
 
-def names(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="The guest list, or - for standard input.")],
-    column: o.Column = None,
-    encoding: o.Encoding = None,
+def _names(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="The guest list, or - for standard input.")
+    ],
+    **reading: str | None,
 ) -> None:
     """Show the names that are read from a guest list, one a line."""
     from printables._cli.guest_input import gather_guests
 
-    guests = gather_guests([], file, column, encoding)
+    guests = gather_guests([], files, Reading(**{name: value or "" for name, value in reading.items()}))
     print("\n".join(guest.name for guest in guests))
+
+
+names = o.with_parameters(_names, [inspect.signature(_names).parameters["files"], *o.READING_PARAMETERS])

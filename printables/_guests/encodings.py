@@ -37,7 +37,7 @@ def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Pr
     first = accented[0].encode(encoding, "replace")
     readings = {first.decode(other, "replace"): other for other in reversed(_OLDER)}
     others = [
-        Choice("encoding", other, f"gives {quote(reading)}")
+        Choice("encoding", other, f"gives {quote(reading)}", f"It is {quote(reading)}")
         for reading, other in reversed(readings.items())
         if reading != accented[0]
     ]

@@ -1,4 +1,4 @@
-"""Rows of tidy cells: what text files and workbooks both become."""
+"""Step 1 ends in rows of tidy cells, from a text file or a workbook alike."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from printables._support.typed_text import tidy
 # Well above the limit on names, since rows may be left out and exports have many columns.
 MOST_ROWS = 5 * limits.NAMES
 MOST_CELLS = 100 * limits.NAMES
-LONGEST_CELL = 5 * limits.NAME_CHARACTERS
+LONGEST_CELL = limits.CELL_CHARACTERS
 
 _RULE_MARKS = "-=_*+:|~`–—─ "
 
@@ -43,6 +43,8 @@ class Grid:
     sheet_prefix: str = ""
     # The text of cells that are merged with the one above, by row number and column.
     merged: dict[tuple[int, int], str] = field(default_factory=dict)
+    # The numbers of the rows that are struck through.
+    struck: frozenset[int] = frozenset()
 
     def place(self, row: Row) -> str:
         return f"{'row' if self.separator is None else 'line'} {row.number}"

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from string import ascii_lowercase
 
 _BULLET = re.compile(
-    r"(?:[-*+>–—] |[•◦▪▫■□●○‣⁃·・►▶➤→☐☑☒✓✔✅\uf0a7\uf0b7]\ufe0f? ?)(?:\[[ xX]?\] ?)?|\[[ xX]?\] ?|[-*]$"
+    r"(?:[-*+>–—] |[•◦▪▫■□●○‣⁃·・►▶➤→☐☑☒\uf0a7\uf0b7]\ufe0f? ?)(?:\[[ xX]?\] ?)?|\[[ xX]?\] ?|[-*]$"
 )
 _NUMBER = re.compile(r"(?:\(\d{1,5}\)|#?\d{1,5}(?:\.\)|\.-|[.):、．）]| ?[-–](?= )))(?!\d)[ \u2060]*|[①-⑳] ?")
+_KEYCAP = re.compile("(?:\\d\ufe0f?\u20e3)+ ?")
 # These are marks only where the whole list has them: "50 Cent" and "*Star*" are names.
 _BARE_NUMBER = re.compile(r"#?(\d{1,5})[ -](?=\D)")
 _TIGHT_BULLET = re.compile(r"[-*–](?=\w)|o ")
@@ -22,14 +24,15 @@ _ROMAN = [
 
 def without_marks(lines: Sequence[str]) -> list[str]:
     """The lines in order. One that was only a mark, such as a spare "12.", is now empty."""
-    lines = _strip(_BULLET, lines)
+    lines = _strip(_KEYCAP, _strip(_BULLET, lines))
     numbered = sum(bool(_NUMBER.match(line)) for line in lines)
     if numbered > 1 or 2 * numbered >= len(lines):
         return _strip(_NUMBER, lines)
     # The rest may be a title and a total.
     nearly_all = max(2, len(lines) - 2, len(lines) // 2 + 1)
     numbers = [int(mark[1]) for line in lines if (mark := _BARE_NUMBER.match(line))]
-    if len(numbers) >= nearly_all and numbers[0] == 1 and numbers == sorted(set(numbers)):
+    is_counting = numbers[:3] == [1, 2, 3] or (len(numbers) >= nearly_all and numbers[0] == 1)
+    if is_counting and numbers == sorted(set(numbers)):
         return _strip(_BARE_NUMBER, lines)
     letters = [(mark[1] or mark[2]).lower() for line in lines if (mark := _LETTER.match(line))]
     if len(letters) >= nearly_all and letters in ([*ascii_lowercase][: len(letters)], _ROMAN[: len(letters)]):
@@ -37,6 +40,17 @@ def without_marks(lines: Sequence[str]) -> list[str]:
     if sum(bool(_TIGHT_BULLET.match(line)) for line in lines) >= nearly_all:
         return _strip(_TIGHT_BULLET, lines)
     return lines
+
+
+def starts_numbering(lines: Sequence[str]) -> int:
+    """The index of the line numbered 1, in a list that has others. What stands above it is no guest."""
+    numbers = {
+        index: re.sub(r"\D", "", mark[0])
+        for index, line in enumerate(lines)
+        if (mark := _NUMBER.match(line) or _BARE_NUMBER.match(line) or _KEYCAP.match(line))
+    }
+    in_order = list(numbers.items())
+    return next((index for (index, n), (_, m) in pairwise(in_order) if (n, m) == ("1", "2")), 0)
 
 
 def _strip(marks: re.Pattern[str], lines: Sequence[str]) -> list[str]:

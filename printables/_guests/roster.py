@@ -1,34 +1,122 @@
-"""The guests found so far, held to the limits, and the notes that a host needs about them."""
+"""What a list gives: an entry for each line, which is in, out or unsure, and the notes that follow."""
 
-import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from printables._support import limits
 from printables._support.phrasing import counted, quote, some, some_quoted
 from printables._support.problems import Choice, Kind, PrintablesError, Problem
+from printables._support.typed_text import tidy
 
-# Lost letters, and UTF-8 that some earlier program took for Windows or Mac text.
-_GARBLED = re.compile(r"\ufffd|\w\?+\w|^\?+\w|\?\?|[ÃÂÅÄÐ][\xa1-\xbf‚„†‡‰‹›™˜]|â€|√[^\x00-\x7f]")
+_MOST_NAMED = 30  # in one note
 
 
 @dataclass(frozen=True)
 class Guest:
     name: str
     table: str | None = None
+    later_tables: tuple[str | None, ...] = ()  # from the second game on
+    together: str = ""  # guests with one value here share a table
+    apart: str = ""  # and these never do
+
+    def table_in(self, game: int) -> str | None:
+        """Games count from 0."""
+        return (self.table, *self.later_tables)[game] if game <= len(self.later_tables) else None
+
+
+class Standing(StrEnum):
+    IN = auto()
+    UNSURE = auto()  # seated, but worth a look
+    OUT = auto()
+    NO_GUEST = auto()  # a title, a total, a row with no name
+
+
+class Reason(NamedTuple):
+    text: str
+    way_out: Choice | None = None
+    detail: str = ""  # what the list says
+    proposal: tuple[str, ...] = ()  # the guests that the line may mean
 
 
 @dataclass(frozen=True)
-class LeftOut:
-    name: str
-    reason: str
+class Entry:
+    guest: Guest
+    place: str  # "line 3"
+    standing: Standing = Standing.IN
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def is_seated(self) -> bool:
+        return self.standing in (Standing.IN, Standing.UNSURE)
+
+
+class ColumnView(NamedTuple):
+    heading: str
+    role: str  # the option that names it, or would
+    first_cells: Sequence[str]
 
 
 @dataclass(frozen=True)
-class GuestList:
-    guests: tuple[Guest, ...]
-    left_out: tuple[LeftOut, ...] = ()
-    notes: tuple[Problem, ...] = ()
+class Roster:
+    label: str
+    entries: Sequence[Entry]
+    remarks: Sequence[Problem] = ()  # on the list as a whole
+    columns: Sequence[ColumnView] = ()
+    name_columns: Sequence[Sequence[int]] = field(default=())
+
+    def __post_init__(self) -> None:
+        seated = [entry for entry in self.entries if entry.is_seated]
+        if len(seated) > limits.NAMES:
+            raise too_many_names(self.label)
+        for entry in seated:
+            guest = entry.guest
+            longest = max(guest.name, guest.table or "", *(t or "" for t in guest.later_tables), key=len)
+            if len(longest) > limits.NAME_CHARACTERS:
+                raise PrintablesError(
+                    f"In {self.label}, {entry.place}: {quote(longest)} is longer than "
+                    f"{limits.NAME_CHARACTERS} characters. Shorten it, and give each guest their own line.",
+                    option="names",
+                )
+
+    @property
+    def guests(self) -> tuple[Guest, ...]:
+        return tuple(entry.guest for entry in self.entries if entry.is_seated)
+
+    @property
+    def notes(self) -> list[Problem]:
+        return [*self.remarks, *self._notes_on_entries(), *shared_names(self.guests)]
+
+    def _notes_on_entries(self) -> Iterator[Problem]:
+        alike = defaultdict(list)
+        for entry in self.entries:
+            for reason in entry.reasons:
+                alike[entry.standing, reason.text, reason.way_out].append(
+                    (entry, reason.detail or entry.place)
+                )
+        for (standing, why, way_out), found in alike.items():
+            listed = some([f"{quote(entry.guest.name)} ({detail})" for entry, detail in found], _MOST_NAMED)
+            if standing is Standing.OUT:
+                names = some_quoted([entry.guest.name for entry, _ in found], _MOST_NAMED)
+                text = f"Left out {counted(len(found), 'guest')} {why}: {names}."
+            elif standing is Standing.NO_GUEST:
+                text = f"Skipped in {self.label}, as {why}: {listed}."
+            else:
+                text = f"Kept from {self.label}, though {why}: {listed}."
+            yield Problem(text, choices=[way_out] if way_out else [])
+
+
+def shared_names(guests: Sequence[Guest]) -> list[Problem]:
+    counts = Counter(guest.name.casefold() for guest in guests)
+    repeated = [
+        f"{quote(guest.name)} ({times:,} times)"
+        for guest in guests
+        if (times := counts.pop(guest.name.casefold(), 0)) > 1
+    ]
+    text = f"Guests who share a name were all kept: {some(repeated)}."
+    return [Problem(text, kind=Kind.SHARED_NAMES)] if repeated else []
 
 
 def too_many_names(label: str) -> PrintablesError:
@@ -38,75 +126,7 @@ def too_many_names(label: str) -> PrintablesError:
     )
 
 
-class Roster:
-    def __init__(self, label: str) -> None:
-        self.label = label
-        self.guests: list[Guest] = []
-        self.left_out: list[LeftOut] = []
-        self._notes: list[Problem] = []
-        self._remarks: defaultdict[tuple[str, tuple[Choice, ...]], list[str]] = defaultdict(list)
-
-    def add(self, name: str, place: str, table: str | None = None) -> None:
-        for kind, text in (("name", name), ("table", table or "")):
-            if len(text) > limits.NAME_CHARACTERS:
-                raise PrintablesError(
-                    f"In {self.label}, {place}: the {kind} {quote(text)} is longer than "
-                    f"{limits.NAME_CHARACTERS} characters. Shorten it, and give each guest a line "
-                    "of their own.",
-                    option="names",
-                )
-        if len(self.guests) == limits.NAMES:
-            raise too_many_names(self.label)
-        self.guests.append(Guest(name, table))
-
-    def leave_out(self, name: str, reason: str) -> None:
-        self.left_out.append(LeftOut(name, reason))
-
-    def note(self, sentence: str, *choices: Choice) -> None:
-        self._notes.append(Problem(sentence, choices=choices))
-
-    def remark(self, opening: str, item: str, *choices: Choice) -> None:
-        """Add an item to the one note that starts with `opening`."""
-        self._remarks[opening, choices].append(item)
-
-    def skip(self, text: str, place: str) -> None:
-        self.remark(f"Skipped in {self.label}, as no guest's name", f"{quote(text)} ({place})")
-
-    def finish(self) -> GuestList:
-        notes = (
-            *self._notes,
-            *(
-                Problem(f"{start}: {some(items)}.", choices=ways)
-                for (start, ways), items in self._remarks.items()
-            ),
-            *(Problem(text, kind=Kind.GUESTS_LEFT_OUT) for text in self.absences()),
-            *map(Problem, [*self._duplicates(), *self._garbled()]),
-        )
-        return GuestList(tuple(self.guests), tuple(self.left_out), notes)
-
-    def absences(self) -> list[str]:
-        by_reason = defaultdict(list)
-        for absent in self.left_out:
-            by_reason[absent.reason].append(absent.name)
-        return [
-            f"Left out {counted(len(names), 'guest')} marked as {reason}: {some_quoted(names, 10)}."
-            for reason, names in by_reason.items()
-        ]
-
-    def _duplicates(self) -> list[str]:
-        counts = Counter(guest.name.casefold() for guest in self.guests)
-        repeated = [
-            f"{quote(guest.name)} ({times:,} times)"
-            for guest in self.guests
-            if (times := counts.pop(guest.name.casefold(), 0)) > 1
-        ]
-        return [f"Guests who share a name were all kept: {some(repeated)}."] if repeated else []
-
-    def _garbled(self) -> list[str]:
-        names = [guest.name for guest in self.guests if _GARBLED.search(guest.name)]
-        if not names:
-            return []
-        return [
-            f"Some letters in {self.label} look garbled: {some_quoted(names)}. "
-            "Retype them, or save the original list again as UTF-8 or .xlsx."
-        ]
+def roster_of_names(names: Iterable[str]) -> Roster:
+    """Names that a program or a command gives one by one, which need no reading."""
+    tidied = enumerate((tidy(name[: limits.CELL_CHARACTERS]) for name in names), 1)
+    return Roster("the names given", [Entry(Guest(name), f"number {n:,}") for n, name in tidied if name])

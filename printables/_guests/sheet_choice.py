@@ -3,24 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables._guests.column_option import find_heading_row
 from printables._guests.grid import Grid
-from printables._guests.header_row import find_name_header, known_headings
-from printables._guests.roster import Roster
+from printables._guests.headings import find_name_header, known_headings
+from printables._guests.table import header_with
 from printables._guests.text_grid import text_grid
 from printables._guests.workbook import Worksheet
 from printables._support.phrasing import quote, some_quoted
-from printables._support.problems import Choice, PrintablesError, Problem
+from printables._support.problems import Choice, PrintablesError, Problem, Warn
 
 
-def choose_sheet(sheets: Sequence[Worksheet], label: str, column: str, roster: Roster) -> tuple[Grid, str]:
+def choose_sheet(sheets: Sequence[Worksheet], label: str, column: str, note: Warn) -> tuple[Grid, str]:
     """The sheet, and what is left of --column once a leading `Sheet!` is taken off."""
+    if not sheets:
+        return Grid(label, ()), column
     for sheet in sorted(sheets, key=lambda sheet: -len(sheet.name)):
         prefix = f"{sheet.name}!"
         if column[: len(prefix)].casefold() == prefix.casefold():
             return _split_if_pasted(sheet.grid), column[len(prefix) :].strip()
     shown = [sheet for sheet in sheets if not sheet.hidden and not _is_export_summary(sheet)] or list(sheets)
-    likely = [sheet for sheet in shown if column and find_heading_row(sheet.grid.rows, column) is not None]
+    likely = [sheet for sheet in shown if column and header_with(sheet.grid, column) is not None]
     if not likely:
         for sheet in sheets:
             if column and column.casefold() == sheet.name.casefold() and len(column) > 2:
@@ -32,15 +33,14 @@ def choose_sheet(sheets: Sequence[Worksheet], label: str, column: str, roster: R
     if len(likely) > 1:
         raise _which_sheet(f"More than one sheet in {label} could hold the guests.", shown, column)
     if others := [sheet.name for sheet in shown if sheet is not likely[0]]:
-        roster.note(
-            f"Read the sheet {quote(likely[0].name)} of {label}, and not {some_quoted(others)}.",
-            Choice("column", f"{others[0]}!", "reads that one instead"),
-        )
+        instead = Choice("column", f"{others[0]}!", "reads that one instead", f"Read {quote(others[0])}")
+        text = f"Read the sheet {quote(likely[0].name)} of {label}, and not {some_quoted(others)}."
+        note(Problem(text, choices=[instead]))
     return _split_if_pasted(likely[0].grid), column
 
 
 def _which_sheet(problem: str, sheets: Sequence[Worksheet], column: str = "") -> PrintablesError:
-    choices = [Choice("column", f"{sheet.name}!{column}") for sheet in sheets]
+    choices = [Choice("column", f"{sheet.name}!{column}", label=sheet.name) for sheet in sheets]
     choices[0] = choices[0]._replace(effect="chooses the first")
     text = f"{problem} It has {some_quoted([sheet.name for sheet in sheets], 10)}."
     return PrintablesError(Problem(text, option="column", choices=choices))

@@ -8,7 +8,7 @@ from itertools import islice
 
 from printables._guests import cells
 from printables._guests.grid import MOST_CELLS, Grid, Row, tidy_rows, too_many_cells
-from printables._guests.header_row import find_name_header, known_headings
+from printables._guests.headings import find_name_header, known_headings
 from printables._support.problems import PrintablesError
 
 # The rarest in names first.
@@ -37,14 +37,9 @@ def text_grid(text: str, label: str, *, whole_lines: bool = False, split_all: bo
     return Grid(label, tidy_rows(_records(text, separator, label), label), separator)
 
 
-def has_separator(text: str) -> bool:
-    """Whether a name could be several, as "Ada, Bo" could and "Bo Chen, Jr." could not."""
-    parts = re.split(f"[{''.join(_SEPARATORS)}]", text)
-    return not all(map(cells.is_name_suffix, parts[1:]))
-
-
 def _find_separator(text: str, label: str, split_all: bool) -> str:
-    opening = text.lstrip("\n")[:_SAMPLE_CHARACTERS]
+    # The semicolon of "&eacute;" and the comma in a chat message's date part nothing.
+    opening = cells.CHAT_MESSAGE.sub("-", cells.ENTITY.sub("-", text.lstrip("\n")[:_SAMPLE_CHARACTERS]))
     trials = {
         separator: _trial(opening, separator, label) for separator in _SEPARATORS if separator in opening
     }
@@ -143,7 +138,8 @@ class _Lines:
         if len(self.last) > MOST_CELLS and self._separator and self.last.count(self._separator) > MOST_CELLS:
             raise too_many_cells(self._label)
         if not self._separator:
-            self.last = self.last.replace(_NO_SEPARATOR, " ").strip(",; \t\n") + "\n"
+            padding = ", \t\n" if cells.ENTITY.search(self.last) else ",; \t\n"
+            self.last = self.last.replace(_NO_SEPARATOR, " ").strip(padding) + "\n"
         return self.last
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from printables._guests import grid
-from printables._guests.file_kinds import PASTE, ZIP, not_a_list
+from printables._guests.file_kinds import PASTE, ZIP, damaged, far_off_cell, locked, not_a_list
 from printables._guests.grid import Grid
-from printables._guests.roster import Roster, too_many_names
+from printables._guests.roster import too_many_names
 from printables._guests.workbook_archive import repack
-from printables._guests.workbook_errors import damaged, far_off_cell, locked
 from printables._support.phrasing import quote
 from printables._support.platform import platform
+from printables._support.problems import Warn
 from printables._support.typed_text import tidy
 
 _SECONDS = 15
@@ -31,10 +31,10 @@ class Worksheet:
     grid: Grid
 
 
-def read_workbook(data: bytes, label: str, roster: Roster) -> list[Worksheet]:
+def read_workbook(data: bytes, label: str, note: Warn) -> list[Worksheet]:
     """The sheets that are not empty."""
     if data.startswith(ZIP):
-        data = repack(data, label, roster)
+        data = repack(data, label, note)
     else:
         _refuse_other_office_files(data, label)
     found = _run_worker(data, label)
@@ -83,7 +83,7 @@ def _sheet(found: dict[str, Any], label: str, alone: bool) -> Worksheet:
     merged = {
         (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
     }
-    if alone:
-        return Worksheet(name, found["hidden"], Grid(label, rows, merged=merged))
-    cells = Grid(f"{label} (sheet {quote(name)})", rows, sheet_prefix=f"{name}!", merged=merged)
-    return Worksheet(name, found["hidden"], cells)
+    where = (label, "") if alone else (f"{label} (sheet {quote(name)})", f"{name}!")
+    return Worksheet(
+        name, found["hidden"], Grid(where[0], rows, None, where[1], merged, frozenset(found["struck"]))
+    )

@@ -4,12 +4,11 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
 
-from printables._guests.file_kinds import EXPORT, PASTE, UNPACK, not_a_list
-from printables._guests.roster import Roster
-from printables._guests.workbook_errors import damaged, far_off_cell, locked
+from printables._guests.file_kinds import EXPORT, PASTE, UNPACK, damaged, far_off_cell, locked, not_a_list
 from printables._support import limits
-from printables._support.problems import PrintablesError
+from printables._support.problems import PrintablesError, Problem, Warn
 
 _MOST_PARTS = 5_000
 _NEEDED = (".xml", ".rels", ".bin", "mimetype")
@@ -33,10 +32,10 @@ _HIDDEN_ROW = re.compile(
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 
 
-def repack(data: bytes, label: str, roster: Roster) -> bytes:
+def repack(data: bytes, label: str, note: Warn) -> bytes:
     """An uncompressed copy of just what was checked, so a size that lies cannot matter later."""
     copy = io.BytesIO()
-    hides_rows = False
+    remarks: dict[str, None] = {}
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as checked:
             _check_sizes(archive.infolist(), len(data), label)
@@ -45,14 +44,12 @@ def repack(data: bytes, label: str, roster: Roster) -> bytes:
                 if name.lower().endswith(_NEEDED):
                     content = _read(archive, name)
                     _check_content(content, label)
-                    hides_rows = hides_rows or _hides_rows(content)
+                    remarks |= dict.fromkeys(_remarks(content, label))
                     checked.writestr(name, content)
     except _ZIP_FAULTS:
         raise damaged(label) from None
-    if hides_rows:
-        roster.note(
-            f"Some rows in {label} are hidden or filtered out. They count like the rest, unless deleted."
-        )
+    for remark in remarks:
+        note(Problem(remark))
     return copy.getvalue()
 
 
@@ -62,9 +59,12 @@ def _read(archive: zipfile.ZipFile, name: str) -> bytes:
         return part.read(archive.getinfo(name).file_size + 1)
 
 
-def _hides_rows(content: bytes) -> bool:
+def _remarks(content: bytes, label: str) -> Iterator[str]:
     # A plain search is far faster than the pattern, and settles most files.
-    return (b'hidden="' in content or b'visibility="' in content) and bool(_HIDDEN_ROW.search(content))
+    if (b'hidden="' in content or b'visibility="' in content) and _HIDDEN_ROW.search(content):
+        yield f"Some rows in {label} are hidden or filtered out. They count like the rest, unless deleted."
+    if b'text-line-through-style="solid"' in content:  # in .ods, no library tells which
+        yield f"Some text in {label} is struck through. It counts like the rest, unless deleted."
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo], packed: int, label: str) -> None:

@@ -9,6 +9,7 @@ import contextlib
 import datetime
 import io
 import json
+import re
 import sys
 from typing import Any
 
@@ -17,6 +18,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 _MEMORY = 1024**3
 _LARGEST_AREA = 5_000_000
 _MOST_CHARACTERS = 40_000_000
+_STRIKE = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>')  # the archive arrives uncompressed
 
 
 class _Refusal(Exception):
@@ -27,13 +29,16 @@ def answer(data: bytes, most_rows: int, most_cells: int, longest_cell: int) -> b
     found: dict[str, Any]
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        found = {"sheets": _sheets(workbook, most_rows, most_cells, longest_cell)}
+        sheets = _sheets(workbook, most_rows, most_cells, longest_cell)
+        found = {"sheets": [sheet | {"struck": _struck_rows(data, sheet)} for sheet in sheets]}
     except _Refusal as refusal:
         found = {"trouble": refusal.args}
     except PasswordError:
         found = {"trouble": ["password"]}
     except MemoryError:
         found = {"trouble": ["memory"]}
+    except ImportError:  # no fault of the file's
+        raise
     except BaseException as error:  # A Rust panic is no Exception.
         found = {"trouble": ["memory" if "limit exceeded" in str(error) else "damaged"]}
     return json.dumps(found, ensure_ascii=False).encode()
@@ -79,6 +84,19 @@ def _sheets(workbook: CalamineWorkbook, most_rows: int, most_cells: int, longest
             {"name": about.name, "hidden": hidden, "rows": rows, "merges": _merges(sheet, most_rows)}
         )
     return sheets
+
+
+def _struck_rows(data: bytes, sheet: dict[str, Any]) -> list[int]:
+    """calamine does not show styles, so openpyxl reads the few .xlsx files that strike anything through."""
+    if not sheet["rows"] or not _STRIKE.search(data):
+        return []
+    from openpyxl import load_workbook
+
+    width = max(len(cells) for _, cells in sheet["rows"])
+    rows = load_workbook(io.BytesIO(data), read_only=True)[sheet["name"]].iter_rows(
+        min_row=1, max_row=sheet["rows"][-1][0], max_col=width
+    )
+    return [n for n, row in enumerate(rows, 1) if any(cell.value and cell.font.strike for cell in row)]
 
 
 def _merges(sheet: CalamineSheet, most_rows: int) -> list[tuple[int, int, int]]:

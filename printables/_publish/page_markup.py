@@ -21,5 +21,5 @@ def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
         lstrip_blocks=True,
     )
     return environment.get_template("page.html").render(
-        options=OPTIONS, limits=limits, files=files_at, maker=maker
+        _=str, options=OPTIONS, limits=limits, files=files_at, maker=maker
     )

@@ -1,7 +1,8 @@
 """One request in, one PDF out."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from printables._engine.layout.context import Unprintable
@@ -9,12 +10,14 @@ from printables._engine.layout.frames import Page
 from printables._engine.layout.pages import Arrangement, arrange, on_pages
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
 from printables._engine.markup.elements import Element
-from printables._guests import Table, alphabetical_order, seat
+from printables._guests.alphabet import alphabetical_order
+from printables._guests.seating import Seating, tables_by_guest
 from printables._sheets import diagnosis
-from printables._sheets.drafting import Drafter, seats_in
+from printables._sheets.drafting import Drafter, lines_in, seats_in
 from printables._sheets.features import unsupported_features
 from printables._sheets.request import Request
 from printables._sheets.seating_list import Entry, range_key
+from printables._sheets.seats import seat_guests
 from printables._shop.shop import Shop
 from printables._support.problems import Place, Problem, Problems
 from printables._translation.catalog import Catalog
@@ -23,6 +26,8 @@ Progress = Callable[[float], None]  # takes the share of the work that is done
 
 _SHORT_CODE = re.compile(r"[^\W\d]?\d*[^\W\d]?(?<!\D\D)")
 _BLANK_LABEL = "___"
+_NUMBERS = ("numbered", "game-number", "page", "pages")
+_SIGN = ("table", *_NUMBERS)
 
 
 class LaidOutSheet(NamedTuple):
@@ -32,8 +37,15 @@ class LaidOutSheet(NamedTuple):
     file_name: str
     fullness: float  # of the page, at `scale`; 0 for a sheet that flows onto more pages
     scale: float
-    tables: tuple[Table, ...]
+    games: tuple[Seating, ...]  # none for a sheet that seats nobody
+    seats: int  # on each copy
     warnings: list[Problem]
+
+
+class _Copy(NamedTuple):
+    names: dict[str, str]  # by their places on the sheet
+    values: Values
+    table: str = ""
 
 
 class FinishedSheet(NamedTuple):
@@ -100,12 +112,12 @@ class _Arrangements:
                 self._made[key] = sheet, arrange(sheet, drafter.paper, drafter.context)
         sheet, arranged = self._made[key]
         with diagnosis.explaining_faults(sheet, drafter):
-            if key and len(missing := set(values).difference(seats_in(sheet), ["table", "numbered"])):
+            if key and len(missing := set(values).difference(seats_in(sheet), _SIGN)):
                 raise sheet.error(f"it leaves out {min(missing)} at a table of {key}. Print every player.")
             filled = arranged.fill(values, faults, is_last)
             for value, fault in faults.items():
                 is_around_it = isinstance(fault, Unprintable) and fault.origin
-                if is_around_it or value == "numbered" or (value == "table" and values[value].isdigit()):
+                if is_around_it or value in _NUMBERS or (value == "table" and values[value].isdigit()):
                     raise fault  # no name or label is to blame
             return filled
 
@@ -119,20 +131,23 @@ class _Job:
         ).raise_any()
         self._drafter, self._request, self._progress = Drafter(request, shop, catalog), request, progress
         self._warn = self._drafter.warnings.append
-        self._unprintable: list[diagnosis.PlayerFault] = []
+        self._unprintable: dict[str, diagnosis.PlayerFault] = {}
 
     def run(self) -> LaidOutSheet:
         drafter, request = self._drafter, self._request
         sheet = drafter.sheet()
-        seats = seats_in(sheet)
-        tables = seat(request.guests, len(seats), request.table_size, self._warn) if seats else ()
-        has_tables = len(tables) > 1 or any(guest.table for guest in request.guests)
-        self._arrangements = _Arrangements(drafter, sheet, has_tables)
-        copies = self._fill_in(seats, tables)
+        seats, lines = seats_in(sheet), lines_in(sheet)
+        is_seated = seats or (lines and request.seating_list)
+        games = seat_guests(request, sheet, drafter.shop, self._warn) if is_seated else ()
+        has_tables = any(len(game) > 1 for game in games) or any(guest.table for guest in request.guests)
+        self._arrangements = _Arrangements(drafter, sheet, has_tables and bool(seats))
+        copies = self._fill_in(self._tables(seats, games) if seats else self._lists(lines))
         blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}
         while not copies or len(copies) % copies_per_page(sheet):
-            copies.append(self._arrangements.fill(0, blank, {}, is_last=True))
-        pages = on_pages(copies, sheet, drafter.paper, drafter.context) + self._seating_list(tables)
+            copies.append(
+                self._arrangements.fill(0, {**blank, "game-number": _BLANK_LABEL}, {}, is_last=True)
+            )
+        pages = on_pages(copies, sheet, drafter.paper, drafter.context) + self._seating_list(games)
         arranged = self._arrangements.tightest
         warnings = [
             *drafter.warnings,
@@ -148,52 +163,75 @@ class _Job:
             file_name=request.file_name(drafter.shop.settings.paper, drafter.language.tag),
             fullness=arranged.fullness,
             scale=arranged.attempt.scale,
-            tables=tables,
+            games=games,
+            seats=len(seats),
             warnings=list(dict.fromkeys(warnings)),
         )
 
-    def _fill_in(self, seats: list[str], tables: tuple[Table, ...]) -> list[Filled]:
+    def _tables(self, seats: list[str], games: Sequence[Seating]) -> list[_Copy]:
+        copies = []
+        for number, game in enumerate(games, 1):
+            sign = {"game-number": self._drafter.language.number(number)}
+            copies += [_Copy({}, sign)] if len(games) > 1 and not game else []
+            for table in game:
+                values = {**sign, "table": self._label(table.label)}
+                if _SHORT_CODE.fullmatch(table.label):  # "Table 3" and "Table B", but "Head Table" alone
+                    values["numbered"] = ""
+                copies.append(_Copy(dict(zip(seats, table.names, strict=False)), values, table.label))
+        return copies
+
+    def _lists(self, lines: list[str]) -> list[_Copy]:
+        """Everyone in alphabetical order, over as many copies as that takes."""
+        if not lines:
+            return []
+        language = self._drafter.language
+        names = sorted((guest.name for guest in self._request.guests), key=alphabetical_order(language.tag))
+        parts = [names[start : start + len(lines)] for start in range(0, len(names), len(lines))]
+        pages = {"pages": language.number(len(parts))} if len(parts) > 1 else {}
+        return [
+            _Copy(dict(zip(lines, part, strict=False)), {"page": language.number(page), **pages})
+            for page, part in enumerate(parts, 1)
+        ]
+
+    def _fill_in(self, wanted: Sequence[_Copy]) -> list[Filled]:
         copies, problems = [], Problems()
-        for done, table in enumerate(tables):
+        for done, (names, values, table) in enumerate(wanted, 1):
             faults: Faults = {}
-            names = dict(zip(seats, table.names, strict=False))
-            values = {seat: self._drafter.isolated(name) for seat, name in names.items()}
-            values["table"] = self._label(table)
-            if _SHORT_CODE.fullmatch(table.label):  # "Table 3" and "Table B", but "Head Table" alone
-                values["numbered"] = ""
-            copies.append(self._arrangements.fill(len(names), values, faults, table is tables[-1]))
+            values = values | {seat: self._drafter.isolated(name) for seat, name in names.items()}
+            copies.append(self._arrangements.fill(len(names), values, faults, done == len(wanted)))
             for value, fault in faults.items():
-                if value in names:
-                    self._unprintable.append(diagnosis.PlayerFault(names[value], table.label, fault))
+                if value not in names:
+                    problems.append(diagnosis.unprintable_table(table, fault))
                 else:
-                    problems.append(diagnosis.unprintable_table(table.label, fault))
-            self._progress(done / len(tables))
+                    self._unprintable.setdefault(
+                        names[value], diagnosis.PlayerFault(names[value], table, fault)
+                    )
+            self._progress(done / len(wanted))
         if self._unprintable:
             left_blank = self._request.blank_unprintable
             note = self._warn if left_blank else problems.append
-            note(diagnosis.unprintable_players(self._unprintable, left_blank))
+            note(diagnosis.unprintable_players(list(self._unprintable.values()), left_blank))
         problems.raise_any()
         return copies
 
-    def _label(self, table: Table) -> str:
-        drafter, label = self._drafter, table.label
+    def _label(self, label: str) -> str:
+        drafter = self._drafter
         return drafter.language.number(int(label)) if _is_number(label) else drafter.isolated(label)
 
-    def _seating_list(self, tables: tuple[Table, ...]) -> list[Page]:
+    def _seating_list(self, games: Sequence[Seating]) -> list[Page]:
         drafter = self._drafter
         if not self._request.seating_list:
             return []
-        if len(tables) < 2:
+        if all(len(game) < 2 for game in games):
             fault = "There is no find-your-table page, since that needs names at two tables or more."
             self._warn(Problem(fault, option="seating-list"))
             return []
-        blank = {fault.name for fault in self._unprintable}
+        blank, label = self._unprintable, cache(self._label)
         count, order = len(self._request.guests), alphabetical_order(drafter.language.tag)
         entries = [
-            Entry("", label, "") if name in blank else Entry(name, label, range_key(name, count))
-            for table in tables
-            for label in [self._label(table)]
-            for name in table.names
+            Entry("", labels, "") if name in blank else Entry(name, labels, range_key(name, count))
+            for name, tables in tables_by_guest(games)
+            for labels in [list(map(label, tables))]
         ]
         entries.sort(key=lambda entry: (not entry.name, order(entry.name)))
         sheet = drafter.seating_list(entries)

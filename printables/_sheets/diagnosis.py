@@ -11,8 +11,8 @@ from printables._engine.layout.pages import fits
 from printables._engine.markup.elements import Element
 from printables._sheets.drafting import Drafter
 from printables._sheets.shortening import Passage, lengths_that_fit, printed_texts
-from printables._support.phrasing import counted, quote
-from printables._support.problems import Choice, Place, PrintablesError, Problem
+from printables._support.phrasing import counted, quote, some_quoted
+from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem
 from printables._translation import phrases
 
 _FONT_REMEDY = "install a font that has it (or put one in the settings' fonts folder)"
@@ -22,7 +22,7 @@ _MOST_LISTED = 8
 
 class PlayerFault(NamedTuple):
     name: str
-    table: str
+    table: str  # empty on a sheet that has no tables
     fault: DoesNotFit | Unprintable
 
 
@@ -44,7 +44,9 @@ def _reason(fault: DoesNotFit | Unprintable) -> str:
 
 
 def unprintable_players(faults: list[PlayerFault], left_blank: bool) -> Problem:
-    listed = "".join(f"\n  {quote(name, 90)}, table {table}: {_reason(why)}" for name, table, why in faults)
+    listed = "".join(
+        f"\n  {quote(name, 90)}{table and f', table {table}'}: {_reason(why)}" for name, table, why in faults
+    )
     if left_blank:
         return Problem(f"Left {counted(len(faults), 'line')} blank for handwriting:{listed}", option="names")
     return Problem(
@@ -52,6 +54,8 @@ def unprintable_players(faults: list[PlayerFault], left_blank: bool) -> Problem:
         f"Shorten or respell each; for a missing character, {_FONT_REMEDY}.",
         option="names",
         choices=[Choice("blank-unprintable", effect="leaves those lines for handwriting")],
+        kind=Kind.UNPRINTABLE_NAMES,
+        values={"names": some_quoted([fault.name for fault in faults], 30)},
     )
 
 

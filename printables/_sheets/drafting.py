@@ -33,14 +33,14 @@ from printables._translation.translator import Translator
 VOCABULARY = vocabulary(
     pictures.PICTURES,
     value_name=Attribute(
-        "player-[1-9][0-9]?|table|numbered|pages?|(first|last)-key",
+        "(player|guest)-[1-9][0-9]?|table|numbered|game-number|pages?|(first|last)-key",
         "player-1, table, page or pages",
         required=True,
     ),
 )
 
 _MOST_ELEMENTS = 10_000
-_ELEMENTS_PER_GUEST = 6
+_ELEMENTS_PER_SEAT = 6
 
 
 def require_sheet(name: str, shop: Shop) -> None:
@@ -50,9 +50,18 @@ def require_sheet(name: str, shop: Shop) -> None:
 
 
 def seats_in(sheet: Element) -> list[str]:
-    """The names of the sheet's places for players, in order."""
-    seats = {name for name in sheet.value_names if name.startswith("player-")}
-    return sorted(seats, key=lambda name: int(name.removeprefix("player-")))
+    """The names of the sheet's places for one table's players, in order."""
+    return _numbered_values(sheet, "player-")
+
+
+def lines_in(sheet: Element) -> list[str]:
+    """The names of its places for guests from any table."""
+    return _numbered_values(sheet, "guest-")
+
+
+def _numbered_values(sheet: Element, prefix: str) -> list[str]:
+    names = {name for name in sheet.value_names if name.startswith(prefix)}
+    return sorted(names, key=lambda name: int(name.removeprefix(prefix)))
 
 
 def _value(name: str) -> Markup:
@@ -108,7 +117,12 @@ class Drafter:
             return _asked_value(f"player-{seat}", is_seated)
 
         table = _asked_value("table", lambda: bool(self.request.guests))
-        own = {"has_tables": has_tables, "player": player, "table": table}
+        own = {
+            "has_tables": has_tables,
+            "player": player,
+            "table": table,
+            "guest": lambda line: _value(f"guest-{line}"),
+        }
         return self._draft(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
 
     def seating_list(self, entries: Sequence[Entry]) -> Element:
@@ -119,11 +133,13 @@ class Drafter:
             "has_tables": True,
             "player": lambda seat: _value(f"player-{seat}"),
             "table": _value("table"),
-            "guests": [(entry.name, entry.label) for entry in entries],
+            "guests": [(entry.name, " · ".join(entry.labels)) for entry in entries],
             "entries": entries,
             "plan": plan_for(entries, self.context, self.request.large_print),
         }
-        return self._draft(SEATING_LIST, own, _MOST_ELEMENTS + _ELEMENTS_PER_GUEST * len(entries))
+        return self._draft(
+            SEATING_LIST, own, _MOST_ELEMENTS + _ELEMENTS_PER_SEAT * len(entries) * self.request.game_count
+        )
 
     def isolated(self, text: str, origin: Place | None = None) -> str:
         return traced(isolate(text, self.language.writing.right_to_left), origin or origin_of(text))
@@ -160,7 +176,11 @@ class Drafter:
             "if_numbered": _value("numbered"),
             "first_key": _value("first-key"),
             "last_key": _value("last-key"),
-            "rounds": GAME.rounds,
+            "rounds": request.rounds,
+            "games": request.game_count,
+            "games_are_known": bool(request.games or request.guests),
+            "game_number": _value("game-number"),
+            "rows": request.rows,
             "page": _value("page"),
             "pages": _value("pages"),
             "links": links,

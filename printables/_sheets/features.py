@@ -9,7 +9,7 @@ from printables._engine.print_standard import PAPERS
 from printables._game.facts import GAME
 from printables._guests.roster import Guest
 from printables._sheets.declarations import built_in_features, declared_features
-from printables._sheets.drafting import Drafter, require_sheet, seats_in
+from printables._sheets.drafting import Drafter, lines_in, require_sheet, seats_in
 from printables._sheets.request import EDITIONS, FEATURES, NAMES, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
 from printables._shop.shop import Shop
@@ -17,12 +17,15 @@ from printables._support.problems import PrintablesError
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 
+# What a template may be found to support without saying so.
+_IN_FORMAT_1 = frozenset({NAMES, "title", "date", "pennies", "fillable", "large-print"})
 _SAMPLE_GUESTS = (Guest("Ada", "10"), Guest("Bo", "10"), Guest("Cy", "11"), Guest("Dee", "11"))
 
 
 def unsupported_features(request: Request, shop: Shop) -> list[str]:
     declared = _declared(request.sheet, shop)
-    refused = [feature for feature in request.features if declared is not None and feature not in declared]
+    allowed = _IN_FORMAT_1 if declared is None else declared
+    refused = [feature for feature in request.features if feature not in allowed]
     if shop.has_own_templates:  # a copy may say nothing, or have lost the line that printed something
         refused += _features_not_shown(request.without(refused), shop)
     return refused
@@ -30,7 +33,7 @@ def unsupported_features(request: Request, shop: Shop) -> list[str]:
 
 def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
     everything = with_samples(
-        Request(sheet, large_print=True, fillable=True, title="Title"), frozenset(FEATURES)
+        Request(sheet, large_print=True, fillable=True, title="Title", rounds=1), frozenset(FEATURES)
     )
     declared = _declared(sheet, shop)
     try:
@@ -41,8 +44,8 @@ def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
 
 def with_samples(request: Request, features: frozenset[str]) -> Request:
     """Filled in as a host might, so that the messages about players and tables show."""
-    filled = replace(request, guests=_SAMPLE_GUESTS, date="2027-09-30", pennies=GAME.pennies)
-    return filled.without({NAMES, "date", "pennies"} - features)
+    filled = replace(request, guests=_SAMPLE_GUESTS, date="2027-09-30", pennies=GAME.pennies, games=2)
+    return filled.without({NAMES, "date", "pennies", "games"} - features)
 
 
 def published_forms(sheet: str, shop: Shop) -> Iterator[Request]:
@@ -70,7 +73,7 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
     sheet = Drafter(request, shop, english).sheet()
     for feature in request.features:
         if feature == NAMES:
-            is_shown = bool(seats_in(sheet))
+            is_shown = bool(seats_in(sheet) or lines_in(sheet))
         elif feature == "large-print":
             is_shown = sheet.attributes.get("layout") == "flow"
         elif feature == "fillable":
@@ -78,5 +81,7 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
         else:
             without = Drafter(request.without({feature}), shop, english).sheet()
             is_shown = without.plain_text != sheet.plain_text
+            if feature == "rounds":  # an older copy of the grid keeps its five columns
+                is_shown = len(list(without.walk())) != len(list(sheet.walk()))
         if not is_shown:
             yield feature

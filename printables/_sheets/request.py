@@ -7,14 +7,15 @@ import datetime
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Annotated, Any, get_args
 
 from printables._engine.print_standard import PAPERS
-from printables._game.facts import STARTING_PENNIES
+from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
 from printables._support import limits
 from printables._support.phrasing import quote, suggest
-from printables._support.problems import Choice, Place, Problem
+from printables._support.problems import Choice, Kind, Place, Problem
 from printables._support.typed_text import tidy
 
 EDITIONS = ("standard", "giant")
@@ -100,16 +101,47 @@ class Request:
             needs="pennies",
         ),
     ] = None
+    rounds: Annotated[
+        int,
+        Option(
+            "Rounds in a game",
+            f"How many rounds a game has, in place of {GAME.rounds}.",
+            choices={count: str(count) for count in range(1, MOST_ROUNDS + 1)},
+            needs="rounds",
+        ),
+    ] = GAME.rounds
+    games: Annotated[
+        int | None,
+        Option(
+            "Games",
+            "How many games are played, with new tables for each.",
+            choices={count: str(count) for count in range(1, limits.GAMES + 1)},
+            needs="games",
+        ),
+    ] = None
     table_size: Annotated[
         int | None,
         Option(
             "Most at one table",
-            "The most players at one table.",
+            "The most players at one table. 11 or 12 adds rows to a score sheet.",
             hint="As many as fit",
             metavar="N",
             needs=NAMES,
         ),
     ] = None
+    shuffle: Annotated[
+        bool, Option("Mix the first game too", "Mix the players in the first game too.", needs=NAMES)
+    ] = False
+    seed: Annotated[
+        int,
+        Option(
+            "Mix number",
+            "Another number gives another mix, and the same number the same seats.",
+            hint="0",
+            metavar="N",
+            needs=NAMES,
+        ),
+    ] = 0
     seating_list: Annotated[
         bool,
         Option("Add a find-your-table page", "Add a page where guests look up their table.", needs=NAMES),
@@ -134,12 +166,28 @@ class Request:
 
     @property
     def is_named(self) -> bool:
-        return bool(self.guests or self.title or self.date or self.pennies)
+        """Whether it is for one occasion, unlike the shop's downloads."""
+        is_reshaped = self.rounds != GAME.rounds or self.games or self.rows > GAME.most_players
+        return bool(self.guests or self.title or self.date or self.pennies or is_reshaped)
+
+    @property
+    def rows(self) -> int:
+        """Of a score sheet."""
+        return min(max(self.table_size or 0, GAME.most_players), LARGEST_TABLE)
+
+    @cached_property
+    def listed_games(self) -> int:
+        return 1 + max((len(guest.later_tables) for guest in self.guests), default=0)
+
+    @property
+    def game_count(self) -> int:
+        return self.games or self.listed_games
 
     @property
     def features(self) -> list[str]:
         """What its template must support."""
         asked = [o.name for o in OPTIONS.values() if o.needs == o.name and self[o] != o.default]
+        asked = [name for name in asked if name != "games"] + ["games"] * (self.game_count > 1)
         return [NAMES, *asked] if self.guests else asked
 
     @property
@@ -158,14 +206,19 @@ class Request:
             elif isinstance(value, str) and len(value) > limits.NAME_CHARACTERS:
                 fault = f"it has {len(value)} characters, and the limit is {limits.NAME_CHARACTERS}."
                 yield Problem(f"{fault} Shorten it.", option.place)
+        if not self.games and self.listed_games > limits.GAMES:
+            fault = f"the list has {self.listed_games} games, and the limit is {limits.GAMES}."
+            yield Problem(f"{fault} Choose how many to print.", OPTIONS["games"].place)
         try:
             _ = self.day
         except ValueError:
             fault = f"{self.date} is no day in the calendar. Write year-month-day, as in 2027-01-31."
-            yield Problem(fault, OPTIONS["date"].place)
+            yield Problem(fault, OPTIONS["date"].place, kind=Kind.NO_SUCH_DAY)
 
     def without(self, names: Collection[str]) -> "Request":
         defaults = {option.keyword: option.default for option in OPTIONS.values() if option.name in names}
+        if "games" in names:
+            defaults["games"] = 1  # however many the list has
         return replace(self, **defaults, guests=() if NAMES in names else self.guests)
 
     def file_name(self, usual_paper: str, language_tag: str) -> str:

@@ -21,7 +21,7 @@ _MANY = 400  # guests; past this, one initial may span pages
 
 class Entry(NamedTuple):
     name: str  # empty where it is left for handwriting
-    label: str
+    labels: Sequence[str]  # of the table in each game
     key: str  # for the range in the page's head
 
 
@@ -39,19 +39,25 @@ def range_key(name: str, guest_count: int) -> str:
 def plan_for(entries: Sequence[Entry], context: LayoutContext, large_print: bool) -> Plan:
     """The largest type that keeps the list on one page, in columns no wider than its names."""
     name = _widest((entry.name for entry in entries), 400, context)
-    label = _widest({word for entry in entries for word in entry.label.split()}, 700, context)
+    labels, games = {label for entry in entries for label in entry.labels}, len(entries[0].labels)
+    label = _widest({word for one in labels for word in one.split()}, 700, context)
     sizes = {key: size for key, size in _SIZES.items() if size >= 18 or not large_print}
     for key, size in sizes.items():
         label_width = min(max(ceil(label * size) + _PADDING, _LEAST_LABEL, size * 4), _WIDTH // 3)
-        wanted = max(ceil(name * size) + _PADDING, _LEAST_NAME) + label_width
+        if games > 1:
+            label_width = min(max(ceil(label * size) + _PADDING // 2, _LEAST_LABEL), _WIDTH * 2 // 3 // games)
+        wanted = max(ceil(name * size) + _PADDING, _LEAST_NAME) + label_width * games
         most = min(int((_WIDTH + _GAP) / (wanted + _GAP)), 3)
         needed = ceil(len(entries) * size * _ROW_HEIGHT / _HEIGHT)
         if needed <= most or size == min(sizes.values()):
             # A few long names may wrap, sooner than halve the columns.
-            columns = min(needed, max(most, 1 if size > _SIZES["usual"] else 2))
+            columns = min(needed, max(most, 1 if size > _SIZES["usual"] or games > 2 else 2))
             room = (_WIDTH - _GAP * (columns - 1)) // columns
             return Plan(
-                key, columns, min(wanted, room) if columns == 1 else room, min(label_width, room // 2)
+                key,
+                columns,
+                min(wanted, room) if columns == 1 else room,
+                min(label_width, room * 2 // 3 // games if games > 1 else room // 2),
             )
     raise AssertionError
 

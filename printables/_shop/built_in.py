@@ -6,5 +6,5 @@ TEMPLATES = resource("templates")
 TRANSLATIONS = resource("assets", "translations")
 
 MAIN_SHEETS = ("rules", "score-sheet", "cards")
-BUILT_IN_SHEETS = (*MAIN_SHEETS, "strategy")
+BUILT_IN_SHEETS = (*MAIN_SHEETS, "strategy", "standings")
 SEATING_LIST = "parts/seating-list.xml"

@@ -16,6 +16,7 @@ from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.outside_fonts import OutsideFonts
 from printables._engine.text.own_fonts import OwnFonts
 from printables._game.palette import named_colours
+from printables._guests.seating import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
 from printables._shop.logo import decode_logo
 from printables._shop.settings import LINKS, Settings
@@ -45,6 +46,7 @@ class Caches:
     shaped_text: Cache[tuple[Language, tuple[FileVersion, ...]], ShapedText] = field(
         default_factory=lambda: Cache(2)
     )
+    mixes: Mixes = field(default_factory=lambda: Cache(4))
     qr_symbols: QrSymbols = field(default_factory=lambda: Cache(64))
     pdf_art: ArtCache = field(default_factory=lambda: Cache(256))
     svg_art: ArtCache = field(default_factory=lambda: Cache(256))

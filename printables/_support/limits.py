@@ -3,7 +3,10 @@
 MEGABYTE = 1024 * 1024
 
 NAMES = 20_000
+GAMES = 8
+SEATS = 20_000  # names times games
 NAME_CHARACTERS = 200
+CELL_CHARACTERS = 1_000  # a longer cell is cut, since it is no name anyway
 PARAGRAPH_CHARACTERS = 10_000  # more than any page holds
 GUEST_LIST_BYTES = 20 * MEGABYTE
 UNPACKED_BYTES = 200 * MEGABYTE

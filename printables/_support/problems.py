@@ -13,11 +13,17 @@ class Kind(StrEnum):
     OTHER = auto()
     BEHIND = auto()
     CAPTION_NOT_TRANSLATED = auto()
-    GUESTS_LEFT_OUT = auto()
     LANGUAGE_LEFT_OUT = auto()
+    NO_SUCH_COLUMN = auto()
+    NO_SUCH_DAY = auto()
     NO_SUCH_TRANSLATION = auto()
     NOT_A_TRANSLATION = auto()
     PRINTED_IN_ENGLISH = auto()
+    SHARED_NAMES = auto()
+    SITS_ALONE = auto()
+    TABLE_TOO_LARGE = auto()
+    UNPRINTABLE_NAMES = auto()
+    WHICH_COLUMN = auto()
 
 
 class Place(NamedTuple):
@@ -44,6 +50,7 @@ class Choice(NamedTuple):
     option: str
     value: str = ""
     effect: str = ""  # follows the option in a sentence: "takes each line whole"
+    label: str = ""  # for a button, in place of the option and its value
 
     def __str__(self) -> str:
         """As it has to be typed in a terminal."""

@@ -1,5 +1,7 @@
 {# The grid of the score sheet and the cards. The sheet sets `seats` and `on_card` first. #}
-{% set rounds = range(1, game.rounds + 1) %}
+{% set columns = range(1, rounds + 1) %}
+{% set narrow = "narrow-head" if rounds > game.rounds else "" %}
+{% set row = "card-row" if on_card or seats > game.most_players else "sheet-row" %}
 {% set head = "score-head card-head" if on_card else "score-head" %}
 {% set depth = 2 if large_print else 1 %}
 <table class="grow">
@@ -7,26 +9,26 @@
     {# Translators: Heads the column of names. #}
     <th rowspan="{{ depth }}" class="name-head {{ 'card-name-head' if on_card else '' }}">{{ _("Player") }}</th>
     {% if large_print %}
-      {# Translators: In large print, one heading over the columns numbered 1 to 5. #}
-      <th colspan="{{ game.rounds }}">{{ _("Round") }}</th>
+      {# Translators: In large print, one heading over the columns numbered from 1. #}
+      <th colspan="{{ rounds }}">{{ _("Round") }}</th>
     {% else %}
       {# Translators: Heads a narrow column. About 10 characters fit on a line. #}
-      {% for round in rounds %}<th class="{{ head }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}
+      {% for round in columns %}<th class="{{ head }} {{ narrow }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}
     {% endif %}
     {# Translators: Heads the narrow column for the sum of a player's rounds. About 8 characters fit best. #}
-    <th rowspan="{{ depth }}" class="{{ head }} total">{{ _("Total") }}</th>
+    <th rowspan="{{ depth }}" class="{{ head }} total {{ narrow }}">{{ _("Total") }}</th>
   </tr>
   {% if large_print %}
-    <tr class="heads">{% for round in rounds %}<th class="{{ head }}">{{ round|number }}</th>{% endfor %}</tr>
+    <tr class="heads">{% for round in columns %}<th class="{{ head }} {{ narrow }}">{{ round|number }}</th>{% endfor %}</tr>
   {% endif %}
   {% for seat in range(1, seats + 1) %}
-    <tr class="{{ 'card-row' if on_card else 'sheet-row' }} {{ 'band' if seat is even and not on_card else '' }}">
+    <tr class="{{ row }} {{ 'band' if seat is even and not on_card else '' }}">
       <th class="name">
         {{- player(seat) -}}
         {# Translators: A tooltip on the form that is filled in on screen. #}
         {% if fillable %}<field name="name-{{ seat }}">{{ _("Name of player {player}", player=seat) }}</field>{% endif %}
       </th>
-      {% for round in rounds %}
+      {% for round in columns %}
         <td class="score">
           {% if fillable %}
             <field name="score-{{ seat }}-{{ round }}" type="number">
@@ -38,7 +40,7 @@
       {% endfor %}
       <td class="score total {{ 'total-band' if seat is even and not on_card else '' }}">
         {% if fillable %}
-          <field name="total-{{ seat }}" type="number" sum="{% for round in rounds %}score-{{ seat }}-{{ round }} {% endfor %}">
+          <field name="total-{{ seat }}" type="number" sum="{% for round in columns %}score-{{ seat }}-{{ round }} {% endfor %}">
             {# Translators: A tooltip on the form that is filled in on screen. #}
             {{ _("Total of player {player}", player=seat) }}
           </field>

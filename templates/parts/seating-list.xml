@@ -13,11 +13,17 @@
   <table class="list-{{ plan.size }}">
     <tr class="heads">
       {# Translators: Heads the column of names. #}
-      <th class="guest-head">{{ _("Player") }}</th>
-      <th width="{{ plan.label_width }}">{{ _("Table") }}</th>
+      <th class="guest-head" rowspan="{{ 2 if games > 1 else 1 }}">{{ _("Player") }}</th>
+      {# Translators: "Table in game" heads the columns, numbered from 1, that give a guest's table in each of the night's games. #}
+      <th colspan="{{ games }}" width="{{ plan.label_width }}">{{ _("Table in game") if games > 1 and large_print else _("Table") }}</th>
     </tr>
-    {% for name, label, key in entries -%}
-    <tr key="{{ key }}" class="{{ 'band' if loop.index is even else '' }}"><th class="guest list-{{ plan.size }}">{{ name }}</th><td class="guest-table list-{{ plan.size }}">{{ label }}</td></tr>
+    {% if games > 1 %}
+      <tr class="heads card-heads">
+        {% for number in range(1, games + 1) %}<th class="game-head" width="{{ plan.label_width }}">{{ number|number if large_print else _("Game {number}", number=number) }}</th>{% endfor %}
+      </tr>
+    {% endif %}
+    {% for name, labels, key in entries -%}
+    <tr key="{{ key }}" class="{{ 'band' if loop.index is even else '' }}"><th class="guest list-{{ plan.size }}">{{ name }}</th>{% for label in labels %}<td class="guest-table list-{{ plan.size }}">{{ label }}</td>{% endfor %}</tr>
     {%- endfor %}
   </table>
   <footer>

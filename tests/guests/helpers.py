@@ -9,15 +9,26 @@ import openpyxl
 import pytest
 import xlwt
 
-from printables._guests import GuestList
-from printables._guests.reading import read_guest_list
+from printables._guests.options import Reading
+from printables._guests.reading import read_guest_list, require_guests
+from printables._guests.roster import Roster, Standing
 from printables._support.problems import PrintablesError
 
 Rows = Sequence[Sequence[object]]
 
 
-def read(content: str | bytes, **options: str) -> GuestList:
-    return read_guest_list(content.encode() if isinstance(content, str) else content, "guests", **options)
+def read(content: str | bytes, **options: str) -> Roster:
+    data = content.encode() if isinstance(content, str) else content
+    return require_guests(read_guest_list(data, "guests", Reading(**options)))
+
+
+def left_out(content: str | bytes, **options: str) -> list[tuple[str, str]]:
+    entries = read(content, **options).entries
+    return [(e.guest.name, e.reasons[0].text.split()[-1]) for e in entries if e.standing is Standing.OUT]
+
+
+def unsure(content: str | bytes, **options: str) -> list[str]:
+    return [e.guest.name for e in read(content, **options).entries if e.standing is Standing.UNSURE]
 
 
 def names(content: str | bytes, **options: str) -> list[str]:

@@ -11,11 +11,12 @@ import pytest
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from printables._guests import alphabetical_order, seat
-from printables._guests.reading import read_guest_list
+from printables._guests.alphabet import alphabetical_order
+from printables._guests.seating import Night, seat
 from printables._support import limits
+from printables._support.cache import Cache
 from printables._support.problems import PrintablesError
-from tests.guests.helpers import ods, unzipped, xls, xlsx, zipped
+from tests.guests.helpers import ods, read, unzipped, xls, xlsx, zipped
 
 SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))
 WORDS = (
@@ -34,6 +35,31 @@ WORDS = (
     ),
     *("Ada", "Bo Chen", "Zoë", "Łucja", "王芳", "Jr.", "and Cy", "1", "2.", "3.0", "a)", "-", "•", "²", "٣"),
     *("", "", " ", '"', '"a,b"', "\0", "\u200b", "#N/A", "a@example.org", "Cy <c@example.org>", "sep=;"),
+    *(
+        "In:",
+        "Out",
+        "Bo - no",
+        "❌ Cy",
+        "Dee +1",
+        "Al & Jo",
+        "[18:03] Al: hi",
+        "&eacute;",
+        "'=x",
+        "1.",
+        "Game 1",
+    ),
+    *(
+        "Partner",
+        "Tickets",
+        "Timestamp",
+        "1/2/2026 10:00",
+        "Status",
+        "Gala RSVP",
+        "Out: Al",
+        "?",
+        "✅",
+        "出欠",
+    ),
 )
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le", "cp1252", "cp1250", "cp932", "utf-7")
 ROWS = [["Name", "Table", "RSVP"], ["Ada", 1, "yes"], ["Zoë", 2.5, "no"]]
@@ -43,6 +69,11 @@ cells = st.sampled_from(WORDS) | st.sampled_from(WORDS[:9]) | st.text(max_size=4
 tables = st.lists(st.lists(cells, max_size=5), max_size=7)
 columns = st.none() | st.sampled_from(["1", "2", "B", "2+1", "1/2", "all", "lines", "A!", "B!2"]) | cells
 encodings = st.none() | st.none() | st.sampled_from(ENCODINGS) | st.text(max_size=5)
+other_options = st.dictionaries(
+    st.sampled_from(["rsvp", "tables", "seats", "plus_ones"]),
+    st.sampled_from(["none", "2", "RSVP"]),
+    max_size=2,
+)
 
 
 @st.composite
@@ -85,12 +116,12 @@ FILES = {
 }
 
 
-def check(data, column, encoding):
+def check(data, column, encoding, **others):
     try:
-        found = read_guest_list(data, "guests", column=column, encoding=encoding)
-        tables = seat(found.guests, 10, None, lambda _: None)
+        found = read(data, column=column or "", encoding=encoding or "", **others)
+        (tables,) = seat(found.guests, Night(10), Cache(1), lambda _: None)
     except PrintablesError as error:
-        assert error.option in ("names", "column", "encoding")
+        assert error.option in ("names", "column", "encoding", "rsvp", "tables", "seats", "plus-ones")
         assert str(error).encode().endswith(b".")
         return
     names = [guest.name for guest in found.guests]
@@ -111,10 +142,10 @@ def test_any_file_gives_a_list_or_a_users_error(kind):
         @settings(
             max_examples=examples, deadline=None, database=None, suppress_health_check=list(HealthCheck)
         )
-        @given(files, columns, encodings)
-        def run(data, column, encoding):
-            check(data, column, encoding)
-            if column or encoding:
+        @given(files, columns, encodings, other_options)
+        def run(data, column, encoding, others):
+            check(data, column, encoding, **others)
+            if column or encoding or others:
                 check(data, None, None)
 
         run()

@@ -1,6 +1,9 @@
 import pytest
 
-from printables._guests import Guest, Table, alphabetical_order, seat
+from printables._guests.alphabet import alphabetical_order
+from printables._guests.roster import Guest
+from printables._guests.seating import Night, seat
+from printables._support.cache import Cache
 from printables._support.problems import PrintablesError
 
 
@@ -8,9 +11,14 @@ def crowd(count: int, table: str | None = None) -> list[Guest]:
     return [Guest(f"{table or 'G'}-{number}", table) for number in range(count)]
 
 
+def one_game(guests, capacity, table_size, warn):
+    (tables,) = seat(guests, Night(capacity, table_size), Cache(1), warn)
+    return tables
+
+
 def seated(guests, capacity=10, table_size=None):
     warnings = []
-    tables = seat(guests, capacity, table_size, warnings.append)
+    tables = one_game(guests, capacity, table_size, warnings.append)
     return {table.label: len(table.names) for table in tables}, " ".join(map(str, warnings))
 
 
@@ -24,7 +32,7 @@ def test_balanced_tables():
 @pytest.mark.parametrize("most", range(3, 11))
 def test_everyone_sits_in_order_in_company_at_the_fewest_tables(most):
     for count in range(2, 60):
-        tables = seat(crowd(count), 10, most, pytest.fail)
+        tables = one_game(crowd(count), 10, most, pytest.fail)
         sizes = [len(table.names) for table in tables]
         assert [name for table in tables for name in table.names] == [guest.name for guest in crowd(count)]
         assert 2 <= min(sizes) <= max(sizes) <= min(most, min(sizes) + 1)
@@ -49,11 +57,11 @@ def test_the_lists_tables_are_obeyed():
     guests = [
         Guest(name, table) for name, table in zip("ABCDEF", ["Oak", "10", "2", "oak", "2", "10"], strict=True)
     ]
-    assert seat(guests, 4, None, pytest.fail) == (
-        Table("2", ("C", "E")),
-        Table("10", ("B", "F")),
-        Table("Oak", ("A", "D")),
-    )
+    assert [(table.label, table.names) for table in one_game(guests, 4, None, pytest.fail)] == [
+        ("2", ("C", "E")),
+        ("10", ("B", "F")),
+        ("Oak", ("A", "D")),
+    ]
 
 
 def test_a_listed_table_may_pass_the_table_size_but_not_the_sheet():
@@ -64,10 +72,12 @@ def test_a_listed_table_may_pass_the_table_size_but_not_the_sheet():
         seated(crowd(5, "Oak"), capacity=4)
 
 
-def test_guests_with_no_table_get_new_ones():
-    sizes, warning = seated(crowd(2, "7") + crowd(5), capacity=4)
-    assert sizes == {"7": 2, "8": 3, "9": 2}
-    assert "tables 8 to 9" in warning
+def test_latecomers_take_free_seats_before_a_new_table_opens():
+    assert seated(crowd(3, "1") + crowd(3, "2") + crowd(3, "3") + crowd(2), 4)[0] == {"1": 4, "2": 4, "3": 3}
+    sizes, warning = seated(crowd(2, "7") + crowd(7), capacity=4)
+    assert sizes == {"7": 4, "8": 3, "9": 2}
+    assert '"G-0" joins table 7' in warning
+    assert '"G-2" (table 8) will sit alone' in seated(crowd(2, "7") + crowd(3), capacity=4)[1]
 
 
 def test_one_guest_with_no_table_joins_the_smallest():

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from printables._guests import LeftOut
 from tests.guests.helpers import names, notes, read, refusal, seats
 
 SHARED = Path(__file__).parents[3] / "shared" / "guest-lists"
@@ -39,7 +38,7 @@ def test_the_shared_lists():
         "Parent's name,Child's name\nX,Ada Moss\nY,Bo Chen",
         "name,first_name,last_name\nAda Moss,Ada,Moss\n,Bo,Chen",
         "Name,First name\nAda Moss,Ada\nBo Chen,Bo",
-        "Name,Guests\nAda Moss,0\nBo Chen,2",
+        "Name,Guests\nAda Moss,0\nBo Chen,0",
         "Company,Name\nTotal,Ada Moss\nMill,Bo Chen",
         "Name,Email\nAda Moss,name@example.org\nBo Chen,guest@example.org",
     ],
@@ -166,64 +165,6 @@ def test_a_wrong_column_lists_the_real_ones(column):
     error = refusal("Name,Age\nAda,9", column=column)
     assert 'column 2 "Age"' in str(error)
     assert (error.option, error.choices) == ("column", ("1", "2"))
-
-
-@pytest.mark.parametrize(
-    ("heading", "value", "reason"),
-    [
-        ("Attendee Status", "Not Attending", "declined"),
-        ("approval_status", "pending_approval", "waiting"),
-        ("Order status", "Order refunded", "refunded"),
-        ("Status", "Canceled", "cancelled"),
-        ("Status", "No", "declined"),
-        ("RSVP", "No", "declined"),
-        ("RSVP", "Waiting List", "waiting"),
-        ("RSVP", "Regretfully declines", "declined"),
-        ("Can you attend?", "Sorry, can't make it", "declined"),
-        ("Coming?", "FALSE", "declined"),
-        ("Zusage", "nein", "declined"),
-        ("Statut", "Annulé", "cancelled"),
-        ("Refunded", "yes", "refunded"),
-        ("Unable to attend?", "Yes", "declined"),
-        ("Ticket type", "Waitlist", "waiting"),
-    ],
-)
-def test_absent_guests_are_left_out(heading, value, reason):
-    guests = read(f"Name;{heading}\nAda;\nBo;{value}")
-    assert [guest.name for guest in guests.guests] == ["Ada"]
-    assert guests.left_out == (LeftOut("Bo", reason),)
-    assert guests.notes[-1].text == f'Left out 1 guest marked as {reason}: "Bo".'
-
-
-@pytest.mark.parametrize(
-    ("heading", "value"),
-    [
-        ("Paid", "no"),
-        ("Payment confirmed", "No"),
-        ("Payment status", "Waiting"),
-        ("Is your partner coming?", "No"),
-        ("Will your guest attend?", "No"),
-        ("Unable to attend?", "No"),
-        ("Checked in", "No"),
-        ("Coming by car?", "No"),
-        ("Refunded", "0.00"),
-        ("RSVP", "Yes, can't come before six"),
-        ("RSVP", "No response"),
-        ("Status", "Partially refunded"),
-        ("Attending Friday;Attending Saturday", "No;Yes"),
-    ],
-)
-def test_other_noes_keep_their_seat(heading, value):
-    assert names(f"Name;{heading}\nBo;{value}") == ["Bo"]
-
-
-def test_an_unclear_answer_is_noted():
-    assert '"Bo" ("Maybe")' in notes("Name,RSVP\nAda,Yes\nBo,Maybe")
-    assert '"Bo" (no answer)' in notes("Name,Attending\nAda,x\nBo,")
-
-
-def test_a_list_where_nobody_comes_says_why():
-    assert "declined" in str(refusal("Name,RSVP\nAda,No"))
 
 
 @pytest.mark.parametrize("heading", ["Table", "Table #", "table_number", "Tisch-Nr.", "Número de mesa"])

@@ -1,9 +1,8 @@
 import pytest
 
-from printables._guests import Guest, LeftOut
-from printables._guests.reading import guests_from_names
+from printables._guests.roster import roster_of_names
 from printables._support.problems import PrintablesError
-from tests.guests.helpers import names, notes, read, refusal, seats
+from tests.guests.helpers import left_out, names, notes, refusal, seats
 
 THREE = ["Ada", "Bo Chen", "Cy"]
 
@@ -136,23 +135,19 @@ def test_names_under_a_table_sit_there(text):
 
 
 def test_typed_absences_are_left_out():
-    guests = read("Ada\nBo (declined)\nCy - refunded\nDee (host)\n\nWaiting list:\nEve")
-    assert guests.guests == (Guest("Ada"), Guest("Dee (host)"))
-    assert guests.left_out == (
-        LeftOut("Bo", "declined"),
-        LeftOut("Cy", "refunded"),
-        LeftOut("Eve", "waiting"),
-    )
+    text = "Ada\nBo (declined)\nCy - refunded\nDee (host)\n\nWaiting list:\nEve"
+    assert names(text) == ["Ada", "Dee (host)"]
+    assert left_out(text) == [("Bo", "declined"), ("Cy", "refunded"), ("Eve", "waiting")]
 
 
 def test_arguments_are_tidied_and_otherwise_taken_as_typed():
-    guests = guests_from_names([" Name ", "", "1. Moss,\u00a0Ada", "Ame\u0301lie", "amélie"])
+    guests = roster_of_names([" Name ", "", "1. Moss,\u00a0Ada", "Ame\u0301lie", "amélie"])
     assert [guest.name for guest in guests.guests] == ["Name", "1. Moss, Ada", "Amélie", "amélie"]
     assert list(map(str, guests.notes)) == ['Guests who share a name were all kept: "Amélie" (2 times).']
-    assert guests_from_names([]).guests == ()
+    assert roster_of_names([]).guests == ()
 
 
 @pytest.mark.parametrize(("typed", "cause"), [(["W" * 201], "200 characters"), (["A"] * 20_001, "20,000")])
 def test_arguments_are_held_to_the_limits(typed, cause):
     with pytest.raises(PrintablesError, match=cause):
-        guests_from_names(typed)
+        roster_of_names(typed)

@@ -18,7 +18,7 @@ HOLD_SLOW_REPLIES = """() => {
   window.sent = [];
   window.fetch = async (address, options) => {
     if (address !== "/_page/sheet") return realFetch(address, options);
-    sent.push(JSON.parse(options.body).guests.map(([name]) => name).join());
+    sent.push(JSON.parse(options.body).guests.map(({ name }) => name).join());
     if (!options.body.includes('"Slow"')) return realFetch(address, options);
     const reply = await (await realFetch(address, { ...options, signal: null })).text();
     await new Promise((release) => (window.release = release));
@@ -46,9 +46,9 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
     page.get_by_label("Event").fill("Fiesta")
 
     roster = page.locator("#print-roster")
-    expect(roster).to_contain_text("4 players at 2 tables")
-    expect(roster.locator(".tables dd")).to_have_text(["Ada Moss · Bo Chen", "Zoë Müller · Dee Park"])
-    expect(roster.locator(".left-out")).to_contain_text("declinedCy Young")
+    expect(roster).to_contain_text("4 players, 2 tables")
+    expect(roster.locator(".tables dd")).to_have_text(["Ada MossBo Chen", "Zoë MüllerDee Park"])
+    expect(roster.locator(".left-out")).to_contain_text("Cy Youngmarked as declined")
     page.get_by_role("button", name="Next page").click()
     expect(page.get_by_role("img", name="page 2")).to_be_visible()
 
@@ -66,28 +66,28 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
 
 def test_a_doubt_about_the_column_is_settled_with_a_button(page, expect):
     choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
-    column = page.get_by_label("Column of names")
-    expect(column).to_have_attribute("aria-invalid", "true")
-    expect(page.locator("#print-column-problem")).to_contain_text("Cannot tell which column")
-    page.get_by_role("button", name="2", exact=True).click()
-    expect(page.locator(".tables dd")).to_have_text(["Bo Chen · Dee Park"])
-    expect(column).not_to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#print-list-problem")).to_contain_text("Cannot tell which column")
+    page.get_by_role("button", name='"Bo Chen"', exact=True).click()
+    expect(page.locator(".tables bdi")).to_have_text(["Bo Chen", "Dee Park"])
+    expect(page.locator("#print-list-problem")).to_be_empty()
     page.get_by_role("button", name="Remove this list").click()
     expect(page.locator("#print-roster")).to_be_hidden()
 
 
 def test_the_encoding_can_be_chosen(page, expect):
     choose_file(page, "Choose a guest list", "old.txt", "Łukasz Wałęsa\nBo Chen\n".encode("cp1250"))
-    page.locator("#print-reading").evaluate("details => details.open = true")
-    page.get_by_label("Encoding").fill("klingon")
-    page.get_by_role("button", name="cp1250").click()
-    expect(page.locator(".tables dd")).to_have_text(["Łukasz Wałęsa · Bo Chen"])
+    page.get_by_text("Garbled accents?").click()
+    page.get_by_label("Encoding").select_option("cp1251")
+    expect(page.locator(".tables bdi").first).to_have_text("Јukasz Waікsa")
+    page.get_by_label("Encoding").select_option("cp1250")
+    expect(page.locator(".tables bdi")).to_have_text(["Łukasz Wałęsa", "Bo Chen"])
     assert "Łukasz Wałęsa" in Pdf(downloaded(page, "Download the PDF")[1]).text
 
 
 def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expect):
     page.get_by_label("Date").fill("2027-02-30")
     page.get_by_label("Event").fill("Gala \ufffd")
+    page.get_by_text("A bigger night").click()
     page.get_by_label("Most at one table").fill("many")
     names_box(page).fill("Ada\nZo\ufffd")
     told = {
@@ -101,7 +101,7 @@ def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expe
     assert "--" not in page.locator("main").inner_text()
     page.get_by_role("button", name="Download the PDF").click()
     expect(names_box(page)).to_be_focused()
-    page.get_by_role("button", name="Leave unprintable names blank").click()
+    page.get_by_role("button", name="Leave unprintable names blank").first.click()
     expect(page.locator("#print-names-problem")).to_be_empty()
 
 
@@ -121,7 +121,7 @@ def test_a_slow_reply_never_replaces_a_newer_one_and_typing_queues_nothing(serve
     until(page, "window.release")
     names_box(page).press_sequentially("ly Smith")
     page.evaluate("release()")
-    expect(page.locator(".tables dd")).to_have_text(["Slowly Smith"])
+    expect(page.locator(".tables bdi")).to_have_text(["Slowly Smith"])
     assert "Slowly Smith" in Pdf(downloaded(page, "Download the PDF")[1]).text
     assert page.evaluate("sent") == ["Slow", "Slowly Smith", "Slowly Smith"]  # the last for the PDF
 
@@ -134,7 +134,7 @@ def test_a_reply_that_never_comes_does_not_hold_up_the_next(served_page, expect)
         names_box(page).fill("Slow")
     with page.expect_response("**/_page/sheet") as newer:
         names_box(page).fill("Quick")
-    expect(page.locator(".tables dd")).to_have_text(["Quick"])
+    expect(page.locator(".tables bdi")).to_have_text(["Quick"])
     held[0].fulfill(status=400, json={"problems": [{"text": "Stale", "option": "names"}]})
     assert "Quick" in Pdf(downloaded(page, "Download the PDF")[1]).text
     assert unquote(page.locator("#print-preview img").get_attribute("src")).endswith(
@@ -153,7 +153,7 @@ def test_a_long_list_shows_its_first_page_first(page, expect):
         names_box(page),
         "\n".join(f"Ada Moss{letter}{other}" for letter in "abcdefgh" for other in "a" * 50),
     )
-    expect(page.locator("#print-roster")).to_contain_text("400 players at 100 tables")
+    expect(page.locator("#print-roster")).to_contain_text("400 players, 100 tables")
     page.get_by_role("spinbutton", name="Page").fill("50")
     expect(page.get_by_role("img", name="page 50")).to_be_visible()
     page.get_by_role("button", name="Show everyone").click()

@@ -9,6 +9,12 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
+export function button(label, onClick, attributes = {}) {
+  const made = element("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
 // Rewriting the same words would make a screen reader say them again.
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;

@@ -1,72 +1,84 @@
-// The players: a dropped list's, then the typed ones, each read only when it changes.
+// Where the players come from: a file's, then the typed ones.
 
-import { base64Of } from "./files.js";
-import { ask, Refusal } from "./carrier.js";
+import { Refusal } from "./carrier.js";
+import { showColumns } from "./columns.js";
+import { base64Of, onFile } from "./files.js";
+import { GuestSource } from "./guest-source.js";
+import { showProblems } from "./problems.js";
+import { say } from "./words.js";
 
-const NOBODY = { guests: [], leftOut: [], notes: [] };
-
-class Reading {
-  #inputs = [];
-  #result = NOBODY;
-
-  async of(inputs, read) {
-    if (inputs.some((input, index) => input !== this.#inputs[index])) {
-      // A refusal is kept too: a workbook that stalls the reader must not do so at every key.
-      this.#result = await read().catch((error) => (error instanceof Refusal ? error : Promise.reject(error)));
-      this.#inputs = inputs;
-    }
-    if (this.#result instanceof Refusal) throw this.#result;
-    return this.#result;
-  }
-}
+const LINES = { fewest: 5, most: 16 };
 
 export class Guests {
+  #view;
   #controls;
+  #onChange;
+  #typed;
   #file = null;
-  #fromFile = new Reading();
-  #typed = new Reading();
+  #offered = null; // a file that takes the place of that one once it can be read
 
-  constructor(controls) {
-    this.#controls = controls;
+  constructor(view, onChange) {
+    [this.#view, this.#controls, this.#onChange] = [view, view.querySelector("form").elements, onChange];
+    const { names, list, encoding } = this.#controls;
+    this.#typed = new GuestSource("names", "the typed list", { text: "" }, onChange);
+    names.addEventListener("input", ({ inputType }) => this.#takeTyped(inputType === "insertFromPaste"));
+    encoding.addEventListener("input", () => this.#file.answer({ encoding: encoding.value }));
+    onFile(list, view, (file) => this.#offer(file));
+    view.querySelector("#print-chosen button").addEventListener("click", () => {
+      this.#file = this.#offered = null;
+      list.focus();
+      onChange();
+    });
+    // Names are never stored, so leaving loses them.
+    addEventListener("beforeunload", (event) => (this.#file || names.value.trim()) && event.preventDefault());
+    this.#takeTyped();
+  }
+
+  get sources() {
+    return [this.#file, this.#typed].filter(Boolean);
+  }
+
+  // Resolves to the problems that stop the sheet.
+  async read(signal) {
+    const problemsOf = (source, stop) =>
+      source.read(stop).then(
+        () => [],
+        (error) => (error instanceof Refusal ? error.problems : Promise.reject(error)),
+      );
+    // Files get no signal: given up for a keystroke, they would only have to be read again.
+    const offered = this.#offered;
+    const refused = offered ? await problemsOf(offered) : [];
+    if (offered && offered === this.#offered && !(refused.length && this.#file?.list.entries.length)) {
+      [this.#file, this.#offered] = [offered, null];
+    }
+    const problems = [...(this.#file ? await problemsOf(this.#file) : []), ...(await problemsOf(this.#typed, signal))];
+    this.#show(this.#offered ? [...refused, { text: say("The earlier list is still in use.") }] : []);
+    return problems;
+  }
+
+  #takeTyped(isPaste = false) {
+    const { names } = this.#controls;
+    const lines = names.value.split("\n");
+    // An answer is about one list, and this may be another.
+    if (isPaste || lines[0] !== this.#typed.content.text.split("\n", 1)[0]) this.#typed.reading = {};
+    this.#typed.content = { text: names.value };
+    names.rows = Math.min(Math.max(lines.length + 1, LINES.fewest), LINES.most);
   }
 
   // Its bytes are taken now: a browser cannot read a file again once it has changed on disk.
-  set file(file) {
-    this.#file = file && { label: file.name, content: base64Of(file, this.#controls.list) };
-    this.#file?.content.catch(() => {}); // `read` reports it
+  #offer(file) {
+    const content = { file: base64Of(file, this.#controls.list) };
+    content.file.catch(() => {}); // `read` reports it
+    this.#offered = new GuestSource("list", file.name, content, this.#onChange);
+    this.#onChange();
   }
 
-  async read(signal) {
-    const lists = [await this.#readFile(), await this.#readTyped(signal)];
-    return Object.fromEntries(Object.keys(NOBODY).map((key) => [key, lists.flatMap((list) => list[key])]));
-  }
-
-  async #readFile() {
-    const file = this.#file;
-    const [column, encoding] = [this.#controls.column.value, this.#controls.encoding.value];
-    if (!file) return NOBODY;
-    return this.#fromFile.of([file, column, encoding], async () =>
-      // With no signal: were it given up for a keystroke, it would only have to be read again.
-      ask("guests", { file: await file.content, label: file.label, column, encoding }).catch((error) => {
-        for (const problem of error instanceof Refusal ? error.problems : []) {
-          if (!["column", "encoding"].includes(problem.option)) problem.option = "list";
-        }
-        throw error;
-      }),
-    );
-  }
-
-  async #readTyped(signal) {
-    const text = this.#controls.names.value;
-    const column = this.#file ? "" : this.#controls.column.value; // with a file, the column is the file's
-    if (!text.trim()) return NOBODY;
-    return this.#typed.of([text, column], () =>
-      ask("guests", { text, label: "the typed list", column }, signal).catch((error) => {
-        for (const problem of error instanceof Refusal && this.#file ? error.problems : []) {
-          Object.assign(problem, { option: "names", choices: [] });
-        }
-        throw error;
-      }),
-    );
+  #show(refusals) {
+    const part = (selector) => this.#view.querySelector(selector);
+    part("#print-chosen").hidden = part("#print-reading").hidden = !this.#file;
+    part("#print-chosen bdi").textContent = this.#file?.label ?? "";
+    this.#controls.encoding.value = this.#file?.reading.encoding ?? "";
+    showProblems(part("#print-refused"), refusals, this.#view);
+    showColumns(part("#print-columns"), this.sources);
   }
 }

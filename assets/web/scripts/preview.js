@@ -5,6 +5,7 @@ import { save } from "./files.js";
 import { Lane } from "./lane.js";
 import { isExpected, Problems, showProblems } from "./problems.js";
 import { Unreachable } from "./carrier.js";
+import { say } from "./words.js";
 
 const SLOW = 600; // ms before the page is dimmed, so that an ordinary keystroke never flickers
 const DOUBLE_CLICK = 400; // ms
@@ -19,8 +20,9 @@ export class Preview {
   #changes = 0;
   #changesMade = 0;
   #page = 0;
-  #isDelivering = false;
+  #deliveries = new Set();
   #slowTimer = null;
+  #makePdf = () => this.#reply.again({ pdf: true });
 
   // `make` asks for the sheet, and passes the reply to `show`.
   constructor(view, make) {
@@ -33,7 +35,7 @@ export class Preview {
     this.#part(".pager input").addEventListener("input", ({ target }) => {
       if (Number.isInteger(target.valueAsNumber)) this.#turnTo(target.valueAsNumber - 1);
     });
-    view.querySelector(".jump").addEventListener("click", () => {
+    view.querySelector(".jump")?.addEventListener("click", () => {
       this.#root.scrollIntoView();
       this.#root.focus();
     });
@@ -56,7 +58,7 @@ export class Preview {
     this.#stopWaiting();
     this.#problems.clear();
     this.#reply = again && { pages: reply.pages, again };
-    setText(this.#part(".status"), again ? "" : "Making the other pages…");
+    setText(this.#part(".status"), again ? "" : say("Making the other pages…"));
     if (!again) return;
     this.#page = Math.min(this.#page, reply.pages - 1);
     this.#showPager(reply.page);
@@ -74,7 +76,7 @@ export class Preview {
     this.#root.classList.add("outdated");
     this.#part(".pager").hidden = true;
     this.warn([]);
-    const advice = "The preview will catch up once the problem marked in the form is mended.";
+    const advice = say("The preview will catch up once the problem marked in the form is mended.");
     setText(this.#part(".status"), this.#problems.isBesideField ? advice : "");
     if (error instanceof Unreachable) dispatchEvent(new Event("carrier-lost"));
   }
@@ -86,20 +88,20 @@ export class Preview {
     return Boolean(this.#reply);
   }
 
-  // Hands the PDF to `use`. A second click, while the first is being served, is the same wish.
-  async deliver(use = save) {
-    if (this.#isDelivering) return;
-    this.#isDelivering = true;
+  // Hands the PDF, or another file, to `use`. A second click, while the first is being served, is the same wish.
+  async deliver(use = save, make = this.#makePdf) {
+    if (this.#deliveries.has(make)) return;
+    this.#deliveries.add(make);
     try {
       if (!(await this.ready())) return;
-      setText(this.#part(".status"), "Making the PDF…");
-      use(await this.#reply.again({ pdf: true }));
+      setText(this.#part(".status"), say("Making the file…"));
+      use(await make());
       setText(this.#part(".status"), "");
       await new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK));
     } catch (error) {
       this.fail(error);
     } finally {
-      this.#isDelivering = false;
+      this.#deliveries.delete(make);
     }
   }
 
@@ -158,7 +160,7 @@ export class Preview {
     this.#part(".pager").hidden = pages === 1;
     number.max = pages;
     if (page === this.#page) number.value = page + 1; // unless another number is being typed
-    setText(this.#part(".page-count"), `of ${pages.toLocaleString("en")}`);
+    setText(this.#part(".page-count"), say("of {pages}", { pages }));
     // Not `disabled`, which would drop the keyboard's place at the last page.
     this.#part(".previous").setAttribute("aria-disabled", page === 0);
     this.#part(".next").setAttribute("aria-disabled", page === pages - 1);

@@ -1,27 +1,33 @@
 // "Print a sheet".
 
+import { ask, Refusal } from "./carrier.js";
 import { element, offerLanguages, setText, sheetTitle } from "./dom.js";
-import { onFile } from "./files.js";
+import { save } from "./files.js";
 import { Guests } from "./guests.js";
 import { Preview } from "./preview.js";
 import { canPrint, print } from "./printing.js";
 import { publication, thumbnailOf } from "./publication.js";
 import { Roster } from "./roster.js";
-import { ask, Refusal } from "./carrier.js";
+import { isSeated, RosterEdits } from "./roster-edits.js";
+import { say, translateMarkup } from "./words.js";
 
 const FIRST_SHEET = "cards";
+const RESEATING = ["table-size", "shuffle", "seed"];
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
 
 const view = document.querySelector('[data-view="print"]');
 const form = view.querySelector("form");
 const controls = form.elements;
-const chosenFile = view.querySelector("#print-chosen");
-const guests = new Guests(controls);
-const roster = new Roster(view.querySelector("#print-roster"));
+const keepSeats = controls["keep-seats"];
+const edits = new RosterEdits(() => preview.refresh());
+const guests = new Guests(view, onListChange);
+const roster = new Roster(view.querySelector("#print-roster"), view.querySelector("dialog"), edits);
 const preview = new Preview(view, makePreview);
 const linked = new URLSearchParams(location.search); // what a link to this page asks for
 let choices;
 let hasChosenPaper = false;
+let listedGames = 1;
+let lastRequest;
 
 function takes(feature) {
   return choices.sheets.find(({ name }) => name === controls.sheet.value).features.includes(feature);
@@ -33,7 +39,8 @@ function valueOf({ dataset: { option, kind } }) {
   if (kind === "str") return control.value;
   const typed = control.value.normalize("NFKC").trim();
   if (/^-?\d{1,9}$/.test(typed) || !typed) return typed ? Number(typed) : null;
-  throw new Refusal([{ text: `“${typed}” is not a whole number. Type one in digits, or leave this empty.`, option }]);
+  const text = say("“{typed}” is not a whole number. Type one in digits, or leave this empty.", { typed });
+  throw new Refusal([{ text, option }]);
 }
 
 // What a sheet does not take stays in the form, for when another sheet is chosen.
@@ -46,22 +53,48 @@ function options(problems) {
       gather(problems, error);
     }
   }
-  return chosen;
+  return { ...chosen, games: chosen.games > 1 ? chosen.games : null };
 }
 
 function gather(problems, error) {
   if (!(error instanceof Refusal)) throw error;
-  problems.push(...error.problems);
+  const withWayOut = (choice) => (choice.option === "tables" ? { ...choice, apply: seatAfresh } : choice);
+  problems.push(...error.problems.map((problem) => ({ ...problem, choices: problem.choices?.map(withWayOut) })));
+}
+
+function seatAfresh() {
+  edits.keepSeats(null);
+  for (const source of guests.sources) source.answer({ tables: "none" });
+}
+
+// A saved night brings its number of games with it.
+function followListedGames() {
+  const counts = guests.sources.map(({ list }) => list.entries.find(isSeated)?.tables.length ?? 1);
+  if (listedGames === Math.max(...counts)) return;
+  listedGames = Math.max(...counts);
+  controls.games.value = listedGames;
+  if (listedGames > 1) view.querySelector("#print-night").open = true;
+}
+
+async function readPeople(problems, signal) {
+  problems.push(...(await guests.read(signal)));
+  followListedGames();
+  keepSeats.checked = edits.keepsSeats;
+  return edits.people(guests.sources);
 }
 
 // A field with a problem is left out and the rest still tried, so that every problem shows at once.
 async function makePreview({ signal, pause }) {
   const problems = [];
-  const list = takes("names") ? await guests.read(signal).catch((error) => gather(problems, error)) : undefined;
-  const request = { ...options(problems), guests: list?.guests };
+  const people = takes("names") ? await readPeople(problems, signal) : [];
+  const chosen = options(problems);
+  const seated = people.filter(isSeated).map(({ name, tables, together, apart }) => {
+    return { name, tables: tables.slice(0, chosen.games ?? 1), together, apart };
+  });
+  const request = (lastRequest = { ...chosen, guests: seated });
   const askFor = (view, stop) => ask("sheet", { ...request, view }, stop);
   const { page } = preview;
-  if (list?.guests.length > LONG_LIST && page === 0 && !problems.length) {
+  if (seated.length > LONG_LIST && page === 0 && !problems.length && !chosen.games) {
     // A refusal can wait for the whole list's, which names everybody at fault.
     const glimpse = await askFor({ glimpse: true }, signal).catch(() => null);
     if (glimpse) await preview.show(glimpse, signal);
@@ -69,8 +102,10 @@ async function makePreview({ signal, pause }) {
   }
   const reply = await askFor({ page }, signal).catch((error) => gather(problems, error));
   if (!problems.length) await preview.show(reply, signal, askFor);
-  if (list) roster.show(list, reply?.tables);
-  else roster.hide();
+  const notes = guests.sources.flatMap(({ list }) => list.notes);
+  const { games = [], room, pairsMeetingAgain } = reply ?? {};
+  roster.show({ people, notes, games, room, pairsMeetingAgain });
+  view.querySelector("#print-seats").hidden = !games.length;
   if (problems.length) throw new Refusal(problems);
 }
 
@@ -78,7 +113,7 @@ function showWhatApplies() {
   if (publication) preview.showPlaceholder(thumbnailOf(controls.sheet.value, null, controls.locale.value));
   for (const part of form.querySelectorAll("[data-needs]")) part.hidden = !part.dataset.needs.split(" ").some(takes);
   const { status } = choices.languages.find(({ tag }) => tag === controls.locale.value);
-  setText(view.querySelector("#print-language-status"), status && `About this translation: ${status}`);
+  setText(view.querySelector("#print-language-status"), status && `${say("About this translation:")} ${say(status)}`);
 }
 
 function offerSheets({ sheets, stamp }) {
@@ -91,38 +126,45 @@ function offerSheets({ sheets, stamp }) {
       {},
       element("input", { type: "radio", name: "sheet", value: name, checked: name === chosen }),
       element("img", { loading: "lazy", src: thumbnailOf(name, stamp), alt: "" }),
-      element("span", {}, sheetTitle(name)),
+      element("span", {}, say(sheetTitle(name))),
     ),
   );
   view.querySelector("#print-sheets").replaceChildren(...labels);
   if (hadFocus) view.querySelector('[name="sheet"]:checked').focus();
 }
 
-function useFile(file) {
-  guests.file = file;
-  controls.column.value = controls.encoding.value = "";
-  chosenFile.hidden = !file;
-  chosenFile.querySelector("bdi").textContent = file?.name ?? "";
+function onListChange() {
   if (!takes("names")) controls.sheet.value = FIRST_SHEET;
   showWhatApplies();
   preview.refresh({ fromFirstPage: true });
 }
 
+function makeSeating() {
+  return ask("seating", lastRequest);
+}
+
+function deliver(use) {
+  return preview.deliver((file) => {
+    use(file);
+    roster.notePrinted();
+  });
+}
+
 form.addEventListener("input", ({ target }) => {
   if (target.type === "file") return;
   hasChosenPaper ||= target.name === "paper";
+  roster.forgetPrinted();
+  if (target === keepSeats) edits.keepSeats(keepSeats.checked ? roster.seats : null);
+  if (RESEATING.includes(target.name)) edits.keepSeats(null);
   showWhatApplies();
   preview.refresh({ fromFirstPage: target.name === "sheet" });
 });
-onFile(controls.list, view, useFile);
-chosenFile.querySelector("button").addEventListener("click", () => {
-  useFile(null);
-  controls.list.focus();
-});
-view.querySelector("#print-download").addEventListener("click", () => preview.deliver());
+view.querySelector("#print-download").addEventListener("click", () => deliver(save));
+view.querySelector("#print-save").addEventListener("click", () => preview.deliver(save, makeSeating));
 const printButton = view.querySelector("#print-print");
 printButton.hidden = !canPrint;
-printButton.addEventListener("click", () => preview.deliver(print));
+printButton.addEventListener("click", () => deliver(print));
+for (const part of document.querySelectorAll("[data-for-hosts]")) translateMarkup(part);
 
 function followLink() {
   const locale = linked.get("locale")?.toLowerCase();

@@ -1,7 +1,9 @@
 // Problems in the page's own words, each beside the field that it is about.
 
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
 import { Refusal, Unreachable } from "./carrier.js";
+import { inVisitorsWords } from "./common-problems.js";
+import { isTranslated, say } from "./words.js";
 
 export function isExpected(error) {
   return error instanceof Refusal || error instanceof Unreachable;
@@ -20,25 +22,27 @@ function labelOf(control) {
   return control.labels?.[0]?.textContent.trim() ?? "";
 }
 
-function choiceFor({ option, value, effect }, root) {
-  const control = root.querySelector(`[name="${option}"]:not([type="radio"])`);
-  if (!control || control.closest("[hidden]")) return [];
-  const button = element("button", { type: "button" }, value || labelOf(control));
-  button.addEventListener("click", () => {
-    if (control.type === "checkbox") control.checked = true;
+// A choice brings its own way to `apply` it, or is a value for one of the root's controls.
+function choiceFor({ option, value, effect, label, apply }, root) {
+  const controls = [...root.querySelectorAll(`[name="${option}"]`)];
+  const control = controls.find((one) => one.type !== "radio" || one.value === value);
+  if (!apply && (!control || control.closest("[hidden]"))) return [];
+  const use = () => {
+    if (control.type === "checkbox" || control.type === "radio") control.checked = true;
     else if (value) control.value = value;
     control.closest("details")?.setAttribute("open", "");
     control.focus();
     control.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-  return [element("span", {}, button, effect ? ` ${effect}` : "")];
+  };
+  const words = label || (apply ? effect : "") || value || labelOf(control);
+  return [button(isTranslated(words) ? say(words) : sentence(words), apply ?? use)];
 }
 
 // A problem, with a button for each choice that one of the root's fields can take.
 function problemElement(tag, problem, root, field) {
   const choices = (problem.choices ?? []).flatMap((choice) => choiceFor(choice, root));
-  const group = element("div", { class: "choices", role: "group", "aria-label": "Choose one" }, ...choices);
-  return element(tag, {}, worded(problem, field), ...(choices.length ? [group] : []));
+  const group = element("div", { class: "choices", role: "group", "aria-label": say("Choose one") }, ...choices);
+  return element(tag, { dir: "auto" }, inVisitorsWords(problem) ?? worded(problem, field), ...(choices.length ? [group] : []));
 }
 
 const shownIn = new WeakMap();

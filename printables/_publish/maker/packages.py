@@ -8,7 +8,6 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import printables
 from printables._publish.maker.fetching import wheel
 from printables._publish.maker.store import stored
 from printables._support.archives import Files, unzipped
@@ -76,6 +75,8 @@ LIBRARIES = (
         ),
     ),
     Library("babel", ("babel/*.py", "babel/global.dat"), is_late=True),
+    Library("openpyxl", ("openpyxl/*.py",), is_late=True),
+    Library("et-xmlfile", ("et_xmlfile/*.py",), is_late=True),
     Library("chardet", ("chardet/*",), is_fetched=True, is_late=True),
     Library(
         "python-calamine", ("python_calamine/*.py", "python_calamine/*.so"), is_fetched=True, is_late=True
@@ -95,7 +96,7 @@ def library_files(library: Library) -> Files:
 
 
 def our_files() -> Files:
-    package, templates = Path(printables.__file__).parent, resource("templates")
+    package, templates = Path(__file__).parents[2], resource("templates")
     sources = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
     paths = {name: path for name, path in sources.items() if not _matches(name, _OUR_UNUSED)}
     paths |= {f"templates/{p.relative_to(templates).as_posix()}": p for p in templates.rglob("*.*")}

@@ -86,6 +86,7 @@ def pack_maker(shop: Shop, downloads: Sequence[Download], thumbnails: Files, lib
         "blanks": [
             {"title": d.title, "path": d.path, "locale": d.locale} for d in plain if d.sheet in MAIN_SHEETS
         ],
+        "speaks": [],
         "pieces": site.pieces,
         "first": first,
         "whenIdle": _FETCHED_WHEN_IDLE,

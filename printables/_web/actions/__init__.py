@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, get_type_hints
 
-from printables._web.actions import printing, translating
+from printables._web.actions import guest_lists, printing, translating
 from printables._web.actions.fields import read_fields
 from printables._web.actions.session import Reply, Session
 
@@ -11,8 +11,9 @@ Action = Callable[[Session, Any], Reply]
 
 # The maker has just these. The server adds those that are about files on disk.
 VISITOR_ACTIONS: dict[str, Action] = {
-    "guests": printing.read_guests,
+    "guests": guest_lists.read_guests,
     "sheet": printing.preview,
+    "seating": printing.saved_seating,
     "translation/start": translating.start,
     "translation/open": translating.open_draft,
     "translation/po": translating.po_file,

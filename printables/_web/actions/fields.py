@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from printables._guests import Guest
+from printables._guests.roster import Guest
 from printables._sheets.request import OPTIONS, Request
 from printables._support.problems import PrintablesError, Problem, Problems
 from printables._support.schema import remove_faults

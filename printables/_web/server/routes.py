@@ -16,7 +16,7 @@ from flask import (
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from printables._engine.text.font import Typeface
-from printables._guests.reading import guests_from_names
+from printables._guests.roster import roster_of_names
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.page_markup import PAGE_FILES, page_html
 from printables._sheets.building import make_sheet
@@ -64,7 +64,7 @@ def page() -> str:
 @routes.post("/api/pdf")
 def pdf() -> Response:
     asked = read_fields(_json_body(limits.GUEST_LIST_BYTES), _PdfFields)
-    guest_list, opened = guests_from_names(asked.names), _session().shop()
+    guest_list, opened = roster_of_names(asked.names), _session().shop()
     catalog = opened.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
     sheet = make_sheet(request_from(asked, guest_list.guests), opened, catalog)
     warnings = map(str, [*guest_list.notes, *sheet.layout.warnings])

@@ -1,0 +1,40 @@
+// The Print view's words. The maker speaks the language that its link names, if the shop has published it.
+
+import { publication } from "./publication.js";
+
+const asked = new URLSearchParams(location.search).get("locale")?.toLowerCase();
+const language = publication?.speaks.find(({ tag }) => tag.toLowerCase() === asked);
+const translations = new Map(Object.entries(language?.words ?? {}));
+const LAST_LISTED_COUNT = 200;
+
+function filled(text, values) {
+  const shown = (value) => (typeof value === "number" ? value.toLocaleString(language?.tag ?? "en") : value);
+  return text.replace(/\{(\w+)\}/g, (_, name) => shown(values[name]));
+}
+
+export function isTranslated(english) {
+  return translations.has(english);
+}
+
+// Messages are gathered from the calls of these two, so their English must be written out in the call.
+export function say(english, values = {}) {
+  return filled(translations.get(english)?.[0] ?? english, values);
+}
+
+export function sayCount(one, many, count, values = {}) {
+  const form = language?.plural_forms[count > LAST_LISTED_COUNT ? 100 + (count % 100) : count];
+  return filled(translations.get(one)?.[form] ?? (count === 1 ? one : many), { count, ...values });
+}
+
+export function translateMarkup(root) {
+  if (!language) return;
+  Object.assign(root, { lang: language.tag, dir: language.direction });
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const text = walker.currentNode.data.trim();
+    if (isTranslated(text)) walker.currentNode.data = walker.currentNode.data.replace(text, () => say(text));
+  }
+  for (const name of ["placeholder", "aria-label", "data-download", "data-start", "data-more"]) {
+    for (const holder of root.querySelectorAll(`[${name}]`)) holder.setAttribute(name, say(holder.getAttribute(name)));
+  }
+}

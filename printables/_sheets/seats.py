@@ -1,0 +1,49 @@
+"""Seating a request's guests for the sheet that it names."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from printables._engine.markup.elements import Element
+from printables._game.facts import GAME, LARGEST_TABLE
+from printables._guests.seating import Night, Seating, seat
+from printables._sheets.drafting import Drafter, seats_in
+from printables._sheets.request import Request
+from printables._shop.shop import Shop
+from printables._support.problems import Choice, Kind, PrintablesError, Problem, Problems, Warn
+from printables._translation.catalog import Catalog
+from printables._translation.language import ENGLISH
+
+
+def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
+    """A sheet with no table on it, such as the standings, is seated as score sheets would be."""
+    capacity = len(seats_in(sheet)) or request.rows
+    night = Night(capacity, request.table_size, request.game_count, request.shuffle, request.seed)
+    if request.listed_games > night.games and request.guests:
+        warn(
+            Problem(
+                f"The list has {request.listed_games} games. Those after game {night.games} were left out."
+            )
+        )
+    with _suggesting_a_larger_sheet(capacity):
+        return seat(request.guests, night, shop.caches.mixes, warn)
+
+
+def seating_of(request: Request, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
+    Problems(request.problems()).raise_any()
+    return seat_guests(request, Drafter(request, shop, Catalog(ENGLISH)).sheet(), shop, warn)
+
+
+@contextmanager
+def _suggesting_a_larger_sheet(capacity: int) -> Iterator[None]:
+    try:
+        yield
+    except PrintablesError as error:
+        (problem,) = error.problems
+        if problem.kind is not Kind.TABLE_TOO_LARGE or int(size := problem.values["largest"]) > LARGEST_TABLE:
+            raise
+        text, way = problem.text, Choice("table-size", size, "adds rows", f"Make room for {size}")
+        if capacity < GAME.most_players:
+            text += f" Or print score sheets, which have room for up to {LARGEST_TABLE}."
+            way = Choice("sheet", "score-sheet", label="Use the score sheet")
+        raise PrintablesError(replace(problem, text=text, choices=[way, *problem.choices])) from None

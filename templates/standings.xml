@@ -1,0 +1,72 @@
+{# Translators: The title of the sheet that ranks all the players of a night, across tables. About 15 characters fit on a line. #}
+{% set subtitle = _("Standings") %}
+{% set lines, on_card, columns = 16, false, range(1, (games if games_are_known else 4) + 1) %}
+{% set head = "standings-head" ~ (" standings-narrow" if columns|length > 6 else "") %}
+<sheet class="standings" layout="page" supports="names title date fillable games">
+  <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
+  <header class="standings-header">
+    {% include "parts/masthead.xml" %}
+    <row class="lines">
+      {% include "parts/event-line.xml" %}
+      <p class="label">{{ _("Date") }}</p>
+      <p class="write-in short">{{ date }}{% if fillable %}<field name="date">{{ _("Date") }}</field>{% endif %}</p>
+    </row>
+  </header>
+
+  <table class="grow">
+    <tr class="heads">
+      <th class="name-head">{{ _("Player") }}</th>
+      {# Translators: Heads a narrow column for one of the night's games. About 8 characters fit on a line. #}
+      {% for number in columns %}<th class="{{ head }}">{{ _("Game {number}", number=number) }}</th>{% endfor %}
+      <th class="{{ head }} total">{{ _("Total") }}</th>
+      {# Translators: Heads the narrow column for a player's rank: first, second, and so on. About 6 characters fit best. #}
+      <th class="{{ head }}">{{ _("Place") }}</th>
+    </tr>
+    {% for line in range(1, lines + 1) %}
+      <tr class="card-row {{ 'band' if line is even else '' }}">
+        <th class="name">
+          {{- guest(line) -}}
+          {% if fillable %}<field name="name-{{ line }}">{{ _("Name of player {player}", player=line) }}</field>{% endif %}
+        </th>
+        {% for number in columns %}
+          <td class="score">
+            {% if fillable %}
+              <field name="game-{{ line }}-{{ number }}" type="number">
+                {# Translators: A tooltip on the form that is filled in on screen. #}
+                {{ _("Score of player {player} in game {number}", player=line, number=number) }}
+              </field>
+            {% endif %}
+          </td>
+        {% endfor %}
+        <td class="score total {{ 'total-band' if line is even else '' }}">
+          {% if fillable %}
+            <field name="total-{{ line }}" type="number" sum="{% for number in columns %}game-{{ line }}-{{ number }} {% endfor %}">
+              {{ _("Total of player {player}", player=line) }}
+            </field>
+          {% endif %}
+        </td>
+        <td class="score">
+          {# Translators: A tooltip on the form that is filled in on screen. A place is a rank. #}
+          {% if fillable %}<field name="place-{{ line }}" type="number">{{ _("Place of player {player}", player=line) }}</field>{% endif %}
+        </td>
+      </tr>
+    {% endfor %}
+  </table>
+
+  <p class="standings-key">
+    {# Translators: Begins the note under the standings. #}
+    <b>{{ _("Our suggestion, not an official rule.") }}</b>
+    {# Translators: How to use the standings. #}
+    {{ _("Copy each player’s total from every game, and add them up: the lowest sum wins the night.") }}
+    {# Translators: Ends the note under the standings. #}
+    {{ _("Totals from tables of different sizes are not quite comparable.") }}
+  </p>
+
+  <footer>
+    <row class="foot">
+      <column class="credit">{% include "parts/shop-line.xml" %}</column>
+      {% include "parts/page-number.xml" %}
+      {% include "parts/print-note.xml" %}
+    </row>
+  </footer>
+</sheet>
