@@ -29,7 +29,7 @@
         </p>
       {% endif %}
     </column>
-    {% if shop.logo %}<logo class="card-logo">{{ shop.name }}</logo>{% endif %}
+    {% if shop.logo %}<logo class="card-logo {{ 'wide-card-logo' if shop.logo_is_wide and games == 1 else '' }}">{{ shop.name }}</logo>{% endif %}
     {% if games > 1 %}{% include "parts/game-sign.xml" %}{% endif %}
     {% if has_tables %}{% include "parts/table-sign.xml" %}{% endif %}
   </row>
@@ -52,9 +52,9 @@
         <li>
           {# Translators: In the key on a card. {count} is from 1 to 7, and usually 5. #}
           {{ ngettext("After {count} round, <b>the lowest total wins</b>.", "After {count} rounds, <b>the lowest total wins</b>.", rounds, rounds=rounds) }}
-          {# Translators: In the key on a card, where room is short: on ties. #}
+          {# Translators: In the key on a card, where room is short: on ties. You: the whole table. #}
           {{ _("Ties share a place, unless you agreed on an extra round.") }}
-          {# Translators: Ends the key on a card, where room is short. Giant is the large edition, with poker chips. #}
+          {# Translators: Ends the key on a card, where room is short. Giant is the large edition, with poker chips. You: the whole table. #}
           {% if not giant %}<i>{{ addition("Giant edition? Count chips.") }}</i>{% endif %}
         </li>
       </ul>

@@ -1,7 +1,7 @@
 {# Translators: The title of the rules sheet. About 15 characters fit on a line. #}
 {% set subtitle = _("How to play") %}
 {% set safe_roll, six, bad_roll = 3, game.drop_hole, 4 %}
-{# Translators: The last line of two of the three panels: this roll did no harm. About 26 characters fit on a line. #}
+{# Translators: The last line of two of the three panels: this roll did no harm. About 26 characters fit on a line. You: one player. #}
 {% set safe = _("Safe: roll again or pass.") %}
 {% macro outcome(roll, filled, picture, heading, words, verdict, is_safe) %}
   <section class="outcome {{ '' if is_safe else 'bad-outcome' }}">
@@ -52,7 +52,7 @@
 
   <row class="sides">
     <column class="intro">
-      {# Translators: The aim of the game, in large type. It must say what runs out. #}
+      {# Translators: The aim of the game, in large type. It must say what runs out. You: one player. #}
       <p class="aim">{{ _("Be the first to run out of chips.") if giant else _("Be the first to run out of pennies.") }}</p>
       {# Translators: Follows the aim. The number of players is only a recommendation. #}
       <p class="even">{{ _("Push your luck, but know when to stop. Best with {fewest} to {most} players.",
@@ -62,9 +62,9 @@
       {# Translators: A heading: getting ready to play. #}
       <h2>{{ _("Set up") }}</h2>
       <ol>
-        {# Translators: The first step of setting up. It introduces the board and the box. #}
+        {# Translators: The first step of setting up. It introduces the board and the box. You: the whole table. #}
         <li>{{ _("Put out one six-sided die and the board: an empty box with a lid that has holes {low} to {six}.", low=1, six=game.drop_hole) }}</li>
-        {# Translators: The second step: the pieces that each player starts with. #}
+        {# Translators: The second step: the pieces that each player starts with. You: the whole table. #}
         <li>{{ _("Take <b>{usual} chips</b> each, or all agree on {one} or {other}.",
                  usual=game.pennies, one=game.other_pennies[0], other=game.other_pennies[1]) if giant
           else _("Bring your own <b>{usual} pennies</b> each, or all agree on {one} or {other}.",
@@ -99,7 +99,7 @@
                   else _("A penny falls through hole {six} into the box.", six=game.drop_hole) %}
       {# Translators: Heads a panel. About 24 characters fit on a line. #}
       {% set heading = _("You rolled a {six}", six=game.drop_hole) %}
-      {# Translators: What to do on a six. It is the piece that is out of the round, not the player. #}
+      {# Translators: What to do on a six. It is the piece that is out of the round, not the player. You: one player. #}
       {% set words = _("Drop a chip through hole {six} into the box, out of the round. That hole never fills, so another {six} is safe too.", six=game.drop_hole) if giant
                 else _("Drop a penny through hole {six} into the box, out of the round. That hole never fills, so another {six} is safe too.", six=game.drop_hole) %}
       {{ outcome(six, "1 4", picture, heading, words, safe, true) }}
@@ -119,7 +119,7 @@
 
   <row class="sides">
     <section class="grow">
-      {# Translators: A heading: the choice after a safe roll. #}
+      {# Translators: A heading: the choice after a safe roll. You: one player. #}
       <h2>{{ _("Roll again or pass?") }}</h2>
       {# Translators: What each choice leaves for the next player. #}
       <p>{{ _("After a safe roll, you choose. Pass, and the next player faces the board just as you left it. Get caught, and they face empty holes; the box keeps its chips until the round is over.") if giant
@@ -129,7 +129,7 @@
       {# Translators: A heading. #}
       <h2>{{ _("Winning the round") }}</h2>
       <p>
-        {# Translators: How a round is won, and how the next one starts. #}
+        {# Translators: How a round is won, and how the next one starts. You: one player, but the whole table in the last sentence. #}
         {{ _("Play your last chip, into an empty hole or with a {six}, and <b>you win at once</b>. For a new round, empty the box and the holes, and share out equal piles again.", six=game.drop_hole) if giant
       else _("Play your last penny, into an empty hole or with a {six}, and <b>you win at once</b>. For a new round, empty the box and the holes, and share out equal piles again.", six=game.drop_hole) }}
       </p>
@@ -141,7 +141,7 @@
       <section class="ruled-aside">
         {# Translators: A heading. It must be plain that this way of scoring is optional. #}
         <h2 class="aside-heading">{{ _("Optional: keep score over {rounds} rounds", rounds=game.rounds) }}</h2>
-        {# Translators: The optional scoring, in brief. #}
+        {# Translators: The optional scoring, in brief. You: the whole table. #}
         <p>{{ _("Agree on this before you play. The winner of a round scores {zero}; everyone else scores a point for each chip they have left. Reset between rounds. <b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.", zero=game.winner_score) if giant
          else _("Agree on this before you play. The winner of a round scores {zero}; everyone else scores a point for each penny they have left. Reset between rounds. <b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.", zero=game.winner_score) }}</p>
       </section>

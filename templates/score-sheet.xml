@@ -43,7 +43,7 @@
         {# Translators: How one round ends, and how it is scored. #}
         {{ _("A round stops when someone is out of chips: they score {zero}. The others score a point for each chip they have left. Those on the board or in the box count for nobody.", zero=game.winner_score) if giant
       else _("A round stops when someone is out of pennies: they score {zero}. The others score a point for each penny they have left. Those on the board or in the box count for nobody.", zero=game.winner_score) }}
-        {# Translators: Between rounds, the box and the holes are emptied, and everyone gets an equal pile again. #}
+        {# Translators: Between rounds, the box and the holes are emptied, and everyone gets an equal pile again. You: the whole table. #}
         {{ addition("Reset the board and the piles between rounds.") }}
       </p>
     </section>
@@ -61,9 +61,9 @@
       {# Translators: Heads the third column. {count} is from 1 to 7, and usually 5. #}
       <h2 class="key-heading">{{ ngettext("After {count} round", "After {count} rounds", rounds, rounds=rounds) }}</h2>
       <p>
-        {# Translators: Who wins the match, and what happens on a tie. #}
+        {# Translators: Who wins the match, and what happens on a tie. You: the whole table. #}
         {{ _("<b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.") }}
-        {# Translators: A note on the large edition of the game, which uses poker chips. #}
+        {# Translators: A note on the large edition of the game, which uses poker chips. You: the whole table. #}
         {% if not giant %}<i>{{ _("Playing Penny Drop Giant? Count chips instead of pennies.") }}</i>{% endif %}
       </p>
     </section>

@@ -56,7 +56,7 @@
   <p class="standings-key">
     {# Translators: Begins the note under the standings. #}
     <b>{{ _("Our suggestion, not an official rule.") }}</b>
-    {# Translators: How to use the standings. #}
+    {# Translators: How to use the standings. You: whoever keeps the scores. #}
     {{ _("Copy each player’s total from every game, and add them up: the lowest sum wins the night.") }}
     {# Translators: Ends the note under the standings. #}
     {{ _("Totals from tables of different sizes are not quite comparable.") }}

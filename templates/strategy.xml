@@ -58,7 +58,7 @@
     <section class="grow">
       {# Translators: A heading: the best way to play when there are just two players. #}
       <h2>{{ _("Best play for two") }}</h2>
-      {# Translators: Our computed advice. {few} is 1 and {many} is 2. #}
+      {# Translators: Our computed advice. {few} is 1 and {many} is 2. {share} is 55%. #}
       <p>{{ _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one chip. If both play so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) if giant
        else _("<b>Roll</b> with at most {few} hole filled. <b>Pass</b> with {many} or more, but roll at {many} if either of you has just one penny. If both play so, the starter wins {share} of rounds.", few=best.rolls_up_to, many=best.passes_from, share=best.starter_wins|percent) }}</p>
       {# Translators: It must be plain that the advice is ours and promises nothing. #}

@@ -35,10 +35,9 @@ def _valued(name: str, metavar: str, summary: str) -> object:
 
 
 def chosen_shop(settings_file: Path | None) -> "Shop":
-    from printables._shop.settings_file import settings_path
-    from printables._shop.shop import open_shop
+    from printables._shop.shop import open_shop_here
 
-    return open_shop(settings_path(settings_file))
+    return open_shop_here(settings_file)
 
 
 if TYPE_CHECKING:
@@ -54,7 +53,8 @@ Output = Annotated[
     ),
 ]
 Locale = Annotated[
-    str | None, _valued("--locale", "TAG|FILE.po", "A language such as es, or a translation file.")
+    str | None,
+    _valued("--locale", "LANGUAGE|FILE.po", "A language such as es or Spanish, or a translation file."),
 ]
 SettingsFile = Annotated[
     Path | None,

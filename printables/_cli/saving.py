@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import typer
-
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
 from printables._guests.saved_seating import is_saved_seating, seating_csv
@@ -16,6 +14,7 @@ from printables._sheets.request import Request
 from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop
 from printables._support import limits
+from printables._support.desktop import open_for_viewing
 from printables._support.files import explaining_write_errors, read_file, write_files
 from printables._support.phrasing import counted
 from printables._support.problems import PrintablesError
@@ -30,7 +29,7 @@ class Destination(NamedTuple):
 
 def save_sheet(request: Request, shop: Shop, locale: str | None, destination: Destination) -> None:
     settings, catalog, output = shop.settings, shop.catalogs.find(locale or "en"), destination.output
-    path = OUTPUT_FOLDER / request.file_name(settings.paper, catalog.language.tag)
+    path = OUTPUT_FOLDER / request.file_name(settings.paper_in(catalog), catalog.language.tag)
     if output is not None:
         path = Path(output)
     inputs: dict[str | Path | None, str] = {
@@ -61,7 +60,7 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         print(f"Wrote {path}{_summary(request, sheet.layout)}")
         if seating_file:
             print(f"Wrote {seating_file}. Give it to --names to get the same seats.")
-    if destination.open_after and typer.launch(str(path.resolve())) != 0:
+    if destination.open_after and not open_for_viewing(path):
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
 
 

@@ -1,6 +1,7 @@
 """The shop's commands: the set of downloads, its settings, checking PDFs, and the web page."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,9 +11,10 @@ from printables._cli import options as o
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._support.files import write_files
 from printables._support.phrasing import counted
-from printables._support.problems import PrintablesError
+from printables._support.problems import PrintablesError, Problem
 
 if TYPE_CHECKING:
+    from printables._shop.settings import Publishing
     from printables._shop.shop import Shop
 
 
@@ -42,15 +44,19 @@ def build(
     """Make the rules, the score sheet and the cards."""
     from printables._shop.settings import FILE_NAME
 
-    if everything and (locale or edition or paper):
-        raise typer.BadParameter(
-            "--all makes every language, edition and paper, so it takes none of those options."
-        )
     if maker and not everything:
         raise typer.BadParameter("--maker is part of the download folder, so it needs --all.")
     shop = o.chosen_shop(settings_file)
     if everything:
-        is_stale = _build_all(output, shop, maker, check_only)
+        usual = shop.settings.publishing
+        wanted = replace(
+            usual,
+            languages=(locale,) if locale else usual.languages,
+            papers=(str(paper),) if paper else usual.papers,
+            editions=(str(edition),) if edition else usual.editions,
+            maker=maker or usual.maker,
+        )
+        is_stale = _build_all(output, shop, wanted, check_only)
     else:
         is_stale = _build_set(output, shop, locale or "en", edition or "standard", paper, check_only)
     if stand_ins := shop.stand_in_links:
@@ -82,11 +88,11 @@ def _build_set(
     return bool(changed)
 
 
-def _build_all(folder: Path, shop: "Shop", maker: bool, check_only: bool) -> bool:
+def _build_all(folder: Path, shop: "Shop", wanted: "Publishing", check_only: bool) -> bool:
     from printables._publish.plan import plan_publication
 
     with progress_bar("Making every download") as progress:
-        plan = plan_publication(folder, shop, progress, maker)
+        plan = plan_publication(folder, shop, wanted, progress)
     warn_of(plan.warnings)
     warn_of(plan.notes, "Note")
     if not check_only:
@@ -99,8 +105,11 @@ def _build_all(folder: Path, shop: "Shop", maker: bool, check_only: bool) -> boo
         f"{folder}: {counted(len(plan.downloads), 'PDF')}. Files added: {len(plan.added)}, "
         f"changed: {len(plan.changed)}, "
         f"removed: {len(plan.removed)}, unchanged: "
-        f"{plan.unchanged_count}.{' Nothing was written.' if check_only else ''}"
+        f"{len(plan.unchanged)}.{' Nothing was written.' if check_only else ''}"
     )
+    if plan.old_links:
+        remedy = Problem("Do not upload those. Bring their translation up to date, or delete them.")
+        raise PrintablesError(*plan.old_links, remedy)
     return bool(plan.added or plan.changed or plan.removed or any(d.stale for d in plan.downloads))
 
 
@@ -111,8 +120,13 @@ def init(
     templates: Annotated[
         bool, typer.Option("--templates", help="Add copies of the templates, to edit.")
     ] = False,
+    launcher: Annotated[
+        bool,
+        typer.Option("--launcher", help="Add a file to double-click, which opens the page on this folder."),
+    ] = False,
 ) -> None:
     """Write a printables.toml to edit. Nothing is ever overwritten."""
+    from printables._cli.launcher import launcher_in
     from printables._shop.built_in import TEMPLATES
     from printables._shop.settings import FILE_NAME
     from printables._shop.settings_file import DEFAULTS
@@ -122,12 +136,17 @@ def init(
         copies = (path for path in sorted(TEMPLATES.rglob("*")) if path.is_file())
         sources |= {folder / "templates" / path.relative_to(TEMPLATES): path for path in copies}
     new = {path: source.read_bytes() for path, source in sources.items() if not os.path.lexists(path)}
+    starter = launcher_in(folder) if launcher else None
+    if starter and not os.path.lexists(starter.path):
+        new[starter.path] = starter.content
     if not new:
         raise PrintablesError(
             f"{folder / FILE_NAME} already exists, and was left as it is. Edit it, or name another folder."
         )
     write_files(new)
-    for path in sources:
+    if starter and starter.path in new:
+        starter.path.chmod(0o755)
+    for path in [*sources, *([starter.path] if starter else [])]:
         print(f"{'Wrote' if path in new else 'Kept your'} {path}")
 
 
@@ -149,9 +168,10 @@ def serve(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open the page in a browser.")
     ] = False,
+    at_shop: Annotated[bool, typer.Option("--shop", help="Open it at the Shop view.")] = False,
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Open a web page that does all this without typing commands."""
     from printables._web.server.listening import run_server
 
-    run_server(port, settings_file, open_browser=not no_browser)
+    run_server(port, settings_file, open_browser=not no_browser, view="#shop" if at_shop else "")

@@ -8,22 +8,28 @@ import typer
 
 from printables._cli import options as o
 from printables._cli.console import tell, warn_of
-from printables._support.files import write_files
-from printables._support.phrasing import counted, quote
+from printables._support import limits
+from printables._support.files import read_file, require_kind, write_files
+from printables._support.phrasing import counted, quote, suggest
 from printables._support.problems import Kind, Place, PrintablesError, Problem
+from printables._support.typed_text import tidy
 
 if TYPE_CHECKING:
+    from printables._shop.shop import Shop
     from printables._translation.catalog import Catalog
     from printables._translation.messages import Message
 
 app = typer.Typer(help="Start, update and check translations.", no_args_is_help=True, rich_markup_mode=None)
 
 PoPath = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The translation, a .po file.")]
+OneSheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="Just that sheet's messages.")]
 
 
 @app.command()
 def new(
-    tag: Annotated[str, typer.Argument(metavar="TAG", help="The language, such as it, pt-BR or zh-Hant.")],
+    tag: Annotated[
+        str, typer.Argument(metavar="LANGUAGE", help="Its name or tag, such as Italian, it or pt-BR.")
+    ],
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Where to save it. Otherwise TAG.po, here."),
@@ -31,31 +37,40 @@ def new(
     copy: Annotated[
         bool, typer.Option("--copy", help="Start from the existing translation, to correct it.")
     ] = False,
+    sheet: OneSheet = None,
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Start a translation file for a language."""
-    from printables._translation.editing import new_file, updated
+    from printables._translation.editing import based_on, new_file
     from printables._translation.language import language_for
     from printables._translation.po import write_po
 
     shop, language = o.chosen_shop(settings_file), language_for(tag)
-    messages = shop.messages
+    messages = _messages_of(sheet, shop)
     path = output or Path(f"{language.tag}.po")
     if os.path.lexists(path):
         raise PrintablesError(
             f"{path} already exists, and was left as it is. To add new English to it, run: "
             f"printables translate update {path}. To start afresh, give another name with -o."
         )
-    file = updated(shop.catalogs.for_tag(tag), messages)[0] if copy else new_file(language, messages)
-    file.set_header("Language", language.tag.replace("-", "_"))
+    file = based_on(shop.catalogs.for_tag(tag), language, messages) if copy else new_file(language, messages)
+    file.entries = [entry for entry in file.entries if not (sheet and entry.obsolete)]
     write_files({path: write_po(file)})
     print(f"Wrote {path}: {counted(len(messages), 'message')} for {language.english_name}.")
-    print(f"Fill it in with Poedit or a text editor, then run: printables translate check {path}")
-    if not copy and language.tag in shop.catalogs.paths:
-        tell(
-            f"Note: {language.english_name} is translated already. "
-            "To correct that version instead, add --copy."
+    checking = f"printables translate check {path}" + (f" --sheet {sheet}" if sheet else "")
+    print(f"Fill it in with Poedit or a text editor, then run: {checking}")
+    if not copy and language.code != "en" and shop.catalogs.nearest(language.tag):
+        existing = shop.catalogs.for_tag(language.tag).language.english_name
+        tell(f"Note: {existing} is translated already. To start from that version instead, add --copy.")
+
+
+def _messages_of(sheet: str | None, shop: "Shop") -> list["Message"]:
+    groups = dict.fromkeys(group for message in shop.messages for group in message.sheets)
+    if sheet and sheet not in groups:
+        raise PrintablesError(
+            f"There is no sheet named {quote(sheet)} with messages. {suggest(sheet, groups)}"
         )
+    return [message for message in shop.messages if not sheet or sheet in message.sheets]
 
 
 @app.command()
@@ -75,7 +90,7 @@ def update(file: PoPath, settings_file: o.SettingsFile = None) -> None:
 
 
 @app.command()
-def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
+def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = None) -> None:
     """Find what would print wrongly, and show how full each page is."""
     from printables._sheets import translation_check
     from printables._translation.catalog import open_catalog
@@ -84,19 +99,23 @@ def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
     catalog = open_catalog(file)
     shop = o.chosen_shop(settings_file)
     errors = translation_check.message_problems(catalog, shop)
-    sound, count = translation_check.without_faulty_messages(catalog, errors), len(errors)
-    done, warnings = coverage(catalog, shop.messages), _unfinished(catalog, shop.messages)
-    for sheet in sorted(shop.sheet_names):
-        use = translation_check.page_use(sheet, sound, shop)
+    sound, messages = translation_check.without_faulty_messages(catalog, errors), _messages_of(sheet, shop)
+    sources = {message.source for message in messages}
+    errors = [error for error in errors if error.place.message in sources]
+    done, count = coverage(catalog, messages), len(errors)
+    warnings = [*_unfinished(catalog, messages), *_strays(catalog, shop.messages)]
+    warnings += [w for w in translation_check.spelt_out(catalog, shop) if w.place.message in sources]
+    for name in sorted(name for name in shop.sheet_names if sheet in (None, name)):
+        use = translation_check.page_use(name, sound, shop)
         size = "full size" if use.scale == 1 else f"{use.scale:.0%} of full size"
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
-        translated, total = done.get(sheet, (0, 0))
-        print(f"{sheet}: {translated} of {total} messages translated; {fit}")
+        translated, total = done.get(name, (0, 0))
+        print(f"{name}: {translated} of {total} messages translated; {fit}")
         if form := use.failed_form:
             flags = (
                 f"--edition {form.edition} --paper {form.paper}{''.join(f' --{f}' for f in form.features)}"
             )
-            errors += [*use.errors, Problem(f"(Found in {sheet} with {flags}.)")]
+            errors += [*use.errors, Problem(f"(Found in {name} with {flags}.)")]
             count += 1
         warnings += [
             w for w in use.warnings if w.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)
@@ -110,11 +129,12 @@ def check(file: PoPath, settings_file: o.SettingsFile = None) -> None:
 def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
     from printables._translation.coverage import untranslated
     from printables._translation.po import FUZZY
-    from printables._translation.rewordings import EARLIER
 
     lines = []
     for message in untranslated(catalog, messages):
         entry = catalog.entries.get(message.source)
+        if not message.templates:
+            continue  # the web pages' messages are counted below
         if earlier := catalog.stand_in(message.source):
             place, state = f"line {earlier.line}", "reworded; its earlier translation prints meanwhile"
         elif entry is None:
@@ -122,9 +142,22 @@ def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
         else:
             place = f"line {entry.line}"
             state = "fuzzy: review it, then remove that mark" if FUZZY in entry.flags else "empty"
-        lines.append(f"\n  {place}: {quote(message.source, 50)} ({state})")
+        lines.append(f"\n  {place}: {quote(message.english[0], 50)} ({state})")
+    summaries = (
+        [f"{counted(len(lines), 'message')} still to translate or review:{''.join(lines)}"] if lines else []
+    )
+    if optional := sum(not message.templates for message in untranslated(catalog, messages)):
+        summaries.append(
+            f"{counted(optional, 'message')} of the web pages will be in English. No sheet waits for them."
+        )
+    return [Problem(summary, Place(catalog.label)) for summary in summaries]
+
+
+def _strays(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
+    from printables._translation.rewordings import EARLIER
+
     known = {wording for m in messages for wording in (m.source, *EARLIER.get(m.source, ()))}
-    strays = [
+    return [
         Problem(
             f"no sheet has the English {quote(entry.source, 50)}. "
             f"Undo any change to that msgid, or run: printables translate update {catalog.label}",
@@ -133,14 +166,70 @@ def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
         for entry in catalog.entries.values()
         if entry.source not in known
     ]
-    summary = f"{counted(len(lines), 'message')} still to translate or review:{''.join(lines)}"
-    return [Problem(summary, Place(catalog.label)), *strays] if lines else strays
+
+
+@app.command("export")
+def export_workbook(
+    file: PoPath,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE.xlsx", help="Otherwise it goes beside the .po."),
+    ] = None,
+    settings_file: o.SettingsFile = None,
+) -> None:
+    """Write a translation as a workbook, for a reviewer."""
+    from printables._translation.review_workbook import workbook_of
+
+    catalog, messages = _up_to_date(file, settings_file)
+    path = output or file.with_suffix(".xlsx")
+    require_kind(path, b"PK", "workbook")
+    if not output and os.path.lexists(path):
+        raise PrintablesError(f"{path} already exists, and may hold a reviewer's work. Give a name with -o.")
+    write_files({path: workbook_of(catalog, messages)})
+    print(f"Wrote {path}. When it comes back, run: printables translate import {path} --into {file}")
+
+
+@app.command("import")
+def import_workbook(
+    workbook: Annotated[
+        Path, typer.Argument(metavar="FILE.xlsx", readable=False, help="The reviewed workbook.")
+    ],
+    into: Annotated[
+        Path, typer.Option("--into", metavar="FILE.po", readable=False, help="The translation to change.")
+    ],
+    checked_by: Annotated[
+        str,
+        typer.Option("--checked-by", metavar="NAME", help="Mark the translation as checked by this person."),
+    ] = "",
+    settings_file: o.SettingsFile = None,
+) -> None:
+    """Bring a reviewer's edits and notes back."""
+    from printables._translation.editing import mark_as_checked
+    from printables._translation.po import write_po
+    from printables._translation.review_workbook import bring_back
+
+    catalog, messages = _up_to_date(into, settings_file)
+    imported = bring_back(read_file(workbook, limits.TEXT_FILE_BYTES), str(workbook), catalog, messages)
+    assert catalog.file is not None
+    if reviewer := tidy(checked_by):
+        mark_as_checked(catalog.file, reviewer)
+    warn_of(imported.warnings)
+    if imported.changes or reviewer:
+        write_files({into: write_po(catalog.file)})
+    print(*imported.changes, f"{into}: {counted(len(imported.changes), 'change')}.", sep="\n")
+
+
+def _up_to_date(file: Path, settings_file: Path | None) -> tuple["Catalog", list["Message"]]:
+    from printables._translation.catalog import Catalog, open_catalog
+    from printables._translation.editing import updated
+
+    catalog, messages = open_catalog(file), o.chosen_shop(settings_file).messages
+    return Catalog(catalog.language, updated(catalog, messages)[0], catalog.label), messages
 
 
 @app.command("list")
 def list_languages(settings_file: o.SettingsFile = None) -> None:
     """Show each language, and how much of each sheet it translates."""
-    from printables._translation.catalog import open_catalog
     from printables._translation.coverage import coverage
     from printables._translation.language import PSEUDO_LOCALES
 
@@ -149,8 +238,8 @@ def list_languages(settings_file: o.SettingsFile = None) -> None:
     sheets = list(dict.fromkeys(sheet for message in messages for sheet in message.sheets))
     whole = ["100%"] * len(sheets)
     rows = [["tag", "language", *sheets, "status"], ["en", "English", *whole, "the original"]]
-    for tag, path in shop.catalogs.paths.items():
-        catalog = open_catalog(path)
+    for tag in shop.catalogs.paths:
+        catalog = shop.catalogs.for_tag(tag)
         shares = [
             f"{100 * translated // total}%" for translated, total in coverage(catalog, messages).values()
         ]

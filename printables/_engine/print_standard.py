@@ -16,3 +16,5 @@ QR_QUIET_MODULES = 4
 QR_SPACING = 15 * MILLIMETRE  # of paper between two codes
 QR_GOOD_MODULE = 0.6 * MILLIMETRE
 QR_SMALLEST_MODULE = 0.45 * MILLIMETRE
+
+PRODUCER = "Penny Drop Printables"  # in every PDF, which is how we know our own

@@ -80,7 +80,7 @@ def _measure(
 ) -> Page:
     (unit,) = numbers(entry(page, "/UserUnit"), 1) or (1.0,)
     letters = lettering.read(page, unit)  # first: it refuses an endless drawing, which PDFium would attempt
-    picture = draw_page(document, number - 1, unit, _links(page))
+    picture = draw_page(document, number - 1, unit, page_links(page))
     ink, key = Ink(picture), object_number(page)
     return Page(
         number=number,
@@ -108,7 +108,7 @@ def _paper(width: float, height: float) -> str | None:
     return None
 
 
-def _links(page: PageObject) -> list[tuple[str, tuple[float, ...]]]:
+def page_links(page: PageObject) -> list[tuple[str, tuple[float, ...]]]:
     return [
         (address, rectangle)
         for annotation in listed(entry(page, "/Annots"))

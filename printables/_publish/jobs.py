@@ -3,12 +3,13 @@
 import hashlib
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context, parent_process
+from pathlib import Path
 from threading import Thread
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
@@ -16,10 +17,14 @@ from printables._sheets.building import make_sheet
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
 from printables._shop.shop import default_shop
-from printables._support.problems import PrintablesError, Problem
+from printables._support.files import ignoring_interrupts
+from printables._support.problems import Kind, PrintablesError, Problem
 from printables._translation.catalog import Catalog
 
 _MOST_WORKERS = 8
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 
 class Job(NamedTuple):
@@ -34,19 +39,17 @@ class Made(NamedTuple):
     downloads: list[Download]
     files: dict[str, bytes]
     warnings: list[Problem]
+    failures: list[tuple[str, Sequence[Problem]]]  # each file that cannot be made, and why
 
 
-def run_jobs(jobs: Sequence[Job]) -> Iterator[Made]:
+def run_jobs(work: Callable[[Task], Result], jobs: Sequence[Task]) -> Iterator[Result]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     # Spawned on every system: forking is unsafe beside the progress bar's thread.
     pool = ProcessPoolExecutor(min(cores, _MOST_WORKERS), get_context("spawn"), initializer=_start_worker)
     try:
         # Workers inherit this, and so stay quiet about a Ctrl-C that comes while they are starting.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            results = pool.map(_make, jobs)
-        finally:
-            signal.signal(signal.SIGINT, handler)
+        with ignoring_interrupts():
+            results = pool.map(work, jobs)
         yield from results
     except BrokenProcessPool:
         raise PrintablesError(
@@ -63,21 +66,20 @@ def _start_worker() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _make(job: Job) -> Made:
-    made, shop = Made([], {}, []), default_shop().with_settings(job.settings)
+def make(job: Job) -> Made:
+    made, shop = Made([], {}, [], []), default_shop().with_settings(job.settings)
     thumbnails: dict[str, str] = {}
     for request in job.forms:
         paper, language = str(request.paper), job.catalog.language
         try:
             sheet = make_sheet(request, shop, job.catalog)
         except PrintablesError as error:
-            opening = (
-                f"Cannot make {request.file_name(paper, language.tag)}, so the folder was left as it was."
-            )
-            raise PrintablesError(opening, *error.problems) from None
+            made.failures.append((request.file_name(paper, language.tag), error.problems))
+            continue
         made.warnings.extend(sheet.layout.warnings)
         if request.edition not in thumbnails:
             thumbnails[request.edition] = f"thumbnails/{sheet.file_name.removesuffix('.pdf')}.png"
@@ -98,6 +100,13 @@ def _make(job: Job) -> Made:
                 fillable=request.fillable,
                 thumbnail=thumbnails[request.edition],
                 translation_status=job.catalog.status,
+                behind=any(warning.kind is Kind.BEHIND for warning in sheet.layout.warnings),
             )
         )
     return made
+
+
+def faults_in(path: Path) -> Sequence[str]:
+    from printables._pdf_check.inspection import inspect_pdf
+
+    return inspect_pdf(path.read_bytes(), path.name).faults

@@ -16,7 +16,9 @@ NAME = "manifest.json"
 FORMAT = 1
 
 _LARGEST = 50 * MEGABYTE
-_OUR_PATH = re.compile(r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|make(/\w[\w.-]*)+")
+_OUR_PATH = re.compile(
+    r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|(index(-[\w-]+)?|snippet)\.html|make(/\w[\w.-]*)+"
+)
 
 
 class Download(Struct, frozen=True):
@@ -33,22 +35,30 @@ class Download(Struct, frozen=True):
     fillable: bool = False
     thumbnail: str = ""
     translation_status: str = ""
-    stale: bool = False
+    stale: bool = False  # kept from an earlier publication
+    behind: bool = False  # made afresh, from the translation of earlier English
 
 
 class Manifest(NamedTuple):
     downloads: list[Download]
     other_files: list[str]
+    had_settings: bool | None = None  # None in a manifest from before this was noted
 
 
 class _Stored(Struct):
     files: list[Any]  # read once the format is known
     other_files: list[Any] = []
+    had_settings: bool | None = None
     format: int = FORMAT
 
 
-def manifest_bytes(downloads: Sequence[Download], other_files: Sequence[str]) -> bytes:
-    manifest = {"format": FORMAT, "files": msgspec.to_builtins(downloads), "other_files": other_files}
+def manifest_bytes(downloads: Sequence[Download], other_files: Sequence[str], had_settings: bool) -> bytes:
+    manifest = {
+        "format": FORMAT,
+        "had_settings": had_settings,
+        "files": msgspec.to_builtins(downloads),
+        "other_files": other_files,
+    }
     return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
 
 
@@ -68,6 +78,7 @@ def read_manifest(folder: Path) -> Manifest | None:
     return Manifest(
         [d for d in downloads if all(_is_inside(folder, name) for name in (d.path, d.thumbnail or d.path))],
         [name for name in others if _is_inside(folder, name)],
+        manifest.had_settings,
     )
 
 

@@ -76,12 +76,14 @@ def finish(layout: LaidOutSheet, shop: Shop, progress: Progress) -> FinishedShee
     )
 
 
-def lay_out(request: Request, shop: Shop, catalog: Catalog, progress: Progress = unwatched) -> LaidOutSheet:
+def lay_out(
+    request: Request, shop: Shop, catalog: Catalog, progress: Progress = unwatched, advises: bool = True
+) -> LaidOutSheet:
     """Whatever is at fault is set aside and the rest tried again, so that all the problems come at once."""
     problems = Problems()
     while True:
         with problems.gathering():
-            layout = _Job(request, shop, catalog, progress).run()
+            layout = _Job(request, shop, catalog, progress, advises).run()
             break
         at_fault = {problem.option for problem in problems}
         rest = request.without(at_fault), shop.settings.without(at_fault, shop.defaults)
@@ -123,13 +125,16 @@ class _Arrangements:
 
 
 class _Job:
-    def __init__(self, request: Request, shop: Shop, catalog: Catalog, progress: Progress) -> None:
+    def __init__(
+        self, request: Request, shop: Shop, catalog: Catalog, progress: Progress, advises: bool
+    ) -> None:
         Problems(request.problems()).raise_any()
         Problems(
             Problem(f"the {request.sheet} sheet does not take this. Leave it out.", Place(option=feature))
             for feature in unsupported_features(request, shop)
         ).raise_any()
         self._drafter, self._request, self._progress = Drafter(request, shop, catalog), request, progress
+        self._drafter.advises = advises
         self._warn = self._drafter.warnings.append
         self._unprintable: dict[str, diagnosis.PlayerFault] = {}
 
@@ -151,8 +156,8 @@ class _Job:
         arranged = self._arrangements.tightest
         warnings = [
             *drafter.warnings,
-            *drafter.shop.settings.warnings,
-            *drafter.shop.templates.warnings,
+            *drafter.shop.warnings(drafter.catalog),
+            *diagnosis.missing_footer(sheet, drafter),
             *arranged.attempt.warnings.values(),
             *drafter.translator.shortfall(request.sheet),
         ]
@@ -160,7 +165,7 @@ class _Job:
             pages,
             title=(sheet.child("title") or sheet).plain_text,
             language=drafter.language.tag,
-            file_name=request.file_name(drafter.shop.settings.paper, drafter.language.tag),
+            file_name=request.file_name(drafter.paper_name, drafter.language.tag),
             fullness=arranged.fullness,
             scale=arranged.attempt.scale,
             games=games,

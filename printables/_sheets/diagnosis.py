@@ -9,6 +9,7 @@ from printables._engine.layout.context import DoesNotFit, Unprintable
 from printables._engine.layout.fitted import TooTall
 from printables._engine.layout.pages import fits
 from printables._engine.markup.elements import Element
+from printables._engine.markup.origins import origin_of
 from printables._sheets.drafting import Drafter
 from printables._sheets.shortening import Passage, lengths_that_fit, printed_texts
 from printables._support.phrasing import counted, quote, some_quoted
@@ -63,6 +64,13 @@ def unprintable_table(label: str, fault: DoesNotFit | Unprintable) -> Problem:
     return Problem(f"The table {quote(label)}: {_reason(fault)}. Rename it in the list.", option="names")
 
 
+def missing_footer(sheet: Element, drafter: Drafter) -> Iterator[Problem]:
+    footer = drafter.shop.settings.footer
+    if footer and (origin := origin_of(footer)) and origin not in printed_texts(sheet):
+        text = f"the {drafter.request.sheet} sheet lacks it. Add {{{{ shop.footer }}}} to your template."
+        yield Problem(text, origin)
+
+
 @contextmanager
 def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
     try:
@@ -71,6 +79,9 @@ def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
         text = f"no font has {describe_characters(fault.clusters)}. Use another character, or {_FONT_REMEDY}."
         raise PrintablesError(fault.element.problem(text, fault.origin)) from None
     except DoesNotFit as fault:
+        if not drafter.advises:
+            text = "This does not fit on the page. Working out what to shorten…"
+            raise PrintablesError(Problem(text, kind=Kind.ADVICE_FOLLOWS)) from None
         raise PrintablesError(*_what_to_shorten(fault, sheet, drafter)) from None
 
 
@@ -98,7 +109,7 @@ def _what_to_shorten(fault: DoesNotFit, sheet: Element, drafter: Drafter) -> lis
     # A word too long for its own column needs no search, unless a typed text is squeezing it.
     for suspects in [long_typed] if fault.origin else [long_typed, translated, passages]:
         if lengths := lengths_that_fit(sheet, suspects, sheet_fits):
-            if list(lengths) == [fault.origin]:
+            if list(lengths) == [fault.origin] and fault.origin and fault.origin.message:
                 break
             return _cuts(lengths, passages, fault, drafter)
     return [fault.problem]
@@ -115,7 +126,13 @@ def _cuts(
         shown = quote(passages[origin].text.strip("\u2066\u2067\u2068\u2069"), 40)
         cut = f"by about {counted(excess[origin], 'character')}, to {lengths[origin]}."
         too_long = f"{shown} is too long for the {sheet} sheet, even in the smallest type. Shorten it {cut}"
-        problems.append(Problem(f"shorten {shown} {cut}" if origin.message else too_long, origin))
+        problems.append(
+            Problem(
+                f"shorten {shown} {cut}" if origin.message else too_long,
+                origin,
+                values={"length": str(lengths[origin])},
+            )
+        )
     if rest := [excess[origin] for origin in worst_first[_MOST_LISTED:]]:
         others = f"Then take about {sum(rest)} characters out of {counted(len(rest), 'other message')}."
         problems.append(Problem(others, option="locale"))

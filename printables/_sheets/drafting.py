@@ -87,10 +87,12 @@ class Drafter:
     def __init__(self, request: Request, shop: Shop, catalog: Catalog) -> None:
         require_sheet(request.sheet, shop)
         self.request, self.shop, self.language = request, shop, catalog.language
-        self.translator = Translator(catalog)
-        self.paper = PAPERS[request.paper or shop.settings.paper]
+        self.translator = Translator(catalog, shop.catalogs.english, lambda: shop.messages)
+        self.catalog, self.paper_name = catalog, request.paper or shop.settings.paper_in(catalog)
+        self.paper = PAPERS[self.paper_name]
         self.warnings: list[Problem] = []
         self.asks_who_is_seated = False
+        self.advises = True  # on what to shorten, when the sheet does not fit
 
     @cached_property
     def context(self) -> LayoutContext:
@@ -101,7 +103,7 @@ class Drafter:
             shop.colours,
             partial(pictures.draw, accent=shop.settings.accent, with_chips=request.edition == "giant"),
             self.language.number,
-            shop.logo,
+            shop.logo.bitmap if shop.logo else None,
             Cache(2_000) if request.is_named else shop.shaped_text(self.language),
             shop.caches.qr_symbols,
         )
@@ -160,7 +162,7 @@ class Drafter:
     def _names(self) -> dict[str, Any]:
         """Shops' templates rely on these: add to them, and never take one away."""
         request, settings = self.request, self.shop.settings
-        links = settings.links_in(self.language)
+        links = settings.links_in(self.catalog)
         date = self.language.date(day) if (day := request.day) else request.date
         return {
             "_": self.translator.gettext,
@@ -190,6 +192,8 @@ class Drafter:
                 "address": self.isolated(web_addresses.shown(links["shop"]), origin_of(links["shop"])),
                 "is_maker": settings.shop_name == MAKER,
                 "logo": settings.logo is not None,
+                "logo_is_wide": bool(self.shop.logo and self.shop.logo.is_wide),
+                "footer": self.isolated(settings.footer),
             },
             "risk": strategy.risk,
             "best_play": strategy.best_play,
@@ -201,13 +205,13 @@ class Drafter:
         settings, tag = self.shop.settings, self.language.tag
         if link not in LINKS:
             raise TemplateFault(f"there is no link {quote(link)}. {suggest(link, LINKS)}")
-        if own := settings.own_captions_in(self.language).get(link):
+        if own := settings.own_captions_in(self.catalog).get(link):
             return self.isolated(own)
         caption = settings.captions.get(link, "")
         if caption and self.language.code != ENGLISH.code:
             fault = (
                 f"the caption {quote(caption)} has no version in {tag}, so it prints as it is. "
-                f'In the settings file, add {link} = "…" under [languages.{tag}.captions].'
+                f"Give that language its own: languages.{tag}.captions.{link}."
             )
             self.warnings.append(
                 Problem(fault, origin_of(caption) or NOWHERE, kind=Kind.CAPTION_NOT_TRANSLATED)

@@ -6,11 +6,11 @@ from itertools import product
 
 from printables._engine.markup.templates import SUFFIX
 from printables._engine.print_standard import PAPERS
-from printables._game.facts import GAME
+from printables._game.facts import EDITIONS, GAME
 from printables._guests.roster import Guest
 from printables._sheets.declarations import built_in_features, declared_features
 from printables._sheets.drafting import Drafter, lines_in, require_sheet, seats_in
-from printables._sheets.request import EDITIONS, FEATURES, NAMES, Request
+from printables._sheets.request import FEATURES, NAMES, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
 from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError

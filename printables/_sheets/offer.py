@@ -21,6 +21,8 @@ def offer(shop: Shop, catalogs: Iterable[Catalog], problems: Problems) -> dict[s
             "name": catalog.language.own_name,
             "english": catalog.language.english_name,
             "status": catalog.status,
+            "isModelTranslated": catalog.is_model_translated,
+            "paper": shop.settings.paper_in(catalog),
         }
         for catalog in catalogs
     ]

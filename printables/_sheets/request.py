@@ -18,7 +18,6 @@ from printables._support.phrasing import quote, suggest
 from printables._support.problems import Choice, Kind, Place, Problem
 from printables._support.typed_text import tidy
 
-EDITIONS = ("standard", "giant")
 NAMES = "names"  # in `supports`: the sheet has seats
 
 

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from printables._engine.text.font import Typeface
 from printables._engine.text.shaping import clusters_of, han_region
+from printables._game.facts import MOST_ROUNDS
 from printables._sheets.building import lay_out
 from printables._sheets.diagnosis import describe_characters
 from printables._sheets.features import published_forms, supported_features, with_samples
 from printables._sheets.request import NAMES, Request
 from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError, Problem
+from printables._translation import phrases
 from printables._translation.catalog import Catalog
 from printables._translation.po import Entry, PoFile
 
@@ -31,9 +33,23 @@ def message_problems(catalog: Catalog, shop: Shop) -> list[Problem]:
     problems = []
     for message in shop.messages:
         if entry := catalog.printable(message.source, message.plural):
-            faults = [*catalog.faults(entry), *_missing_characters(entry, catalog, shop)]
-            problems += [Problem(fault, catalog.place(entry)) for fault in dict.fromkeys(faults)]
+            faults = {fault: form for form, fault in reversed(list(catalog.faults(entry, message.fixed)))}
+            if message.templates:  # a web page has the visitor's fonts
+                faults |= dict.fromkeys(_missing_characters(entry, catalog, shop), 0)
+            problems += [
+                Problem(fault, catalog.place(entry), values={"form": str(form)})
+                for fault, form in sorted(faults.items(), key=lambda item: item[1])
+            ]
     return sorted(problems, key=lambda problem: problem.place.line)
+
+
+def spelt_out(catalog: Catalog, shop: Shop) -> Iterator[Problem]:
+    for message in shop.messages:
+        if message.fixed and (entry := catalog.finished(message.source, message.plural)):
+            absent = phrases.placeholders(entry.english[0]) - phrases.placeholders("".join(entry.forms))
+            for name in sorted(absent.intersection(message.fixed)):
+                text = f"it has no {{{name}}}. That is fine if you wrote {message.fixed[name]} in words."
+                yield Problem(text, catalog.place(entry))
 
 
 def _missing_characters(entry: Entry, catalog: Catalog, shop: Shop) -> Iterator[str]:
@@ -61,11 +77,12 @@ def page_use(sheet: str, catalog: Catalog, shop: Shop) -> PageUse:
     use, features = PageUse(sheet, 0.0, 1.0, []), supported_features(sheet, shop)
     for form in published_forms(sheet, shop):
         filled = replace(with_samples(form, features), seating_list=NAMES in features)
-        for request in dict.fromkeys([form, filled]):
+        fullest = [replace(filled, rounds=MOST_ROUNDS)] if "rounds" in features else []
+        for request in [form] if form.fillable else dict.fromkeys([form, filled, *fullest]):
             try:
                 layout = lay_out(request, shop, catalog)
             except PrintablesError as error:
-                return use._replace(errors=error.problems, failed_form=form)
+                return use._replace(errors=error.problems, failed_form=request)
             use.warnings.extend(layout.warnings)
             if request is form and (-layout.scale, layout.fullness) > (-use.scale, use.fullness):
                 use = use._replace(fullness=layout.fullness, scale=layout.scale)

@@ -1,40 +1,91 @@
 """A shop's logo, made ready for white paper."""
 
 import io
-import warnings
+from typing import TYPE_CHECKING, NamedTuple
+from warnings import catch_warnings
 
 from printables._engine.layout.frames import Bitmap
+from printables._engine.print_standard import INCH
 from printables._support import limits
-from printables._support.problems import PrintablesError
+from printables._support.problems import PrintablesError, Problem
 
-_PRINTED_PIXELS = (720, 320)  # over 450 dpi in the masthead
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_KEPT_PIXELS = (1080, 320)  # over 450 dpi in the masthead
+_WIDE = 3  # times its height
+_BOX, _WIDE_BOX = (110, 44), (170, 24)  # in points, as in the styles `logo` and `wide-logo`
+_LEAST_DPI = 150
+_PAPER, _PALE = 250, 225  # levels of grey: from the first it is margin, and from the second hardly seen
+_MOST_PALE = 0.5
 
 
-def decode_logo(data: bytes, label: str) -> Bitmap:
+class Logo(NamedTuple):
+    bitmap: Bitmap
+    doubts: tuple[Problem, ...] = ()
+
+    @property
+    def is_wide(self) -> bool:
+        return self.bitmap.width > _WIDE * self.bitmap.height
+
+
+def is_svg(data: bytes) -> bool:
+    return not data.startswith((b"\x89PNG", b"\xff\xd8")) and b"svg" in data[:4096].replace(b"\0", b"")
+
+
+def decode_logo(data: bytes, label: str) -> Logo:
+    from PIL import Image
+
+    from printables._shop.svg_logo import svg_as_png
+
+    png, doubts = svg_as_png(data, label) if is_svg(data) else (data, [])
+    image = _opened(png, label)
+    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+    if not (inked := flat.convert("L").point(lambda grey: 255 * (grey < _PAPER)).getbbox()):
+        raise _refusal(f"{label} is all white, and would not show on paper. Use the logo's dark version.")
+    if _pale_share(image, flat) > _MOST_PALE:
+        doubts.append(f"Much of {label} is too pale to show on white paper. Use the logo's dark version.")
+    flat = flat.crop(inked)
+    flat.thumbnail(_KEPT_PIXELS, Image.Resampling.LANCZOS)
+    logo = Logo(Bitmap(flat.width, flat.height, flat.size, flat.tobytes()))
+    width, height = _WIDE_BOX if logo.is_wide else _BOX
+    if (dpi := max(flat.width / width, flat.height / height) * INCH) < _LEAST_DPI:
+        doubts.append(
+            f"{label} will look blurred: it prints at {dpi:.0f} dpi, and needs {_LEAST_DPI}. "
+            f"Use an SVG, or a picture at least {_LEAST_DPI / dpi + 0.05:.1f} times as wide."
+        )
+    return logo._replace(doubts=tuple(Problem(text, option="shop.logo") for text in doubts))
+
+
+def _opened(data: bytes, label: str) -> "Image":
     from PIL import Image, ImageOps
 
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
         if image.width * image.height > limits.LOGO_PIXELS:
             raise Image.DecompressionBombError
         image = ImageOps.exif_transpose(image)
         if image.mode.startswith("I"):  # 16-bit grey would be clipped to white
             image = image.point(lambda level: level / 257)
-        image = image.convert("RGBA")
-        image.thumbnail(_PRINTED_PIXELS, Image.Resampling.LANCZOS)
+        return image.convert("RGBA")
     except Image.DecompressionBombError:
-        raise PrintablesError(
-            f"{label} has too many pixels. Save the logo about 1,000 pixels wide.", option="shop.logo"
-        ) from None
+        raise _refusal(f"{label} has too many pixels. Save the logo about 1,000 pixels wide.") from None
     except (OSError, ValueError, SyntaxError):
-        raise PrintablesError(
-            f"{label} is not a whole PNG or JPEG picture. Save the logo again as a PNG.", option="shop.logo"
+        raise _refusal(
+            f"{label} is not a whole PNG, JPEG or SVG picture. Save the logo again as a PNG."
         ) from None
-    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-    if flat.convert("L").getextrema() == (255, 255):
-        raise PrintablesError(
-            f"{label} is all white, and would not show on paper. Use the logo's dark version.",
-            option="shop.logo",
-        )
-    return Bitmap(flat.width, flat.height, flat.size, flat.tobytes())
+
+
+def _pale_share(image: "Image", flat: "Image") -> float:
+    """Of what was drawn. Where the picture fills its own box, the pale part may be just its ground."""
+    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha > 200))
+    box, greys = solid.getbbox() or (0, 0, 1, 1), flat.convert("L")
+    levels = greys.histogram(solid)
+    if not sum(levels) or sum(levels) > 0.7 * (box[2] - box[0]) * (box[3] - box[1]):
+        return float(not any(greys.histogram()[:_PALE]))
+    return sum(levels[_PALE:]) / sum(levels)
+
+
+def _refusal(text: str) -> PrintablesError:
+    return PrintablesError(text, option="shop.logo")

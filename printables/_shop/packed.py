@@ -2,13 +2,14 @@
 
 import json
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from jinja2 import TemplateNotFound
 
 from printables._engine.layout.frames import Bitmap
 from printables._engine.markup.templates import STYLES, SUFFIX
+from printables._shop.logo import Logo
 from printables._shop.settings import FILE_NAME, Settings
 from printables._shop.shop import Shop
 from printables._support.files import files_under
@@ -22,12 +23,16 @@ PACKED_LOGO = "logo.pixels"
 _SIZE = struct.Struct(">HH")
 
 
-def packed_shop(shop: Shop, catalogs: Iterable[Catalog]) -> dict[str, bytes]:
+def packed_shop(shop: Shop, catalogs: Sequence[Catalog]) -> dict[str, bytes]:
     settings = shop.settings
-    files = {PACKED_SETTINGS: "".join(_settings_lines(settings)).encode()}
+    files = {PACKED_SETTINGS: "".join(_settings_lines(settings, catalogs)).encode()}
     if logo := shop.logo:
-        files[PACKED_LOGO] = _SIZE.pack(*logo.pixel_size) + logo.rgb
-    files |= {f"translations/{c.language.tag}.po": write_po(c.file) for c in catalogs if c.file}
+        files[PACKED_LOGO] = _SIZE.pack(*logo.bitmap.pixel_size) + logo.bitmap.rgb
+    files |= {
+        f"translations/{c.language.tag}.po": write_po(c.file)
+        for c in (shop.catalogs.english, *catalogs)
+        if c.file
+    }
     if folder := settings.folders.get("templates"):
         for file in files_under(folder):
             name = file.path.relative_to(folder).as_posix()
@@ -41,21 +46,25 @@ def packed_shop(shop: Shop, catalogs: Iterable[Catalog]) -> dict[str, bytes]:
     return files
 
 
-def unpack_logo(data: bytes) -> Bitmap:
+def unpack_logo(data: bytes) -> Logo:
     width, height = _SIZE.unpack_from(data)
-    return Bitmap(width, height, (width, height), data[_SIZE.size :])
+    return Logo(Bitmap(width, height, (width, height), data[_SIZE.size :]))
 
 
-def _settings_lines(settings: Settings) -> Iterator[str]:
+def _settings_lines(settings: Settings, catalogs: Sequence[Catalog]) -> Iterator[str]:
     """Written afresh, since the shop's own file may hold remarks and paths."""
     shop = {
         "name": settings.shop_name,
+        "footer": settings.footer,
         "accent": settings.accent.hex,
         "logo": PACKED_LOGO if settings.logo else "",
     }
     tables = {"shop": shop, "links": settings.links, "captions": settings.captions}
-    tables |= {f"languages.{tag}.links": own for tag, own in settings.language_links.items()}
-    tables |= {f"languages.{tag}.captions": own for tag, own in settings.language_captions.items()}
+    for catalog in catalogs:
+        heading = f"languages.{catalog.language.tag}"
+        tables[heading] = {"paper": settings.paper_in(catalog)}
+        tables[f"{heading}.links"] = settings.links_in(catalog)
+        tables[f"{heading}.captions"] = settings.own_captions_in(catalog)
     yield f'paper = "{settings.paper}"\n'
     for heading, table in tables.items():
         for key, text in table.items():

@@ -6,13 +6,25 @@ from pathlib import Path
 
 from printables._engine.colours import INK, Colour
 from printables._engine.markup.origins import origin_of
+from printables._engine.print_standard import PAPERS
 from printables._support.problems import Problem
-from printables._translation.language import Language
+from printables._translation.catalog import Catalog
 
 FILE_NAME = "printables.toml"
 LINKS = ("video", "guide", "shop")
 
 Texts = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Publishing:
+    """An empty list means all of them."""
+
+    languages: tuple[str, ...] = ()
+    papers: tuple[str, ...] = ()
+    editions: tuple[str, ...] = ()
+    maker: bool = False
+    base_url: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,7 @@ class Settings:
     path: Path | None = None
     paper: str = ""
     shop_name: str = ""
+    footer: str = ""
     accent: Colour = INK
     logo: Path | None = None
     links: Texts = field(default_factory=dict)
@@ -29,13 +42,33 @@ class Settings:
     folders: Mapping[str, Path] = field(default_factory=dict)
     language_links: Mapping[str, Texts] = field(default_factory=dict)
     language_captions: Mapping[str, Texts] = field(default_factory=dict)
+    language_papers: Texts = field(default_factory=dict)
+    publishing: Publishing = Publishing()
     warnings: tuple[Problem, ...] = ()
 
-    def links_in(self, language: Language) -> dict[str, str]:
-        return {**self.links, **_in_language(self.language_links, language)}
+    @property
+    def folder(self) -> Path:
+        return (self.path or Path(FILE_NAME)).parent
 
-    def own_captions_in(self, language: Language) -> dict[str, str]:
-        return _in_language(self.language_captions, language)
+    @property
+    def translations_folder(self) -> Path:
+        return self.folders.get("translations", self.folder / "translations")
+
+    @property
+    def language_tags(self) -> list[str]:
+        """Those with a section that sets something."""
+        tables = self.language_links, self.language_captions, self.language_papers
+        return list(dict.fromkeys(tag for table in tables for tag, own in table.items() if own))
+
+    def links_in(self, catalog: Catalog) -> dict[str, str]:
+        return {**self.links, **_in_language(self.language_links, catalog)}
+
+    def own_captions_in(self, catalog: Catalog) -> dict[str, str]:
+        return _in_language(self.language_captions, catalog)
+
+    def paper_in(self, catalog: Catalog) -> str:
+        own = (self.language_papers.get(tag) for tag in reversed(catalog.tags))
+        return next(filter(None, own), self.paper)
 
     def without(self, keys: Collection[str], defaults: "Settings") -> "Settings":
         """As if the file lacked these keys."""
@@ -49,6 +82,9 @@ class Settings:
         return replace(
             self,
             shop_name=self.shop_name if is_kept(self.shop_name) else defaults.shop_name,
+            paper=self.paper if self.paper in PAPERS else defaults.paper,
+            language_papers={tag: paper for tag, paper in self.language_papers.items() if paper in PAPERS},
+            footer=self.footer if is_kept(self.footer) else "",
             logo=None if "shop.logo" in keys else self.logo,
             links={**defaults.links, **kept(self.links)},
             captions=kept(self.captions),
@@ -57,6 +93,5 @@ class Settings:
         )
 
 
-def _in_language(tables: Mapping[str, Texts], language: Language) -> dict[str, str]:
-    tags = language.code, f"{language.code}-{language.writing.script}", language.tag
-    return {name: value for tag in tags for name, value in tables.get(tag, {}).items()}
+def _in_language(tables: Mapping[str, Texts], catalog: Catalog) -> dict[str, str]:
+    return {name: value for tag in catalog.tags for name, value in tables.get(tag, {}).items()}

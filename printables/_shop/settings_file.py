@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,7 +14,9 @@ from msgspec.structs import asdict
 from printables._engine.colours import Colour
 from printables._engine.markup.origins import traced
 from printables._engine.print_standard import PAPERS
-from printables._shop.settings import FILE_NAME, Settings
+from printables._game.facts import EDITIONS
+from printables._shop.built_in import TEMPLATES
+from printables._shop.settings import FILE_NAME, Publishing, Settings
 from printables._support import limits
 from printables._support.files import read_file, resource
 from printables._support.phrasing import quote, suggest
@@ -23,7 +26,7 @@ from printables._support.text_files import Decoded, decode
 from printables._support.toml import read_toml
 from printables._support.typed_text import tidy
 from printables._support.web_addresses import scannable
-from printables._translation.language import normal_tag
+from printables._translation.language import tag_for
 
 DEFAULTS = resource("assets", "default-settings.toml")
 
@@ -48,6 +51,7 @@ class _Captions(_Table):
 
 class _Shop(_Table):
     name: _ShortText = ""
+    footer: _ShortText = ""
     logo: str = ""
     accent: str = ""
 
@@ -59,12 +63,21 @@ class _Folders(_Table):
 
 
 class _Codes(_Table):
+    paper: str | None = None
     links: _Links = field(default_factory=_Links)
     captions: _Captions = field(default_factory=_Captions)
 
 
+class _Publish(_Table):
+    languages: Annotated[list[_ShortText], Meta(max_length=300)] | None = None
+    papers: list[str] | None = None
+    editions: list[str] | None = None
+    maker: bool = False
+    base_url: str = ""
+
+
 class _File(_Codes):
-    paper: str | None = None
+    publish: _Publish = field(default_factory=_Publish)
     shop: _Shop = field(default_factory=_Shop)
     folders: _Folders = field(default_factory=_Folders)
     languages: dict[str, _Codes] = field(default_factory=dict)
@@ -81,6 +94,12 @@ def settings_path(chosen: Path | None) -> Path | None:
     return chosen or Path(FILE_NAME)
 
 
+def folders_here() -> dict[str, Path]:
+    """The shop's own folders, where it has no settings file. In our own checkout, the templates are ours."""
+    found = (Path(name) for name in _Folders.__struct_fields__)
+    return {path.name: path for path in found if path.is_dir() and not path.samefile(TEMPLATES)}
+
+
 def settings_text(path: Path | None) -> Decoded:
     if path is None:
         return decode(DEFAULTS.read_bytes(), FILE_NAME, "utf-8")
@@ -91,35 +110,42 @@ def default_settings() -> Settings:
     return _Reader(None, is_traced=False).read(settings_text(None), Settings())
 
 
-def parse_settings(file: Decoded, path: Path | None, defaults: Settings) -> Settings:
-    """Paths in the file start from the folder of `path`. With none, it may name no path."""
-    return _Reader(path, is_traced=True).read(file, defaults)
+def parse_settings(
+    file: Decoded, path: Path, defaults: Settings, problems: Problems | None = None
+) -> Settings:
+    """Paths start from the folder of `path`. Given `problems`, faults go there, and are not raised."""
+    reader = _Reader(path, is_traced=True)
+    settings = reader.read(file, defaults)
+    if problems is None:
+        reader.problems.raise_any()
+        return settings
+    problems += reader.problems
+    return settings.without({problem.option for problem in reader.problems}, defaults)
 
 
 class _Reader:
     def __init__(self, path: Path | None, is_traced: bool) -> None:
         self._path, self._label, self._is_traced = path, str(path or FILE_NAME), is_traced
-        self._problems = Problems()
+        self.problems = Problems()
 
     def read(self, decoded: Decoded, base: Settings) -> Settings:
         tables = read_toml(decoded.text, self._label)
         for fault in remove_faults(tables, _File):
             self._note(".".join(fault.path), _with_rightful_place(fault))
         file = msgspec.convert(tables, _File)
-        paper = base.paper if file.paper is None else file.paper.strip().lower()
-        if paper not in PAPERS:
-            self._note("paper", f"it cannot be {quote(paper)}. {suggest(paper, PAPERS)}")
+        paper = base.paper if file.paper is None else self._one_of(file.paper, PAPERS, "paper")
         accent = self._colour(file.shop.accent, "shop.accent") or base.accent
         warnings = decoded.doubts(self._label)
         if not accent.is_readable_on_white:
             pale = "this colour is too pale to read on white paper. Choose a darker one."
             warnings.append(Problem(pale, self._place("shop.accent")))
         languages = self._languages(file.languages)
-        settings = replace(
+        return replace(
             base,
             path=self._path,
             paper=paper,
             shop_name=self._traced(tidy(file.shop.name), "shop.name") or base.shop_name,
+            footer=self._traced(tidy(file.shop.footer), "shop.footer"),
             accent=accent,
             logo=self._existing(file.shop.logo, "shop.logo", is_folder=False),
             links={**base.links, **self._links(file.links, "links")},
@@ -132,19 +158,47 @@ class _Reader:
                 tag: self._captions(own.captions, f"languages.{tag}.captions")
                 for tag, own in languages.items()
             },
+            language_papers={
+                tag: self._one_of(own.paper, PAPERS, f"languages.{tag}.paper")
+                for tag, own in languages.items()
+                if own.paper is not None
+            },
+            publishing=self._publishing(file.publish),
             warnings=tuple(warnings),
         )
-        self._problems.raise_any()
-        return settings
 
     def _place(self, key: str) -> Place:
         return Place(self._label, part=key, option=key)
 
     def _note(self, key: str, text: str) -> None:
-        self._problems.append(Problem(text, self._place(key)))
+        self.problems.append(Problem(text, self._place(key)))
 
     def _traced(self, text: str, key: str) -> str:
         return traced(text, self._place(key) if self._is_traced else None)
+
+    def _one_of(self, typed: str, valid: Collection[str], key: str) -> str:
+        if (value := typed.strip().lower()) not in valid:
+            self._note(key, f"it cannot be {quote(value)}. {suggest(value, valid)}")
+        return value
+
+    def _publishing(self, table: _Publish) -> Publishing:
+        for name in ("languages", "papers", "editions"):
+            if getattr(table, name) == []:
+                self._note(f"publish.{name}", "with none, nothing would be published. Choose at least one.")
+        if base_url := table.base_url.strip():
+            try:
+                base_url = scannable(base_url).rstrip("/") + "/"
+                if re.search("[?#]", base_url):
+                    raise ValueError("it must be the address of a folder, with no ? or # in it.")
+            except ValueError as error:
+                self._note("publish.base_url", str(error))
+        return Publishing(
+            tuple(table.languages or ()),
+            tuple(self._one_of(paper, PAPERS, "publish.papers") for paper in table.papers or ()),
+            tuple(self._one_of(edition, EDITIONS, "publish.editions") for edition in table.editions or ()),
+            table.maker,
+            base_url,
+        )
 
     def _colour(self, typed: str, key: str) -> Colour | None:
         if typed.strip() and Colour.from_hex(typed) is None:
@@ -167,7 +221,7 @@ class _Reader:
     def _languages(self, tables: dict[str, _Codes]) -> dict[str, _Codes]:
         languages = {}
         for typed, own in tables.items():
-            if (tag := normal_tag(typed)) is None or tag in languages:
+            if (tag := tag_for(typed)) is None or tag in languages:
                 fault = f"{quote(typed)} is not a language tag such as es or pt-BR, or repeats one."
                 self._note("languages", fault)
             else:
@@ -186,10 +240,7 @@ class _Reader:
     def _existing(self, typed: str, key: str, is_folder: bool) -> Path | None:
         if not (typed := typed.strip()):
             return None
-        if self._path is None:
-            self._note(key, "no path can be named here. Remove that line.")
-            return None
-        path = self._path.parent / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - it never raises
+        path = Path(self._label).parent / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - it never raises
         if re.search("[\x00-\x1f]", typed):  # "art\new.png" holds a line break, to TOML
             self._note(key, 'the path has a backslash. Write it with forward slashes, as in "art/logo.png".')
         elif not (os.path.isdir if is_folder else os.path.isfile)(path):

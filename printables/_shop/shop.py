@@ -1,14 +1,15 @@
 """The one source of everything that a sheet is made from, besides its request."""
 
 import hashlib
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from types import CodeType
+from typing import NamedTuple
 
 from printables._engine.colours import Colour
 from printables._engine.layout.context import QrSymbols, ShapedText
-from printables._engine.layout.frames import Bitmap
 from printables._engine.layout.shapes import ArtCache
 from printables._engine.markup.styles import StyleSheet
 from printables._engine.markup.templates import SUFFIX, Source, Templates
@@ -18,14 +19,22 @@ from printables._engine.text.own_fonts import OwnFonts
 from printables._game.palette import named_colours
 from printables._guests.seating import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
-from printables._shop.logo import decode_logo
+from printables._shop.logo import Logo, decode_logo
 from printables._shop.settings import LINKS, Settings
-from printables._shop.settings_file import default_settings, parse_settings, settings_text
+from printables._shop.settings_file import (
+    default_settings,
+    folders_here,
+    parse_settings,
+    settings_path,
+    settings_text,
+)
 from printables._support import limits
 from printables._support.cache import Cache
 from printables._support.files import FileVersion, files_under, read_file, version_of
-from printables._support.text_files import Decoded
+from printables._support.phrasing import quote
+from printables._support.problems import Place, Problem
 from printables._support.version import __version__
+from printables._translation.catalog import Catalog
 from printables._translation.catalogs import Catalogs
 from printables._translation.language import Language
 from printables._translation.messages import Message, Scanned, all_messages, included_templates
@@ -42,7 +51,7 @@ class Caches:
     styles: Cache[tuple[tuple[Source, ...], Colour, bool, bool], StyleSheet] = field(
         default_factory=lambda: Cache(8)
     )
-    logos: Cache[bytes, Bitmap] = field(default_factory=lambda: Cache(1))
+    logos: Cache[tuple[bytes, str], Logo] = field(default_factory=lambda: Cache(1))
     shaped_text: Cache[tuple[Language, tuple[FileVersion, ...]], ShapedText] = field(
         default_factory=lambda: Cache(2)
     )
@@ -52,26 +61,33 @@ class Caches:
     svg_art: ArtCache = field(default_factory=lambda: Cache(256))
 
 
+class Unsaved(NamedTuple):
+    """What the Shop view has in place of files on disk."""
+
+    logo: bytes | None = None
+    english: Catalog | None = None
+
+
 class Shop:
     """The shop's files as they are now. Open another for each job: it shares the caches."""
 
     template_encoding: str | None = None
 
-    def __init__(self, settings: Settings, defaults: Settings, caches: Caches) -> None:
+    def __init__(
+        self, settings: Settings, defaults: Settings, caches: Caches, unsaved: Unsaved | None = None
+    ) -> None:
         self.settings, self.defaults, self.caches = settings, defaults, caches
+        self._unsaved = unsaved or Unsaved()
         folders = settings.folders
         self.templates = Templates(
             TEMPLATES, folders.get("templates"), caches.compiled, self.template_encoding
         )
-        self.catalogs = Catalogs(TRANSLATIONS, folders.get("translations"))
+        self.catalogs = Catalogs(TRANSLATIONS, folders.get("translations"), self._unsaved.english)
         self.fonts = FontFinder(caches.own_fonts, caches.outside_fonts, folders.get("fonts"))
         self.colours = named_colours(settings.accent)
 
     def with_settings(self, settings: Settings) -> "Shop":
-        return type(self)(settings, self.defaults, self.caches)
-
-    def with_settings_text(self, text: Decoded, path: Path | None) -> "Shop":
-        return self.with_settings(parse_settings(text, path, self.defaults))
+        return type(self)(settings, self.defaults, self.caches, self._unsaved)
 
     @property
     def has_own_templates(self) -> bool:
@@ -85,7 +101,39 @@ class Shop:
     @cached_property
     def messages(self) -> list[Message]:
         """In the order of the sheets, the rules first."""
-        return all_messages(self.templates, self._roots, self.caches.scanned)
+        messages, english = (
+            all_messages(self.templates, self._roots, self.caches.scanned),
+            self.catalogs.english,
+        )
+        for message in messages if english.file else ():
+            own = english.finished(message.source, message.plural)
+            message.shop_english = own.rewording if own else ()
+        return messages
+
+    def warnings(self, catalog: Catalog) -> list[Problem]:
+        """About whatever in the shop's files has no effect, or a poor one."""
+        unused = [
+            Problem(
+                f"there is no translation for {tag}, so this section applies to nothing. Check the tag.",
+                Place(str(self.settings.path), part=f"languages.{tag}", option="languages"),
+            )
+            for tag in self.settings.language_tags
+            if tag not in catalog.tags and not self.catalogs.has(tag)
+        ]
+        logo = self.logo.doubts if self.logo else ()
+        return [*self.settings.warnings, *self.templates.warnings, *logo, *unused, *self._unused_rewordings()]
+
+    def _unused_rewordings(self) -> Iterator[Problem]:
+        english = self.catalogs.english
+        for entry in english.entries.values():
+            if not any(entry.forms):
+                continue
+            if not any(entry.source == message.source for message in self.messages):
+                yield Problem(
+                    f"no sheet has the sentence {quote(entry.source)}. Copy it exactly.", english.place(entry)
+                )
+            elif not english.finished(entry.source, entry.plural):
+                yield Problem("it is marked for review (fuzzy), so our wording prints.", english.place(entry))
 
     @cached_property
     def included_templates(self) -> set[str]:
@@ -97,11 +145,11 @@ class Shop:
         return roots | {PurePosixPath(SEATING_LIST).stem: SEATING_LIST}
 
     @cached_property
-    def logo(self) -> Bitmap | None:
+    def logo(self) -> Logo | None:
         if (path := self.settings.logo) is None:
             return None
-        data = read_file(path, limits.LOGO_BYTES, "shop.logo")
-        return self.caches.logos.get(data, lambda: decode_logo(data, str(path)))
+        data = self._unsaved.logo or read_file(path, limits.LOGO_BYTES, "shop.logo")
+        return self.caches.logos.get((data, str(path)), lambda: decode_logo(data, str(path)))
 
     @property
     def stand_in_links(self) -> list[str]:
@@ -141,4 +189,10 @@ def open_shop(settings_file: Path | None) -> Shop:
     shop = default_shop()
     if settings_file is None:
         return shop.with_settings(shop.defaults)
-    return shop.with_settings_text(settings_text(settings_file), settings_file)
+    return shop.with_settings(parse_settings(settings_text(settings_file), settings_file, shop.defaults))
+
+
+def open_shop_here(chosen: Path | None) -> Shop:
+    """With the chosen settings, or else with whatever the current folder has."""
+    shop = open_shop(path := settings_path(chosen))
+    return shop if path else shop.with_settings(replace(shop.defaults, folders=folders_here()))

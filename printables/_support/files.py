@@ -3,6 +3,8 @@
 import errno
 import os
 import secrets
+import signal
+import threading
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -72,6 +74,16 @@ def has_content(path: Path, data: bytes) -> bool:
         return False
 
 
+def require_kind(path: Path, opening: bytes, kind: str) -> None:
+    """A file is only ever replaced by one of its own kind."""
+    with explaining_write_errors(path):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(1024)
+            if start and not start.lstrip().startswith(opening):
+                raise cannot_write(f"Cannot write {path}: it is not a {kind}, and would be lost.")
+
+
 def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
     """Replace and remove every file whole, or leave all of them as they were."""
     drafts: dict[Path, Path] = {}
@@ -89,11 +101,29 @@ def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> Non
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
-        _move_into_place({**dict.fromkeys(remove), **drafts})
+        with ignoring_interrupts():  # the renames take a moment, and half of them would be a mixed set
+            _move_into_place([*((path, None) for path in remove), *drafts.items()])
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+@contextmanager
+def ignoring_interrupts() -> Iterator[None]:
+    # Only the main thread gets signals, or may say what becomes of them.
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+
+
+def leftovers_in(folder: Path) -> list[str]:
+    """The drafts that a killed run could not clear away."""
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob(".printables-*.tmp"))
 
 
 def _is_device(path: Path) -> bool:
@@ -112,11 +142,11 @@ def _require_replaceable(path: Path) -> None:
         path.open("r+b").close()
 
 
-def _move_into_place(changes: Mapping[Path, Path | None]) -> None:
+def _move_into_place(changes: Iterable[tuple[Path, Path | None]]) -> None:
     """Each path takes its draft's place, or is removed where it has none. A failure undoes the others."""
-    earlier: dict[Path, bytes | None] = {}
+    earlier: list[tuple[Path, bytes | None]] = []
     try:
-        for path, draft in changes.items():
+        for path, draft in changes:
             with explaining_write_errors(path):
                 old = path.read_bytes() if path.exists() else None
                 if draft is None:
@@ -125,9 +155,9 @@ def _move_into_place(changes: Mapping[Path, Path | None]) -> None:
                     with suppress(OSError):  # there may be no old file, and some drives have no permissions
                         draft.chmod(path.stat().st_mode)
                     draft.replace(path)
-            earlier[path] = old
+            earlier.append((path, old))
     except BaseException:
-        for path, old in earlier.items():
+        for path, old in reversed(earlier):
             with suppress(OSError):
                 if old is None:
                     path.unlink()

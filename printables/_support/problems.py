@@ -11,8 +11,10 @@ class Kind(StrEnum):
     """The problems that some front words, or acts on, in a way of its own."""
 
     OTHER = auto()
+    ADVICE_FOLLOWS = auto()
     BEHIND = auto()
     CAPTION_NOT_TRANSLATED = auto()
+    CHANGED_ON_DISK = auto()
     LANGUAGE_LEFT_OUT = auto()
     NO_SUCH_COLUMN = auto()
     NO_SUCH_DAY = auto()

@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -11,11 +11,12 @@ from printables._support import limits
 from printables._support.files import read_file
 from printables._support.problems import Place, PrintablesError, Problem
 from printables._translation import phrases
-from printables._translation.language import Language, language_for
-from printables._translation.po import FUZZY, Entry, PoFile, quoted, read_po
+from printables._translation.language import Language, language_tagged
+from printables._translation.po import FUZZY, REWORDED, Entry, PoFile, quoted, read_po
 from printables._translation.rewordings import EARLIER
 
 STATUS_HEADER = "X-Translation-Status"
+CHECKED_BY = "checked by "
 COUNT = "count"  # the placeholder that picks a plural form
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 _SAMPLE_COUNTS = range(201)
@@ -50,6 +51,7 @@ def _counts_by(rule: Callable[[int], object]) -> dict[object, list[int]]:
 class Catalog:
     def __init__(self, language: Language, file: PoFile | None = None, label: str = "") -> None:
         self.language, self.file, self.label = language, file, label
+        self.region_tags: tuple[str, ...] = ()  # such as es-MX, where this stands in for that
         entries = file.entries if file else []
         self.entries = {
             entry.source: entry for entry in entries if not entry.obsolete and entry.context is None
@@ -58,9 +60,25 @@ class Catalog:
         self._retired = {entry.source: entry for entry in entries if entry.obsolete and entry.context is None}
 
     @property
+    def tags(self) -> list[str]:
+        """That it answers to, the most general first."""
+        language = self.language
+        general = language.code, f"{language.code}-{language.writing.script}"
+        return list(dict.fromkeys([*general, language.tag, *self.region_tags]))
+
+    @property
     def status(self) -> str:
         """Why the translation should not be trusted yet, if its header says so."""
         return self.file.header(STATUS_HEADER) if self.file else ""
+
+    @property
+    def is_model_translated(self) -> bool:
+        """And nobody has checked it since."""
+        return self.status.startswith("model-translated")
+
+    @property
+    def is_checked(self) -> bool:
+        return self.status.startswith(CHECKED_BY)
 
     def finished(self, source: str, plural: str | None) -> Entry | None:
         """The entry, unless it is missing, empty, fuzzy, or for other English."""
@@ -72,6 +90,8 @@ class Catalog:
     def stand_in(self, source: str) -> Entry | None:
         """The translation of an earlier wording: in its old entry, or moved to the new one for review."""
         own = self.entries.get(source)
+        if own and {FUZZY, REWORDED} <= set(own.flags) and any(own.forms):
+            return own
         for earlier in EARLIER.get(source, ()):
             if (
                 own
@@ -89,7 +109,7 @@ class Catalog:
         return self.finished(source, plural) or self.stand_in(source)
 
     @cached_property
-    def is_behind(self) -> bool:
+    def predates_additions(self) -> bool:
         """Whether it was made for earlier English, and so cannot have the sentences added since."""
         known = ((source, self.entries.get(source)) for source in EARLIER)
         return any(
@@ -130,22 +150,39 @@ class Catalog:
     def form_for(self, count: int) -> int:
         return self._plural_rule[1](count if count in _SAMPLE_COUNTS else abs(count) % 100 + 100)
 
-    def faults(self, entry: Entry) -> Iterator[str]:
-        names = phrases.placeholders(entry.source + (entry.plural or ""))
+    def faults(self, entry: Entry, fixed: Collection[str] = ()) -> Iterator[tuple[int, str]]:
+        """Each with the number of its form. A placeholder whose value is `fixed` may be spelt out."""
+        allowed = phrases.placeholders("".join(entry.our_english))
+        required = (phrases.placeholders("".join(entry.english)) & allowed).difference(fixed)
         if entry.plural is None:
-            yield from phrases.faults(entry.forms[0], names, names)
+            yield from ((0, fault) for fault in phrases.faults(entry.forms[0], allowed, required))
             return
-        written = sum(bool(form.strip()) for form in entry.forms)
-        if not written == len(entry.forms) == len(self.counts_by_form):
-            needed = len(self.counts_by_form)
-            yield (f"it has {written} plural forms and the language has {needed}. Fill in each of them.")
-            return
-        for form, counts in zip(entry.forms, self.counts_by_form, strict=True):
-            # A form for just one or two counts may spell its number out.
-            yield from phrases.faults(form, names, names - {COUNT} if len(counts) <= 2 else names)
+        needed = len(self.counts_by_form)
+        if any(map(str.strip, entry.forms[needed:])):
+            yield (
+                needed - 1,
+                f"it has {len(entry.forms)} plural forms and the language has {needed}. Remove the last.",
+            )
+        for number, (form, counts) in enumerate(
+            zip([*entry.forms, *[""] * needed], self.counts_by_form, strict=False)
+        ):
+            if form.strip():
+                # A form for just one or two counts may spell its number out.
+                faults = phrases.faults(form, allowed, required - {COUNT} if len(counts) <= 2 else required)
+                yield from ((number, fault) for fault in faults)
+            elif counts:
+                yield number, f"the plural form for {listed_counts(counts)} is empty. Fill it in."
 
     def place(self, entry: Entry) -> Place:
         return Place(self.label, entry.line, option="locale", message=entry.source)
+
+
+def listed_counts(counts: Sequence[int], most: int = 4) -> str:
+    return (
+        ", ".join(map(str, counts[:most])) + (" and so on" if counts[most:] else "")
+        if counts
+        else "fractions"
+    )
 
 
 def read_catalog(data: bytes, label: str) -> Catalog:
@@ -154,7 +191,7 @@ def read_catalog(data: bytes, label: str) -> Catalog:
     endings = ["-".join(re.split("[-_. ]", stem)[start:]) for start in range(6)]
     for typed in filter(None, [file.header("Language"), *endings]):
         try:
-            return Catalog(language_for(typed), file, label)
+            return Catalog(language_tagged(typed), file, label)
         except PrintablesError:
             continue
     raise PrintablesError(

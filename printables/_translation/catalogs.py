@@ -1,23 +1,49 @@
 """Finding a language's catalog."""
 
 import re
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from printables._support.phrasing import quote, suggest
 from printables._support.problems import Kind, PrintablesError, Problem
 from printables._translation.catalog import Catalog, open_catalog
-from printables._translation.language import ENGLISH, PSEUDO_LOCALES, language_for, normal_tag
+from printables._translation.language import (
+    ENGLISH,
+    PSEUDO_LOCALES,
+    language_for,
+    normal_tag,
+    tag_for,
+    usual_region,
+)
+
+_OTHER_USUAL_REGIONS = ("ar-SA",)  # Crowdin's name for Arabic
 
 
 class Catalogs:
-    def __init__(self, shipped_folder: Path, own_folder: Path | None) -> None:
+    def __init__(self, shipped_folder: Path, own_folder: Path | None, english: Catalog | None = None) -> None:
+        self._english = english  # in place of the shop's en.po
         self._shipped_folder, self._own_folder = shipped_folder, own_folder
 
     @cached_property
     def paths(self) -> dict[str, Path]:
-        """Each language's file by its tag. A shop's own wins over the one that we ship."""
-        shipped = {path.stem: path for path in sorted(self._shipped_folder.glob("*.po"))}
+        """Each translation's file by its tag. A shop's own wins over the one that we ship."""
+        paths = {path.stem: path for path in sorted(self._shipped_folder.glob("*.po"))}
+        shipped = list(paths)
+        for tag, path in self._own.items():
+            ours = (one for one in shipped if one not in self._own and _is_the_same_language(tag, one))
+            paths[next(ours, tag)] = path
+        paths.pop(ENGLISH.tag, None)
+        return paths
+
+    @cached_property
+    def english(self) -> Catalog:
+        """The shop's rewordings, if it has any."""
+        path = self._own.get(ENGLISH.tag)
+        return self._english or (self._filed_under(ENGLISH.tag, path) if path else Catalog(ENGLISH))
+
+    @cached_property
+    def _own(self) -> dict[str, Path]:
         own: dict[str, Path] = {}
         for path in sorted(self._own_folder.glob("*.[pP][oO]")) if self._own_folder else ():
             if path.name.startswith("."):
@@ -28,7 +54,7 @@ class Catalogs:
                     f"{own[tag]} and {path} are both for {tag}. Move one out of that folder."
                 )
             own[tag] = path
-        return shipped | own
+        return own
 
     def is_shipped(self, catalog: Catalog) -> bool:
         return Path(catalog.label).parent == self._shipped_folder
@@ -40,26 +66,43 @@ class Catalogs:
         return self.for_tag(locale)
 
     def for_tag(self, typed: str) -> Catalog:
-        tag = normal_tag(typed)
-        if tag == ENGLISH.tag or tag in PSEUDO_LOCALES:
+        tag = tag_for(typed)
+        if tag == ENGLISH.tag:
+            return self.english
+        if tag in PSEUDO_LOCALES:
             return Catalog(language_for(typed))
-        if tag and tag in self.paths:
-            return self._filed_under(tag)
-        if tag:
-            wanted = language_for(tag)
-            for nearest in (f"{wanted.code}-{wanted.writing.script}", wanted.code):
-                if nearest == ENGLISH.tag:
-                    return Catalog(wanted)
-                if nearest in self.paths and language_for(nearest).writing.script == wanted.writing.script:
-                    return open_catalog(self.paths[nearest])
+        if tag and (nearest := self.nearest(tag)):
+            if nearest == ENGLISH.tag:
+                return Catalog(language_for(tag), self.english.file, self.english.label)
+            catalog = self._filed_under(nearest, path := self._own.get(nearest) or self.paths[nearest])
+            catalog.region_tags = (normal_tag(path.stem) or nearest, tag)
+            return catalog
         text = f"There is no translation for {quote(typed)}. {suggest('', [ENGLISH.tag, *self.paths])}"
         raise PrintablesError(
             Problem(text, option="locale", kind=Kind.NO_SUCH_TRANSLATION, values={"tag": tag or "TAG"})
         )
 
-    def _filed_under(self, tag: str) -> Catalog:
-        catalog = open_catalog(self.paths[tag])
-        if catalog.language.tag == tag or normal_tag(self.paths[tag].stem) != tag:
+    def has(self, tag: str) -> bool:
+        """Whether anything prints for this tag, or for a more particular one."""
+        with suppress(PrintablesError):  # a tag of no known language
+            return bool(self.nearest(tag)) or any(own.startswith(f"{tag}-") for own in self.paths)
+        return False
+
+    def nearest(self, tag: str) -> str | None:
+        """The tag of the translation that prints for this one."""
+        if tag in self.paths or tag in self._own:
+            return tag
+        wanted = language_for(tag)
+        for near in (f"{wanted.code}-{wanted.writing.script}", wanted.code):
+            if near == ENGLISH.tag or (
+                near in self.paths and language_for(near).writing.script == wanted.writing.script
+            ):
+                return near
+        return None
+
+    def _filed_under(self, tag: str, path: Path) -> Catalog:
+        catalog = open_catalog(path)
+        if catalog.language.tag == tag:
             return catalog
         if catalog.language.code != tag.partition("-")[0]:
             raise PrintablesError(
@@ -68,3 +111,14 @@ class Catalogs:
                 option="locale",
             )
         return Catalog(language_for(tag), catalog.file, catalog.label)
+
+
+def _is_the_same_language(own: str, shipped: str) -> bool:
+    """As pl-PL is pl, and zh-CN is zh-Hans; but de-AT is not de."""
+    code, *rest = own.split("-")
+    if code != shipped.partition("-")[0]:
+        return False
+    script, wanted = (language_for(tag).writing.script for tag in (own, shipped))
+    return script == wanted and (
+        set(rest) <= {script, usual_region(shipped) or usual_region(code)} or own in _OTHER_USUAL_REGIONS
+    )

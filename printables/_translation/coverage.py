@@ -17,16 +17,6 @@ def untranslated(
     ]
 
 
-def left_in_english(catalog: Catalog, messages: Sequence[Message], sheets: Collection[str]) -> list[Message]:
-    """Fewer than are untranslated, where a translation that is only behind has something in their place."""
-    return [
-        message
-        for message in untranslated(catalog, messages, sheets)
-        if not catalog.stand_in(message.source)
-        and (not catalog.is_behind or any(sheet in sheets for sheet in message.essential_on))
-    ]
-
-
 def coverage(catalog: Catalog, messages: Sequence[Message]) -> dict[str, tuple[int, int]]:
     """For each sheet, its messages that are translated and all its messages."""
     result = {}

@@ -32,8 +32,28 @@ def normal_tag(typed: str) -> str | None:
     if not (parts := _TAG.fullmatch(re.sub(r"\.utf-?8$", "", name))):
         return None
     script = (parts["script"] or "").title() or _GETTEXT_SCRIPTS.get(modifier)
-    pieces = parts["language"], script, (parts["region"] or "").upper()
+    code = _two_letter_code(parts["language"])
+    pieces = code, script, (parts["region"] or "").upper()
     return "-".join(filter(None, pieces)) + parts["variants"]
+
+
+def _two_letter_code(code: str) -> str:
+    if len(code) == 2:
+        return code
+    from babel.core import get_global
+
+    # Babel leaves out the aliases that also name a script or a region.
+    alias: str = {"srp": "sr", "hbs": "sr"}.get(code) or get_global("language_aliases").get(code, code)
+    return alias if alias.isalpha() else code
+
+
+def tag_for(typed: str) -> str | None:
+    """From a tag, a three-letter code, or the language's name in English or in itself."""
+    if (tag := normal_tag(typed)) and (len(tag) != 3 or _script_of(tag)):
+        return tag
+    from printables._translation.language_names import tag_named
+
+    return tag_named(typed) or tag
 
 
 @dataclass(frozen=True)
@@ -47,6 +67,10 @@ class Language:
     @property
     def code(self) -> str:
         return self.tag.partition("-")[0]
+
+    @property
+    def direction(self) -> str:
+        return "rtl" if self.writing.right_to_left else "ltr"
 
     @cached_property
     def _formatter(self) -> Callable[[float], str]:
@@ -97,16 +121,26 @@ ENGLISH = Language(Writing())
 
 
 def language_for(typed: str) -> Language:
+    return language_tagged(tag_for(typed) or typed)
+
+
+def language_tagged(typed: str) -> Language:
     tag = normal_tag(typed)
     if tag == ENGLISH.tag:
         return ENGLISH
     if tag is None or (script := _script_of(tag)) is None:
         raise PrintablesError(
-            f"{quote(typed)} is not a language tag that we know. Use one such as it, pt-BR or zh-Hant; "
+            f"{quote(typed)} is not a language that we know. Give its name, or a tag such as it or pt-BR; "
             "for a rare language add its script, as in xyz-Latn.",
             option="locale",
         )
     return Language(Writing(tag, script, script in _RIGHT_TO_LEFT_SCRIPTS))
+
+
+def usual_region(code: str) -> str:
+    from babel.core import get_global
+
+    return str(get_global("likely_subtags").get(code.replace("-", "_"), "")).rpartition("_")[2]
 
 
 def _script_of(tag: str) -> str | None:

@@ -68,3 +68,7 @@ def to_markup(text: str, values: Mapping[str, object], origin: Place | None = No
 
 def visible_length(text: str) -> int:
     return len(TOKEN.sub(lambda token: "00" if token[0].startswith("{") else "", text))
+
+
+def without_emphasis(text: str) -> str:
+    return TOKEN.sub(lambda token: "".join(token[0].split()) if token[0].startswith("{") else "", text)

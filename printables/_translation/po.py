@@ -30,6 +30,9 @@ _UNESCAPED = {
 _ESCAPED = {ord(character): f"\\{letter}" for letter, character in _UNESCAPED.items()}
 _MOST_PROBLEMS = 20
 FUZZY = "fuzzy"
+REWORDED = "reworded"  # beside fuzzy: only the shop's English has changed, so it prints meanwhile
+# Where a shop has its own English, that is the msgid, and ours follows this in the msgctxt.
+_IN_PLACE_OF = "In place of: "
 
 
 @dataclass
@@ -45,6 +48,26 @@ class Entry:
     previous: list[str] = field(default_factory=list)  # the English that a fuzzy entry was written for
     obsolete: bool = False
     line: int = 0  # of its first msgstr
+    shop_english: tuple[str, ...] = ()  # what was translated, where that is not our `source` and `plural`
+
+    @property
+    def english(self) -> tuple[str, ...]:
+        return self.shop_english or self.our_english
+
+    @property
+    def our_english(self) -> tuple[str, ...]:
+        return (self.source,) if self.plural is None else (self.source, self.plural)
+
+    @property
+    def rewording(self) -> tuple[str, ...]:
+        """Of an entry in a shop's en.po. Empty if it only repeats ours."""
+        forms = tuple(form.strip() for form in self.forms)
+        return () if forms == self.our_english else forms
+
+    def settle(self, forms: list[str]) -> None:
+        """Takes what a person has written or confirmed."""
+        self.forms, self.previous = forms, []
+        self.flags = [flag for flag in self.flags if flag not in (FUZZY, REWORDED)]
 
     @property
     def key(self) -> tuple[str | None, str]:
@@ -222,6 +245,10 @@ class _Reader:
                     f"{quote(entry.source)} is a duplicate of line {first}. Keep one of the two.",
                 )
             )
+        if entry.context and entry.context.startswith(_IN_PLACE_OF):
+            source, _, plural = entry.context.removeprefix(_IN_PLACE_OF).partition("\n")
+            entry.shop_english, entry.source, entry.context = entry.our_english, source, None
+            entry.plural = entry.plural and plural
         self.entries.append(entry)
         self._start_entry()
 
@@ -269,12 +296,13 @@ def _written(entry: Entry) -> str:
     lines += [f"#. {note}" for note in entry.notes] + [f"#: {place}" for place in entry.references]
     lines += [f"#, {', '.join(entry.flags)}"] if entry.flags else []
     lines += [f"{'#~|' if entry.obsolete else '#|'} {line}" for line in entry.previous]
-    strings = quoted("msgctxt", entry.context) if entry.context is not None else []
-    strings += quoted("msgid", entry.source)
+    context = _IN_PLACE_OF + "\n".join(entry.our_english) if entry.shop_english else entry.context
+    strings = quoted("msgctxt", context) if context is not None else []
+    strings += quoted("msgid", entry.english[0])
     if entry.plural is None:
         strings += quoted("msgstr", "".join(entry.forms))
     else:
-        strings += quoted("msgid_plural", entry.plural)
+        strings += quoted("msgid_plural", entry.english[-1])
         strings += [
             line
             for index, form in enumerate(entry.forms or [""])

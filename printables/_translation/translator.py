@@ -1,6 +1,6 @@
 """The `_` and `ngettext` that templates call."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from markupsafe import Markup
 
@@ -12,16 +12,20 @@ from printables._support.problems import Kind, Place, Problem, Problems
 from printables._translation import phrases
 from printables._translation.catalog import COUNT, Catalog
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES
+from printables._translation.messages import Message
+from printables._translation.po import FUZZY
 from printables._translation.pseudo import pseudo_translate
 
 
 class Translator:
     """Notes what one sheet asked for and could not have."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, english: Catalog, messages: Callable[[], Sequence[Message]]) -> None:
+        """`english` has the shop's rewordings. `messages` is slow, and only a doubtful entry calls it."""
         self.catalog, self.language = catalog, catalog.language
+        self._english, self._messages = english, messages
         self.problems = Problems()
-        self._untranslated: dict[str, None] = {}
+        self.untranslated: dict[str, None] = {}
         self._reworded: dict[str, None] = {}
         self._left_out: dict[str, None] = {}
 
@@ -30,7 +34,7 @@ class Translator:
 
     def addition(self, source: str, /, **values: object) -> Markup:
         """A sentence that the sheet once did without. A translation from then still does."""
-        if self.catalog.is_behind and not self.catalog.printable(source, None):
+        if self.catalog.predates_additions and not self.catalog.printable(source, None):
             self._left_out[source] = None
             return Markup()
         return self.gettext(source, **values)
@@ -51,8 +55,8 @@ class Translator:
                 f"and {counted(len(self._left_out), 'new one')} left out."
             )
             yield Problem(text, Place(self.catalog.label, option="locale"), kind=Kind.BEHIND)
-        if self._untranslated and self.language.code != ENGLISH.code:
-            count, first = len(self._untranslated), next(iter(self._untranslated))
+        if self.untranslated and self.language.code != ENGLISH.code:
+            count, first = len(self.untranslated), next(iter(self.untranslated))
             text = (
                 f"{counted(count, 'message')} of the {sheet} sheet {'is' if count == 1 else 'are'} "
                 f"missing or fuzzy, and printed in English, starting with {quote(first)}."
@@ -76,19 +80,35 @@ class Translator:
         inserted = {name: self._inserted(value) for name, value in values.items()}
         if self.language.tag in PSEUDO_LOCALES and self.catalog.file is None:
             return phrases.to_markup(pseudo_translate(english, self.language.tag), inserted)
-        if entry := self.catalog.printable(source, plural):
-            if entry.source != source:
-                self._reworded[source] = None
-            place = self.catalog.place(entry)
-            faults = list(self.catalog.faults(entry))
-            self.problems += [Problem(fault, place) for fault in faults]
-            if not faults:
-                text = entry.forms[0 if entry.plural is None else self.catalog.form_for(count)].strip()
-                if unknown := phrases.placeholders(text) - set(inserted):
-                    raise TemplateFault(f"{quote(source)} is given no value for {{{min(unknown)}}}.")
-                return phrases.to_markup(text, inserted, place)
-        self._untranslated[source] = None
-        markup = phrases.to_markup(english, inserted)
+        if (markup := self._from(self.catalog, source, plural, count, inserted)) is not None:
+            return markup
+        self.untranslated[source] = None
+        markup = self._from(self._english, source, plural, count, inserted) or phrases.to_markup(
+            english, inserted
+        )
         if self.language.writing.right_to_left:
             return joined(["\u2066", *escaped_pieces(markup), "\u2069"])
         return markup
+
+    def _from(
+        self, catalog: Catalog, source: str, plural: str | None, count: int, values: Mapping[str, object]
+    ) -> Markup | None:
+        if not (entry := catalog.printable(source, plural)):
+            return None
+        own, is_compared = (
+            self._english.finished(source, plural),
+            self._english.file and catalog.language.code != ENGLISH.code,
+        )
+        follows_shop = entry.shop_english == (own.rewording if own else ())
+        if entry.source != source or FUZZY in entry.flags or (is_compared and not follows_shop):
+            self._reworded[source] = None
+        place = catalog.place(entry)
+        if any(catalog.faults(entry)):
+            fixed = next((message.fixed for message in self._messages() if message.source == source), {})
+            if faults := [Problem(fault, place) for _, fault in catalog.faults(entry, fixed)]:
+                self.problems += faults
+                return None
+        text = entry.forms[0 if entry.plural is None else catalog.form_for(count)].strip()
+        if unknown := phrases.placeholders(text) - set(values):
+            raise TemplateFault(f"{quote(source)} is given no value for {{{min(unknown)}}}.")
+        return phrases.to_markup(text, values, place)

@@ -3,17 +3,17 @@
 import importlib
 import json
 import os
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from printables._engine.layout.frames import Bitmap
+from printables._shop.logo import Logo
 from printables._shop.packed import PACKED_LOGO, PACKED_SETTINGS, unpack_logo
 from printables._shop.settings_file import parse_settings
 from printables._shop.shop import Shop, default_shop
 from printables._support.platform.browser import FilesNeeded, slices_for
-from printables._support.problems import PrintablesError
+from printables._support.problems import PrintablesError, Problem
 from printables._support.text_files import decode
+from printables._translation.catalog import Catalog
 from printables._web.actions import VISITOR_ACTIONS, perform
 from printables._web.actions.session import Session, problems_reply
 
@@ -24,15 +24,18 @@ class _PackedShop(Shop):
     template_encoding = "utf-8"
 
     @cached_property
-    def logo(self) -> Bitmap | None:
+    def logo(self) -> Logo | None:
         return unpack_logo(Path(PACKED_LOGO).read_bytes()) if self.settings.logo else None
+
+    def warnings(self, catalog: Catalog) -> list[Problem]:
+        return []  # they are the shop's business, and not a visitor's
 
 
 def _open_shop() -> Shop:
     os.chdir("/shop")
     ours, path = default_shop(), Path(PACKED_SETTINGS)
     settings = parse_settings(decode(path.read_bytes(), path.name, "utf-8"), path, ours.defaults)
-    return _PackedShop(replace(settings, warnings=()), ours.defaults, ours.caches)
+    return _PackedShop(settings, ours.defaults, ours.caches)
 
 
 def answer(name: str, body: str) -> str:

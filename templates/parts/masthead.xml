@@ -2,11 +2,19 @@
 <column class="masthead">
   <row class="banner">
     <icon name="emblem" class="emblem"/>
-    <row class="titles">
+    {% if shop.logo_is_wide %}
       <h1>{% include "parts/game-name.xml" %}</h1>
-      <p class="subtitle">{{ subtitle }}</p>
-    </row>
-    {% if shop.logo %}<logo>{{ shop.name }}</logo>{% endif %}
+      <column class="over-subtitle">
+        <logo class="wide-logo">{{ shop.name }}</logo>
+        <p class="subtitle">{{ subtitle }}</p>
+      </column>
+    {% else %}
+      <row class="titles">
+        <h1>{% include "parts/game-name.xml" %}</h1>
+        <p class="subtitle">{{ subtitle }}</p>
+      </row>
+      {% if shop.logo %}<logo>{{ shop.name }}</logo>{% endif %}
+    {% endif %}
   </row>
   <hr/>
 </column>

@@ -1,37 +1,21 @@
-// Translations in progress, kept in the browser so that a reload or a stopped server loses nothing.
+// Translations in progress. The browser's storage is their one true copy, so that all tabs agree.
+
+import { attempt, read, remove, write } from "./storage.js";
 
 const DRAFT = "printables.draft.";
 const EDITS = "printables.edits."; // apart from the file, so that a keystroke rewrites little
+const PROGRESS = "printables.progress.";
 const OPEN = "printables.open-draft";
 
-// A browser's storage may be full or switched off.
-function attempt(use, otherwise) {
-  try {
-    return use() ?? otherwise;
-  } catch {
-    return otherwise;
-  }
-}
-
-const read = (key, otherwise) => attempt(() => JSON.parse(localStorage.getItem(key)), otherwise);
-
-function write(key, value) {
-  return attempt(() => {
-    localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  }, false);
-}
-
 export class Draft {
-  #id;
+  id;
   #file;
-  #edits;
+  #edits = {};
   isKept = true;
 
   constructor(id, file) {
-    this.#id = id;
-    this.#file = file;
-    this.#edits = new Map(Object.entries(read(EDITS + id, {})));
+    [this.id, this.#file] = [id, file];
+    this.catchUp();
   }
 
   // Always a new draft: opening a file never replaces earlier typing in the same language.
@@ -44,15 +28,15 @@ export class Draft {
   static all() {
     const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(DRAFT));
     const drafts = keys.map((key) => Draft.#load(key.slice(DRAFT.length))).filter(Boolean);
-    return drafts.sort((one, other) => other.started - one.started);
+    return drafts.sort((one, other) => other.edited - one.edited);
   }
 
   static get open() {
-    return Draft.#load(read(OPEN));
+    return Draft.#load(read(OPEN, null, "sessionStorage") ?? read(OPEN));
   }
 
   static set open(draft) {
-    write(OPEN, draft ? draft.#id : null);
+    for (const kind of ["localStorage", "sessionStorage"]) write(OPEN, draft?.id ?? null, kind);
   }
 
   static #load(id) {
@@ -64,40 +48,72 @@ export class Draft {
     return this.#file.name;
   }
 
-  get started() {
-    return this.#file.started;
+  get tag() {
+    return this.#file.label.replace(/\.po$/, "");
+  }
+
+  get edited() {
+    return read(PROGRESS + this.id, {}).edited ?? this.#file.started;
+  }
+
+  get progress() {
+    const { done, total } = read(PROGRESS + this.id, {});
+    return total ? `${done} of ${total} done` : `${Object.keys(this.#edits).length} typed`;
   }
 
   // As the actions take it.
   get request() {
-    return { po: this.#file.po, label: this.#file.label, edits: Object.fromEntries(this.#edits) };
+    this.catchUp();
+    return { po: this.#file.po, label: this.#file.label, edits: this.#edits };
   }
 
-  // Takes the file as it was brought up to date with the English.
-  rebase({ po, label, name }) {
+  // Takes what other tabs have stored. Returns whether they changed the file itself.
+  catchUp() {
+    const file = this.isKept && read(DRAFT + this.id);
+    if (!file) return false;
+    const isNew = file.po !== this.#file.po;
+    [this.#file, this.#edits] = [file, read(EDITS + this.id, {})];
+    return isNew;
+  }
+
+  // Takes the file as it came back from an action, which has the edits of the request `sent` in it.
+  rebase({ po, label, name, messages }, sent = { edits: {} }) {
+    this.catchUp();
     this.#file = { ...this.#file, po, label, name };
-    this.isKept = write(DRAFT + this.#id, this.#file);
+    const edits = { ...this.#edits };
+    for (const { source, forms, fuzzy } of messages) {
+      if (!Object.hasOwn(edits, source) || JSON.stringify(edits[source]) !== JSON.stringify(sent.edits[source])) continue;
+      if (fuzzy) delete edits[source];
+      else edits[source] = forms;
+    }
+    this.#edits = edits;
+    this.#store(true);
   }
 
   formsOf(message) {
-    return this.#edits.get(message.source) ?? message.forms;
+    return this.isEdited(message) ? this.#edits[message.source] : message.forms;
   }
 
   isEdited(message) {
-    return this.#edits.has(message.source);
+    return Object.hasOwn(this.#edits, message.source);
   }
 
   edit(message, forms) {
-    this.#edits.set(message.source, forms);
-    // Another tab may have typed other messages, or discarded the draft, since this one read it.
-    const isStored = attempt(() => DRAFT + this.#id in localStorage, false);
-    const others = this.isKept && isStored ? read(EDITS + this.#id, {}) : this.request.edits;
-    this.isKept =
-      (isStored || write(DRAFT + this.#id, this.#file)) &&
-      write(EDITS + this.#id, { ...others, [message.source]: forms });
+    this.catchUp();
+    this.#edits = { ...this.#edits, [message.source]: forms };
+    this.#store(!this.isKept || !attempt(() => DRAFT + this.id in localStorage, false)); // another tab may discard it
+    this.note({ edited: Date.now() });
+  }
+
+  note(progress) {
+    write(PROGRESS + this.id, { ...read(PROGRESS + this.id, {}), ...progress });
   }
 
   discard() {
-    for (const prefix of [DRAFT, EDITS]) attempt(() => localStorage.removeItem(prefix + this.#id));
+    for (const prefix of [DRAFT, EDITS, PROGRESS]) remove(prefix + this.id);
+  }
+
+  #store(withFile) {
+    this.isKept = (!withFile || write(DRAFT + this.id, this.#file)) && write(EDITS + this.id, this.#edits);
   }
 }

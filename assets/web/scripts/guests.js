@@ -13,11 +13,13 @@ export class Guests {
   #view;
   #controls;
   #onChange;
+  #onNewFile;
   #typed;
   #file = null;
   #offered = null; // a file that takes the place of that one once it can be read
 
-  constructor(view, onChange) {
+  constructor(view, onChange, onNewFile) {
+    this.#onNewFile = onNewFile;
     [this.#view, this.#controls, this.#onChange] = [view, view.querySelector("form").elements, onChange];
     const { names, list, encoding } = this.#controls;
     this.#typed = new GuestSource("names", "the typed list", { text: "" }, onChange);
@@ -50,6 +52,7 @@ export class Guests {
     const refused = offered ? await problemsOf(offered) : [];
     if (offered && offered === this.#offered && !(refused.length && this.#file?.list.entries.length)) {
       [this.#file, this.#offered] = [offered, null];
+      this.#onNewFile();
     }
     const problems = [...(this.#file ? await problemsOf(this.#file) : []), ...(await problemsOf(this.#typed, signal))];
     this.#show(this.#offered ? [...refused, { text: say("The earlier list is still in use.") }] : []);

@@ -6,6 +6,7 @@ import { isExpected, worded } from "./problems.js";
 import { ask } from "./carrier.js";
 import { publication } from "./publication.js";
 import * as translate from "./translate-view.js";
+import { translatePage } from "./words.js";
 
 const VIEWS = new Map(Object.entries({ print, translate }));
 const WATCH_INTERVAL = 1500;
@@ -46,6 +47,7 @@ async function watch() {
   if (!publication) setTimeout(watch, WATCH_INTERVAL);
 }
 
+translatePage();
 addEventListener("hashchange", showView);
 addEventListener("carrier-back", showView);
 addEventListener("carrier-lost", () => (isInTouch = false));

@@ -1,88 +1,111 @@
 // One message: its English and its notes, beside a box for each of its forms.
 
-import { element, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
+import { PhraseBox, pieces, TOKEN } from "./phrase-box.js";
 import { sentence } from "./problems.js";
 
-const TOKEN = /(\{[^{}]*\}|<\/?[bi]>)/;
-const COUNTS_SHOWN = 4;
-const CHARACTERS_IN_LINE = 32;
-
-function english(text) {
-  return text.split(TOKEN).map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
-}
-
-function countsLabel(counts) {
-  if (counts.length === 0) return "For fractions";
-  return `For ${counts.slice(0, COUNTS_SHOWN).join(", ")}${counts.length > COUNTS_SHOWN ? " and so on" : ""}`;
-}
+const EDITIONS = { standard: "Standard", giant: "Giant" };
 
 export class MessageRow {
-  #boxes;
-  #problem;
+  #store;
+  #fields; // one for each form that some number takes
+  #review;
+  #remark = element("p", { class: "hint remark" });
 
-  constructor(message, id, { tag, direction, countsByForm }, draft) {
-    this.message = message;
-    const written = draft.formsOf(message);
-    const captions = message.plural ? countsByForm.map(countsLabel) : [""];
-    this.#boxes = captions.map((caption, form) =>
-      element(
-        "textarea",
-        {
-          rows: Math.ceil(message.source.length / CHARACTERS_IN_LINE),
-          lang: tag,
-          dir: direction,
-          "aria-labelledby": caption ? `${id}-english ${id}-form-${form}` : `${id}-english`,
-          "aria-describedby": `${id}-notes ${id}-problem`,
-        },
-        written[form] ?? "",
-      ),
-    );
-    const fields = this.#boxes.map((box, form) =>
-      message.plural ? element("label", {}, element("small", { id: `${id}-form-${form}` }, captions[form]), box) : box,
-    );
-    this.#problem = element("div", { class: "problem", id: `${id}-problem`, "aria-live": "polite" });
-    const review = message.fuzzy && !draft.isEdited(message) ? [this.#reviewPrompt()] : [];
+  // `store` has the text: formsOf(message), isEdited(message) and edit(message, forms).
+  constructor(message, id, language, store) {
+    [this.message, this.#store] = [message, store];
+    const forms = (message.counts ?? [null]).map((counts, form) => [counts, form]).filter(([counts]) => counts !== "");
+    this.#fields = forms.map(([counts, form]) => this.#field(id, form, counts, language));
+    const accept = button("It is right", () => this.#confirm(), { class: "quiet" });
+    this.#review = element("p", { class: "review" }, "Marked for review: its English may have changed. ", accept);
     const notes = [message.notes.join(" "), ...message.comments.map((comment) => `Comment: ${comment}`)];
+    const [english, ...plural] = message.english;
     this.root = element(
       "li",
-      {},
+      { class: message.twin && message.edition === "giant" ? "twin" : false },
       element(
         "div",
         {},
-        element("p", { id: `${id}-english` }, ...english(message.source)),
-        ...(message.plural ? [element("p", {}, ...english(message.plural))] : []),
+        ...(message.edition ? [element("b", { class: "edition" }, EDITIONS[message.edition])] : []),
+        element("p", { id: `${id}-english` }, ...pieces(english)),
+        ...plural.map((text) => element("p", {}, ...pieces(text))),
         element("div", { id: `${id}-notes` }, ...notes.map((note) => element("p", { class: "hint" }, note))),
       ),
-      element("div", {}, ...fields, ...review, this.#problem),
+      element("div", {}, ...this.#fields.map(({ root }) => root), this.#review, this.#remark),
     );
-    this.root.addEventListener("input", () => {
-      draft.edit(
-        message,
-        this.#boxes.map((box) => box.value),
-      );
-      review[0]?.remove();
-    });
+    this.refresh();
   }
 
   get hasProblems() {
-    return this.#problem.hasChildNodes();
+    return this.#fields.some(({ problem }) => problem.hasChildNodes());
   }
 
-  showProblems(problems) {
-    setText(this.#problem, problems.map(sentence).join("\n"));
-    for (const box of this.#boxes) box.ariaInvalid = problems.length ? "true" : null;
+  get needsWork() {
+    return this.hasProblems || !this.#review.hidden || this.#fields.some(({ box }) => !box.value.trim());
+  }
+
+  // Shows what the store has, which another tab may have changed.
+  refresh() {
+    const forms = this.#store.formsOf(this.message);
+    for (const { box, form } of this.#fields) box.value = forms[form] ?? "";
+    this.#review.hidden = !this.message.fuzzy || this.#store.isEdited(this.message);
+  }
+
+  showProblems(problems, remarks = []) {
+    const fieldOf = ({ values }) => this.#fields.find(({ form }) => String(form) === values?.form);
+    // A form with no box is a copy of one that has, so its problems are that one's too.
+    const shown = problems.filter((one) => fieldOf(one) || !problems.some(fieldOf));
+    for (const field of this.#fields) {
+      const own = shown.filter((one) => (fieldOf(one) ?? this.#fields[0]) === field);
+      setText(field.problem, own.map(({ text }) => sentence(text)).join("\n"));
+      field.box.root.ariaInvalid = own.length ? "true" : null;
+    }
+    setText(this.#remark, remarks.map(({ text }) => sentence(text)).join(" "));
   }
 
   focus() {
-    this.#boxes[0].focus();
+    const unfinished = this.#fields.find(({ box, problem }) => problem.hasChildNodes() || !box.value.trim());
+    (unfinished ?? this.#fields[0]).box.root.focus({ preventScroll: true });
+    this.root.scrollIntoView({ block: "center" });
   }
 
-  #reviewPrompt() {
-    const accept = element("button", { type: "button", class: "quiet" }, "It is right");
-    accept.addEventListener("click", () => {
-      this.focus();
-      this.#boxes[0].dispatchEvent(new Event("input", { bubbles: true }));
+  #field(id, form, counts, { tag, direction }) {
+    const caption = counts ? [element("small", { id: `${id}-form-${form}` }, `For ${counts}`)] : [];
+    const problem = element("div", { class: "problem", id: `${id}-problem-${form}`, "aria-live": "polite" });
+    const box = new PhraseBox({
+      lang: tag,
+      dir: direction,
+      "aria-labelledby": [`${id}-english`, ...caption.map((one) => one.id)].join(" "),
+      "aria-describedby": `${id}-notes ${problem.id}`,
     });
-    return element("p", { class: "review" }, "Marked for review: its English may have changed. ", accept);
+    const field = { form, box, problem, root: element("div", { class: "form" }, ...caption, box.root, this.#inserts(box), problem) };
+    box.root.addEventListener("input", () => this.#take(field));
+    return field;
+  }
+
+  #inserts(box) {
+    const placeholders = new Set(this.message.english.join("").split(TOKEN).filter((piece) => /^\{\w+\}$/.test(piece)));
+    const ways = [...[...placeholders].map((name) => [name, name]), ["Bold", "<b>", "</b>"], ["Italic", "<i>", "</i>"]];
+    const buttons = ways.map(([label, ...marks]) => button(label, () => box.insert(...marks)));
+    const group = element("div", { class: "inserts", role: "group", "aria-label": "Insert" }, ...buttons);
+    group.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps its selection
+    return group;
+  }
+
+  #confirm() {
+    this.focus();
+    this.#fields[0].box.root.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  // Only this box's text is taken: the store has the newest of the others.
+  #take({ form, box }) {
+    const known = this.#store.formsOf(this.message);
+    const forms = (this.message.counts ?? [null]).map((counts, other) => {
+      const isUnseenCopy = counts === "" && (!known[other] || known[other] === known[form]);
+      return other === form || isUnseenCopy ? box.value : (known[other] ?? "");
+    });
+    this.#store.edit(this.message, forms);
+    this.#review.hidden = true;
   }
 }

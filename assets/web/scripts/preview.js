@@ -81,9 +81,13 @@ export class Preview {
     if (error instanceof Unreachable) dispatchEvent(new Event("carrier-lost"));
   }
 
+  settled() {
+    return this.#lane.settled();
+  }
+
   // Resolves to whether what is in the form can be printed, and leads to the problem if not.
   async ready() {
-    await this.#lane.settled();
+    await this.settled();
     if (!this.#reply) this.#problems.reveal();
     return Boolean(this.#reply);
   }

@@ -6,10 +6,11 @@ import { save } from "./files.js";
 import { Guests } from "./guests.js";
 import { Preview } from "./preview.js";
 import { canPrint, print } from "./printing.js";
+import { sentence } from "./problems.js";
 import { publication, thumbnailOf } from "./publication.js";
 import { Roster } from "./roster.js";
 import { isSeated, RosterEdits } from "./roster-edits.js";
-import { say, translateMarkup } from "./words.js";
+import { say } from "./words.js";
 
 const FIRST_SHEET = "cards";
 const RESEATING = ["table-size", "shuffle", "seed"];
@@ -20,7 +21,7 @@ const form = view.querySelector("form");
 const controls = form.elements;
 const keepSeats = controls["keep-seats"];
 const edits = new RosterEdits(() => preview.refresh());
-const guests = new Guests(view, onListChange);
+const guests = new Guests(view, onListChange, () => edits.keepSeats(null));
 const roster = new Roster(view.querySelector("#print-roster"), view.querySelector("dialog"), edits);
 const preview = new Preview(view, makePreview);
 const linked = new URLSearchParams(location.search); // what a link to this page asks for
@@ -112,8 +113,10 @@ async function makePreview({ signal, pause }) {
 function showWhatApplies() {
   if (publication) preview.showPlaceholder(thumbnailOf(controls.sheet.value, null, controls.locale.value));
   for (const part of form.querySelectorAll("[data-needs]")) part.hidden = !part.dataset.needs.split(" ").some(takes);
-  const { status } = choices.languages.find(({ tag }) => tag === controls.locale.value);
-  setText(view.querySelector("#print-language-status"), status && `${say("About this translation:")} ${say(status)}`);
+  const { status, isModelTranslated, paper } = choices.languages.find(({ tag }) => tag === controls.locale.value);
+  const about = isModelTranslated ? say("This is model-translated, and no person has checked it yet.") : sentence(status);
+  setText(view.querySelector("#print-language-status"), about);
+  if (!hasChosenPaper) controls.paper.value = paper;
 }
 
 function offerSheets({ sheets, stamp }) {
@@ -134,6 +137,7 @@ function offerSheets({ sheets, stamp }) {
 }
 
 function onListChange() {
+  if (!choices) return;
   if (!takes("names")) controls.sheet.value = FIRST_SHEET;
   showWhatApplies();
   preview.refresh({ fromFirstPage: true });
@@ -164,11 +168,10 @@ view.querySelector("#print-save").addEventListener("click", () => preview.delive
 const printButton = view.querySelector("#print-print");
 printButton.hidden = !canPrint;
 printButton.addEventListener("click", () => deliver(print));
-for (const part of document.querySelectorAll("[data-for-hosts]")) translateMarkup(part);
 
 function followLink() {
   const locale = linked.get("locale")?.toLowerCase();
-  controls.locale.value = choices.languages.find(({ tag }) => tag.toLowerCase() === locale)?.tag ?? "en";
+  controls.locale.value = choices.languages.find(({ tag }) => tag.toLowerCase() === locale)?.tag ?? choices.languages[0].tag;
   if (linked.has("edition")) controls.edition.value = linked.get("edition");
 }
 
@@ -178,7 +181,6 @@ export function open(current) {
     choices = current;
     offerSheets(choices);
     offerLanguages(controls.locale, choices.languages);
-    if (!hasChosenPaper) controls.paper.value = choices.paper;
     if (isFirst) followLink();
   }
   showWhatApplies();

@@ -1,64 +1,145 @@
-// "Shop".
+// "Shop": the settings and the wording, saved and published.
 
-import { offerLanguages, setItems, setText } from "./dom.js";
-import { save } from "./files.js";
+import { ask, Refusal } from "./carrier.js";
+import { button, counted, element, setText, sheetTitle } from "./dom.js";
 import { Preview } from "./preview.js";
-import { ask } from "./carrier.js";
+import { isExpected, worded } from "./problems.js";
+import { ShopEdits } from "./shop-edits.js";
+import { ShopFields } from "./shop-fields.js";
+import { publish, showFailure } from "./shop-publishing.js";
+import { ShopWording } from "./shop-wording.js";
+
+const FIRST_SHEET = "cards";
 
 const view = document.querySelector('[data-view="shop"]');
-const form = view.querySelector("form");
-const controls = form.elements;
-const scanned = view.querySelector("#shop-scanned");
+const part = (name) => view.querySelector(`#shop-${name}`);
+const [sheet, edition] = part("shown").querySelectorAll("select");
+const edits = new ShopEdits();
+const fields = new ShopFields(view.querySelector("form"), edits, onChange);
+const wording = new ShopWording(part("wording"), edits);
 const preview = new Preview(view, makePreview);
-const edits = {}; // only what was changed here, so that the rest follows the file on disk
-let saved = {};
+let file;
+let isBusy = false;
 
-function request() {
-  return { edits, locale: controls.locale.value, edition: controls.edition.value };
+function placed(error) {
+  if (!(error instanceof Refusal)) return error;
+  const rest = wording.showProblems(error.problems).map((problem) => fields.placed(problem));
+  return new Refusal(rest.length ? rest : [{ text: "Mend the marked sentence." }]);
 }
 
 async function makePreview({ signal, pause }) {
-  scanned.classList.add("outdated");
+  const request = { ...edits.request, sheet: sheet.value, edition: edition.value, locale: fields.scope || "en" };
+  const askFor = (wanted, stop) => ask("shop/sheet", { ...request, view: wanted }, stop);
+  part("scanned").classList.add("outdated");
   try {
-    const askFor = (wanted, stop) => ask("shop/cards", { ...request(), view: wanted }, stop);
     const reply = await askFor({ page: preview.page }, signal);
+    wording.showProblems([]);
     await preview.show(reply, signal, askFor);
     const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
-    setText(view.querySelector("#shop-stand-ins"), reply.standIns.length ? standIns : "");
+    setText(part("stand-ins"), reply.standIns.length ? standIns : "");
     await pause();
-    const { addresses } = await ask("shop/scan", request(), signal);
-    setItems(scanned, addresses.length ? addresses : ["Nothing: no code on the first page could be scanned."]);
-    scanned.classList.remove("outdated");
+    showScanned((await ask("shop/scan", request, signal)).codes);
   } catch (error) {
-    if (!signal.aborted) setItems(scanned, []);
-    throw error;
+    if (!signal.aborted) part("scanned").replaceChildren();
+    throw placed(error);
   }
 }
 
-async function download(action) {
-  if (!(await preview.ready())) return;
+function showScanned(codes) {
+  const rows = codes.map(([names, address]) => [names.map(sheetTitle).join(", ") || "Other", address]);
+  const lines = rows.length ? rows : [["Nothing", "No code on the first page could be scanned."]];
+  part("scanned").replaceChildren(...lines.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]));
+  part("scanned").classList.remove("outdated");
+}
+
+function onChange(refusal = null) {
+  fields.show();
+  wording.show(sheet.value);
+  const state = edits.count ? `${counted(edits.count, "unsaved change")}.` : "Nothing is unsaved.";
+  setText(part("saved"), state);
+  part("saved").title = file;
+  part("discard").hidden = !edits.count;
+  if (refusal) preview.fail(refusal);
+  else preview.refresh();
+}
+
+// Resolves to whether all is saved. `settled` are the keys whose conflicts the user has decided.
+async function save(settled = []) {
+  const sent = edits.request;
+  const bases = Object.fromEntries(Object.entries(edits.bases).filter(([key]) => !settled.includes(key)));
+  part("conflict").replaceChildren();
   try {
-    const file = await ask(action, request());
-    save(file);
-    if (file.warnings.length) preview.warn(file.warnings);
+    edits.take(await ask("shop/save", { ...sent, bases }));
+  } catch (error) {
+    if (error.problems?.[0].kind !== "changed_on_disk") throw error;
+    askAboutConflict(error.problems, settled);
+    return false;
+  }
+  edits.forgetSaved(sent);
+  onChange();
+  return true;
+}
+
+function askAboutConflict(problems, settled) {
+  const keys = problems.map(({ values }) => values.key);
+  const keepTheirs = () => {
+    edits.forget(keys);
+    return save(settled);
+  };
+  const ways = [
+    button("Keep what is on disk", guarded(keepTheirs)),
+    button("Replace it with mine", guarded(() => save([...settled, ...keys]))),
+  ];
+  const lines = problems.map((problem) => element("div", {}, worded(problem)));
+  part("conflict").replaceChildren(...lines, element("div", { class: "choices" }, ...ways));
+  ways[0].focus();
+}
+
+// One at a time, with whatever goes wrong shown by its field.
+function guarded(work, onFailure = () => {}) {
+  return async () => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await work();
+    } catch (error) {
+      if (!isExpected(error)) throw error;
+      const scope = error.problems.map((problem) => fields.scopeOf(problem)).find((one) => one !== undefined);
+      if (scope !== undefined) fields.turnTo(scope);
+      await preview.settled();
+      onFailure(error.problems);
+      preview.fail(placed(error));
+      await preview.ready();
+    } finally {
+      isBusy = false;
+    }
+  };
+}
+
+part("save").addEventListener("click", guarded(() => save()));
+part("publish").addEventListener("click", guarded(async () => (await save()) && publish(), showFailure));
+part("discard").addEventListener("click", () => {
+  if (!confirm("Discard the unsaved changes?")) return;
+  edits.forget();
+  part("conflict").replaceChildren();
+  onChange();
+});
+part("shown").addEventListener("input", () => onChange());
+part("wording").addEventListener("input", () => onChange());
+addEventListener("beforeunload", (event) => edits.isKept || event.preventDefault());
+
+export async function open(choices) {
+  const chosen = sheet.value || FIRST_SHEET;
+  sheet.replaceChildren(...choices.sheets.map(({ name }) => element("option", { value: name, selected: name === chosen }, sheetTitle(name))));
+  try {
+    const opened = await ask("shop/open");
+    if (!file) guarded(() => publish("state"), showFailure)();
+    file = opened.file;
+    edits.take(opened);
+    fields.offer(choices.languages, opened.sections);
+    wording.offer(opened);
+    onChange();
   } catch (error) {
     preview.fail(error);
   }
-}
-
-form.addEventListener("input", ({ target: { name, value } }) => {
-  if (value === saved[name]) delete edits[name];
-  else if (name in saved) edits[name] = value;
-  preview.refresh();
-});
-view.querySelector("#shop-download-set").addEventListener("click", () => download("shop/set"));
-view.querySelector("#shop-download-settings").addEventListener("click", () => download("shop/settings"));
-
-export function open(choices) {
-  saved = choices.settings;
-  for (const [name, value] of Object.entries(saved)) {
-    if (!(name in edits)) controls[name].value = value;
-  }
-  offerLanguages(controls.locale, choices.languages);
-  preview.refresh();
 }

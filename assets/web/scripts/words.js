@@ -2,7 +2,7 @@
 
 import { publication } from "./publication.js";
 
-const asked = new URLSearchParams(location.search).get("locale")?.toLowerCase();
+const asked = new URLSearchParams(location.search).get("locale")?.toLowerCase() ?? "en";
 const language = publication?.speaks.find(({ tag }) => tag.toLowerCase() === asked);
 const translations = new Map(Object.entries(language?.words ?? {}));
 const LAST_LISTED_COUNT = 200;
@@ -26,9 +26,14 @@ export function sayCount(one, many, count, values = {}) {
   return filled(translations.get(one)?.[form] ?? (count === 1 ? one : many), { count, ...values });
 }
 
-export function translateMarkup(root) {
+export function translatePage() {
   if (!language) return;
-  Object.assign(root, { lang: language.tag, dir: language.direction });
+  Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });
+  if (language.tag !== "en") document.querySelector("#blank-sheets").href = `../index-${language.tag}.html`;
+  document.querySelectorAll("[data-for-hosts]").forEach(translateMarkup);
+}
+
+function translateMarkup(root) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const text = walker.currentNode.data.trim();

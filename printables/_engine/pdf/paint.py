@@ -13,9 +13,9 @@ from printables._engine.pdf.marks import Content, Mark, Marker, Pending, Tagged
 from printables._engine.pdf.stencil import Stencil, is_only_text
 from printables._engine.pdf.syntax import numbers, references, string
 from printables._engine.pdf.text import TextPainter
+from printables._engine.print_standard import PRODUCER
 from printables._support.cache import Cache
 
-_PRODUCER = "Penny Drop Printables"
 _PREFERENCES = "<</DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true/Duplex/Simplex>>"
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -135,7 +135,7 @@ class _Painter:
             "ViewerPreferences": _PREFERENCES,  # the canvas's own setter refuses PickTrayByPDFSize
             **self._form.catalog_entries(),
         }
-        return canvas.finish(catalog, info=f"<</Title{string(title)}/Producer({_PRODUCER})>>")
+        return canvas.finish(catalog, info=f"<</Title{string(title)}/Producer({PRODUCER})>>")
 
 
 def _with_slots(marks: list[Mark]) -> tuple[list[Mark], list[Pending]]:

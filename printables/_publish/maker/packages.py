@@ -20,7 +20,8 @@ _OUR_UNUSED = (
     "_pdf_check/*",
     "_web/server/*",
     "*/native.py",
-    "*/actions/shop.py",
+    "*/actions/shop*.py",
+    "*/svg_logo.py",
     "*/actions/choices.py",
 )
 

@@ -16,6 +16,7 @@ from printables._publish.maker.packages import LIBRARIES, library_files, our_fil
 from printables._publish.maker.store import sha256
 from printables._publish.manifest import Download
 from printables._publish.page_markup import PAGE_FILES, page_html
+from printables._publish.page_words import maker_language
 from printables._sheets.offer import offer
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.packed import packed_shop
@@ -60,9 +61,13 @@ class _Site:
         self.add_piece(name, data, self.add_file(f"{name}.pack", data), isPack=True)
 
 
-def pack_maker(shop: Shop, downloads: Sequence[Download], thumbnails: Files, libraries: "Libraries") -> Maker:
-    tags = dict.fromkeys(download.locale for download in downloads if not download.stale)
-    catalogs = [shop.catalogs.for_tag(tag) for tag in tags]
+def pack_maker(
+    shop: Shop,
+    catalogs: Sequence[Catalog],
+    downloads: Sequence[Download],
+    thumbnails: Files,
+    libraries: "Libraries",
+) -> Maker:
     site, whole_fonts, problems = _Site(), fonts.whole_fonts(), Problems()
     notes = _add_python(site, libraries)
     indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
@@ -75,7 +80,7 @@ def pack_maker(shop: Shop, downloads: Sequence[Download], thumbnails: Files, lib
             site.add_piece(
                 f"/fonts/{name}", data, page_folder + _PAGE_FONTS[name] if name in _PAGE_FONTS else None
             )
-    plain = [d for d in downloads if (d.edition, d.paper, d.large_print, d.fillable) == _plain_form(shop)]
+    plain = _plainest(downloads, {c.language.tag: shop.settings.paper_in(c) for c in catalogs})
     told = {
         "choices": offer(shop, catalogs, problems) | {"problems": []},
         "thumbnails": {
@@ -86,7 +91,7 @@ def pack_maker(shop: Shop, downloads: Sequence[Download], thumbnails: Files, lib
         "blanks": [
             {"title": d.title, "path": d.path, "locale": d.locale} for d in plain if d.sheet in MAIN_SHEETS
         ],
-        "speaks": [],
+        "speaks": list(filter(None, (maker_language(shop, catalog) for catalog in catalogs))),
         "pieces": site.pieces,
         "first": first,
         "whenIdle": _FETCHED_WHEN_IDLE,
@@ -114,8 +119,12 @@ def fetch_libraries() -> Libraries:
     return Libraries(fetching.pyodide(), packages | {"printables": our_files()})
 
 
-def _plain_form(shop: Shop) -> tuple[str, str, bool, bool]:
-    return "standard", shop.settings.paper, False, False
+def _plainest(downloads: Sequence[Download], papers: Mapping[str, str]) -> list[Download]:
+    """One form of each sheet in each language."""
+    found: dict[tuple[str, str], Download] = {}
+    for download in sorted(downloads, key=lambda d: (d.edition != "standard", d.paper != papers[d.locale])):
+        found.setdefault((download.sheet, download.locale), download)
+    return list(found.values())
 
 
 def _all_text(catalog: Catalog) -> str:

@@ -7,7 +7,6 @@ from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 from printables._web.actions.fields import Fields
 from printables._web.actions.session import Reply, Session, problems_reply
-from printables._web.actions.shop import editable_values
 
 
 def stamp(session: Session, asked: Fields) -> Reply:
@@ -23,7 +22,6 @@ def choices(session: Session, asked: Fields) -> Reply:
         "stamp": _stamp(shop, problems),  # first, so that an edit made meanwhile is noticed
         **offer(shop, _catalogs(shop, problems), problems),
         "problems": problems_reply(problems),
-        "settings": editable_values(shop.settings),
     }
 
 
@@ -40,7 +38,7 @@ def _stamp(shop: Shop, problems: Problems) -> str:
 def _catalogs(shop: Shop, problems: Problems) -> list[Catalog]:
     catalogs, tags = [Catalog(ENGLISH)], []
     with problems.gathering():
-        tags = [tag for tag in shop.catalogs.paths if tag != ENGLISH.tag]
+        tags = list(shop.catalogs.paths)
     for tag in tags:
         with problems.gathering():
             catalogs.append(shop.catalogs.for_tag(tag))

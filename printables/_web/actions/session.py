@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from printables._sheets.building import Progress, unwatched
@@ -16,6 +17,7 @@ Reply = dict[str, Any]
 class Session:
     shop: Callable[[], Shop]  # opens it afresh, so that an edit on disk needs no restart
     progress: Progress = unwatched  # may raise, to stop work that nobody waits for
+    settings_file: Path | None = None  # that the server was started with
 
 
 def problems_reply(problems: Iterable[Problem]) -> list[Reply]:

@@ -15,20 +15,24 @@ from printables._support.problems import Kind, PrintablesError
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.coverage import coverage
-from printables._translation.editing import new_file, updated
+from printables._translation.editing import based_on, mark_as_checked, new_file, updated
 from printables._translation.language import language_for
-from printables._translation.messages import Message
-from printables._translation.po import FUZZY, write_po
+from printables._translation.messages import PAGES, Message
+from printables._translation.po import write_po
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields
+from printables._web.actions.messages import described, messages_reply
 from printables._web.actions.session import Reply, Session, file_reply, problems_reply
 
-_SEATING_LIST = "seating-list"  # a group of messages, but a page of the cards and not a sheet of its own
+_WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_SEATING_LIST = (
+    "seating-list"  # a group of messages, but a page of the score sheet and not a sheet of its own
+)
 
 
 class StartFields(Fields):
     tag: str
-    copy: bool = False  # from the translation that the language has already
+    copy: bool = False  # from the translation that the language, or its parent, has already
 
 
 class DraftFields(Fields):
@@ -36,21 +40,46 @@ class DraftFields(Fields):
     po: str = ""
     file: bytes | None = None  # from the translator's computer, in place of `po`
     edits: dict[str, list[str]] = field(default_factory=dict)
+    reviewer: str = ""  # who has checked it
+
+
+class ImportFields(DraftFields, kw_only=True):
+    workbook: bytes
+    workbook_label: str
 
 
 class PreviewFields(DraftFields):
     sheet: str = "rules"
     edition: str = "standard"
     paper: str | None = None
+    large_print: bool = False
     sample: bool = False
+    advice: bool = True  # on what to shorten, which takes a while to work out
     view: previews.View = field(default_factory=previews.View)
+
+
+def languages(_session: Session, _: Fields) -> Reply:
+    from printables._translation.language_names import known_languages
+
+    return {"languages": known_languages()}
+
+
+def find(session: Session, asked: StartFields) -> Reply:
+    """The language that was meant, and the translation that prints for it now."""
+    catalogs, language = session.shop().catalogs, language_for(asked.tag)
+    existing = (
+        catalogs.for_tag(language.tag) if language.code != "en" and catalogs.nearest(language.tag) else None
+    )
+    return described(Catalog(language)) | {"existing": existing and described(existing)}
 
 
 def start(session: Session, asked: StartFields) -> Reply:
     shop, language = session.shop(), language_for(asked.tag)
-    if asked.copy and language.tag in shop.catalogs.paths:
-        return _opened(shop.catalogs.for_tag(language.tag), shop.messages)
-    return _opened(Catalog(language, new_file(language, shop.messages)), shop.messages)
+    if asked.copy:
+        file = based_on(shop.catalogs.for_tag(language.tag), language, shop.messages)
+    else:
+        file = new_file(language, shop.messages)
+    return _opened(Catalog(language, file), shop.messages)
 
 
 def open_draft(session: Session, asked: DraftFields) -> Reply:
@@ -63,32 +92,72 @@ def po_file(_: Session, asked: DraftFields) -> Reply:
     return file_reply(write_po(catalog.file), f"{catalog.language.tag}.po", "text/x-gettext-translation")
 
 
+def export_workbook(session: Session, asked: DraftFields) -> Reply:
+    from printables._translation.review_workbook import workbook_of
+
+    catalog = _edited(asked)
+    workbook = workbook_of(catalog, session.shop().messages)
+    return file_reply(workbook, f"{catalog.language.tag}-review.xlsx", _WORKBOOK_TYPE)
+
+
+def import_workbook(session: Session, asked: ImportFields) -> Reply:
+    from printables._translation.review_workbook import bring_back
+
+    catalog, messages = _edited(asked), session.shop().messages
+    label = tidy(asked.workbook_label[: limits.NAME_CHARACTERS])
+    imported = bring_back(check_size(asked.workbook, label, limits.TEXT_FILE_BYTES), label, catalog, messages)
+    return _opened(catalog, messages) | {"changes": [*imported.changes, *map(str, imported.warnings)]}
+
+
+def check_sheet(session: Session, asked: PreviewFields) -> Reply:
+    """Tries one sheet in every form that the shop publishes."""
+    shop, catalog = session.shop(), _edited(asked)
+    sound = translation_check.without_faulty_messages(
+        catalog, translation_check.message_problems(catalog, shop)
+    )
+    use = translation_check.page_use(asked.sheet, sound, shop)
+    form = use.failed_form and {
+        "edition": use.failed_form.edition,
+        "paper": use.failed_form.paper,
+        "large-print": use.failed_form.large_print,
+        "sample": use.failed_form.is_named,
+    }
+    return {"problems": problems_reply(use.errors), "form": form}
+
+
 def preview(session: Session, asked: PreviewFields) -> Reply:
     """A page that cannot be made is no refusal here: the messages' problems are wanted all the more."""
     shop, catalog = session.shop(), _edited(asked)
-    request, problems = _sheet_request(asked, shop), translation_check.message_problems(catalog, shop)
-    reply: Reply = {"coverage": coverage(catalog, shop.messages)}
+    problems = translation_check.message_problems(catalog, shop)
+    reply: Reply = {
+        "coverage": coverage(catalog, shop.messages),
+        "problems": problems_reply(problems),
+        "remarks": problems_reply(translation_check.spelt_out(catalog, shop)),
+    }
+    if asked.sheet in PAGES and asked.sheet not in shop.sheet_names:
+        return reply
+    request, sound = _sheet_request(asked, shop), translation_check.without_faulty_messages(catalog, problems)
     try:
-        layout = lay_out(request, shop, translation_check.without_faulty_messages(catalog, problems))
+        layout = lay_out(request, shop, sound, advises=asked.advice)
     except PrintablesError as error:
         return reply | {"failed": True, "problems": problems_reply([*problems, *error.problems])}
     # What is still in English shows in the editor's own counts.
-    warnings = [
-        warning for warning in layout.warnings if warning.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)
-    ]
+    warnings = [w for w in layout.warnings if w.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)]
     view = previews.View(page=len(layout.pages) - 1, pdf=asked.view.pdf)
     return reply | {
-        "problems": problems_reply(problems),
         "fullness": layout.fullness,
         "scale": layout.scale,
+        "isPartlyEnglish": any(warning.kind is Kind.PRINTED_IN_ENGLISH for warning in layout.warnings),
         **previews.view_reply(layout, view if request.seating_list else asked.view, warnings, shop, session),
     }
 
 
 def _sheet_request(asked: PreviewFields, shop: Shop) -> Request:
-    request = Request(asked.sheet, asked.edition, asked.paper)
+    request = Request(asked.sheet, asked.edition, asked.paper, asked.large_print)
     if asked.sheet == _SEATING_LIST:
-        return with_samples(replace(request, sheet="cards", seating_list=True), frozenset([NAMES]))
+        return with_samples(
+            replace(request, sheet="score-sheet", seating_list=True), frozenset([NAMES, "games"])
+        )
     return with_samples(request, supported_features(asked.sheet, shop)) if asked.sample else request
 
 
@@ -101,33 +170,19 @@ def _edited(asked: DraftFields) -> Catalog:
     catalog = read_catalog(data, label)
     for source, forms in edits.items():
         if forms and (entry := catalog.entries.get(source)):
-            entry.forms, entry.previous = forms, []
-            entry.flags = [flag for flag in entry.flags if flag != FUZZY]
+            entry.settle(forms)
+    if catalog.file and (reviewer := tidy(asked.reviewer[: limits.NAME_CHARACTERS])):
+        mark_as_checked(catalog.file, reviewer)
     return catalog
 
 
 def _opened(catalog: Catalog, messages: list[Message]) -> Reply:
     """Brought up to date as by `translate update`, so that every message has an entry to edit."""
-    language, file = catalog.language, updated(catalog, messages)[0]
-    entries = Catalog(language, file).entries
+    file = updated(catalog, messages)[0]
+    current = Catalog(catalog.language, file)
     return {
         "po": write_po(file).decode(),
-        "label": f"{language.tag}.po",
-        "tag": language.tag,
-        "name": language.english_name,
-        "direction": "rtl" if language.writing.right_to_left else "ltr",
-        "countsByForm": catalog.counts_by_form,
-        "messages": [
-            {
-                "source": message.source,
-                "plural": message.plural,
-                "sheets": message.sheets,
-                "notes": message.notes[1:],  # the first only lists the sheets
-                "comments": entry.comments,
-                "forms": entry.forms,
-                "fuzzy": FUZZY in entry.flags,
-            }
-            for message in messages
-            for entry in [entries[message.source]]
-        ],
+        "label": f"{catalog.language.tag}.po",
+        **described(current),
+        "messages": messages_reply(messages, current),
     }

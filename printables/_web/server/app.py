@@ -9,12 +9,14 @@ from werkzeug.exceptions import HTTPException
 
 from printables._support.problems import PrintablesError
 from printables._web.server import guards
-from printables._web.server.routes import SETTINGS_FILE, routes
+from printables._web.server.publisher import Publisher
+from printables._web.server.routes import PUBLISHER, SETTINGS_FILE, routes
 
 
 def create_app(settings_file: Path | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config[SETTINGS_FILE] = settings_file
+    app.config[PUBLISHER] = Publisher()
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_protective_headers)
     app.register_blueprint(routes)

@@ -32,6 +32,12 @@ def refuse_strangers() -> None:
         abort(403, "This server answers only its own page, and this request has another Origin.")
 
 
+def require_own_page() -> None:
+    """For what writes files. A browser names every POST's Origin, and a foreign one was refused already."""
+    if "Origin" not in request.headers:
+        abort(403, "Only this server's own page may change the shop's files.")
+
+
 def add_protective_headers(response: Response) -> Response:
     for name, value in _HEADERS.items():
         response.headers.setdefault(name, value)

@@ -59,7 +59,7 @@ def _listen(port: int) -> socket.socket:
         raise PrintablesError(f"{problem} with --port N; --port 0 finds a free one.", option="port") from None
 
 
-def run_server(port: int, settings_file: Path | None, open_browser: bool) -> None:
+def run_server(port: int, settings_file: Path | None, open_browser: bool, view: str = "") -> None:
     """Serve until interrupted. Port 0 picks a free one."""
     with _listen(port) as listener:
         server = create_server(
@@ -83,5 +83,5 @@ def run_server(port: int, settings_file: Path | None, open_browser: bool) -> Non
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         print(f"The page is at {address}\nLeave this window open. Press Ctrl-C to stop.", flush=True)
         if open_browser:  # some browsers do not return until they are closed
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[address + view], daemon=True).start()
         server.run()

@@ -21,18 +21,19 @@ from printables._pdf_check.rendering import thumbnail
 from printables._publish.page_markup import PAGE_FILES, page_html
 from printables._sheets.building import make_sheet
 from printables._sheets.request import Request
-from printables._shop.settings_file import settings_path
-from printables._shop.shop import default_shop, open_shop
+from printables._shop.shop import default_shop, open_shop_here
 from printables._support import limits
+from printables._support.desktop import open_for_viewing
 from printables._support.problems import PrintablesError
-from printables._translation.catalog import Catalog
-from printables._translation.language import ENGLISH
 from printables._web.actions import VISITOR_ACTIONS, Action, choices, perform, shop
 from printables._web.actions.fields import SheetFields, read_fields, request_from
 from printables._web.actions.session import Reply, Session, problems_reply
 from printables._web.server.downloads import download
+from printables._web.server.guards import require_own_page
+from printables._web.server.publisher import Publisher
 
 SETTINGS_FILE = "PRINTABLES_SETTINGS_FILE"
+PUBLISHER = "PRINTABLES_PUBLISHER"
 LARGEST_BODY = 32 * limits.MEGABYTE  # room for the largest guest list, in base64
 
 routes = Blueprint("routes", __name__)
@@ -41,10 +42,10 @@ _ACTIONS: dict[str, Action] = {
     **VISITOR_ACTIONS,
     "stamp": choices.stamp,
     "choices": choices.choices,
-    "shop/cards": shop.preview,
+    "shop/open": shop.open_files,
+    "shop/sheet": shop.preview,
     "shop/scan": shop.scan,
-    "shop/settings": shop.settings_file,
-    "shop/set": shop.zipped_set,
+    "shop/save": shop.save,
 }
 # Stated here, since Windows' registry may call a script plain text, which a browser then refuses to run.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -66,7 +67,7 @@ def pdf() -> Response:
     asked = read_fields(_json_body(limits.GUEST_LIST_BYTES), _PdfFields)
     guest_list, opened = roster_of_names(asked.names), _session().shop()
     catalog = opened.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
-    sheet = make_sheet(request_from(asked, guest_list.guests), opened, catalog)
+    sheet = make_sheet(request_from(asked, guest_list.guests), opened, catalog, _stop_if_abandoned)
     warnings = map(str, [*guest_list.notes, *sheet.layout.warnings])
     return download(sheet.pdf, sheet.file_name, "application/pdf", warnings)
 
@@ -75,6 +76,8 @@ def pdf() -> Response:
 def action(name: str) -> tuple[Reply, int]:
     if name not in _ACTIONS:
         abort(404)
+    if name == "shop/save":
+        require_own_page()
     body = _json_body(LARGEST_BODY)
     with _working:
         _stop_if_abandoned()  # while it waited for its turn
@@ -82,6 +85,25 @@ def action(name: str) -> tuple[Reply, int]:
             return perform(_ACTIONS[name], body, _session()), 200
         except PrintablesError as error:
             return {"problems": problems_reply(error.problems)}, 400
+
+
+@routes.post("/_page/publication/<any(start, state, reveal):step>")
+def publication(step: str) -> tuple[Reply, int]:
+    require_own_page()
+    publisher: Publisher = current_app.config[PUBLISHER]
+    try:
+        if step == "start":
+            publisher.start(_session().shop())
+        elif step == "reveal" and not (publisher.folder and open_for_viewing(publisher.folder)):
+            raise PrintablesError("The folder could not be opened from here. Find it by its name above.")
+    except PrintablesError as error:
+        return {"problems": problems_reply(error.problems)}, 400
+    return publisher.state, 200
+
+
+@routes.get("/_page/publication.zip")
+def published_zip() -> Response:
+    return download(current_app.config[PUBLISHER].as_zip(), "penny-drop-downloads.zip", "application/zip", ())
 
 
 @routes.get("/_page/files/<path:name>")
@@ -99,14 +121,15 @@ def font(style: str) -> Response:
 
 @routes.get("/_page/thumbnails/<sheet>.png")
 def sheet_thumbnail(sheet: str) -> Response:
-    made = make_sheet(Request(sheet), _session().shop(), Catalog(ENGLISH))
+    opened = _session().shop()
+    made = make_sheet(Request(sheet), opened, opened.catalogs.english)
     # The page puts the stamp in the address, so a kept one is never out of date.
     return Response(thumbnail(made.pdf), mimetype="image/png", headers={"Cache-Control": f"max-age={_DAY}"})
 
 
 def _session() -> Session:
     settings_file: Path | None = current_app.config[SETTINGS_FILE]
-    return Session(lambda: open_shop(settings_path(settings_file)), _stop_if_abandoned)
+    return Session(lambda: open_shop_here(settings_file), _stop_if_abandoned, settings_file)
 
 
 def _stop_if_abandoned(_done: float = 0) -> None:

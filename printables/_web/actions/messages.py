@@ -1,0 +1,54 @@
+"""Messages and languages as the page's editor takes them."""
+
+from collections.abc import Sequence
+
+from printables._translation.catalog import Catalog, listed_counts
+from printables._translation.messages import Message
+from printables._translation.po import FUZZY, Entry
+from printables._web.actions.session import Reply
+
+
+def described(catalog: Catalog) -> Reply:
+    language = catalog.language
+    return {
+        "tag": language.tag,
+        "name": language.english_name,
+        "direction": language.direction,
+        "status": catalog.status,
+        "isModelTranslated": catalog.is_model_translated,
+    }
+
+
+def messages_reply(messages: Sequence[Message], catalog: Catalog) -> list[Reply]:
+    """Each Giant twin follows its standard one."""
+    position = {message.source: number for number, message in enumerate(messages)}
+    in_order = sorted(
+        messages,
+        key=lambda m: (
+            position[m.twin or m.source] if m.edition == "giant" else position[m.source],
+            m.edition == "giant",
+        ),
+    )
+    return [_message(message, catalog) for message in in_order]
+
+
+def _message(message: Message, catalog: Catalog) -> Reply:
+    entry = catalog.entries.get(message.source) or Entry(
+        message.source, message.plural, forms=list(message.english)
+    )
+    occurring = [[n for n in counts if n in (message.counts or counts)] for counts in catalog.counts_by_form]
+    return {
+        "source": message.source,
+        "english": entry.english,
+        "sheets": message.sheets,
+        "edition": message.edition,
+        "twin": message.twin,
+        "notes": message.notes[1:],  # the first only lists the sheets
+        "comments": entry.comments,
+        "forms": entry.forms,
+        "fuzzy": FUZZY in entry.flags,
+        # For each form, the numbers that take it. One that none takes needs no box.
+        "counts": [listed_counts(counts, most=7) if counts else "" for counts in occurring]
+        if message.plural
+        else None,
+    }
