@@ -1,6 +1,6 @@
 {# Translators: The title of the sheet that ranks all the players of a night, across tables. About 15 characters fit on a line. #}
 {% set subtitle = _("Standings") %}
-{% set lines, on_card, columns = 16, false, range(1, (games if games_are_known else 4) + 1) %}
+{% set lines, on_card, columns = 16, false, range(1, (games if guest_count or games_were_chosen else 4) + 1) %}
 {% set head = "standings-head" ~ (" standings-narrow" if columns|length > 6 else "") %}
 <sheet class="standings" layout="page" supports="names title date fillable games">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
@@ -65,7 +65,7 @@
   <footer>
     <row class="foot">
       <column class="credit">{% include "parts/shop-line.xml" %}</column>
-      {% include "parts/page-number.xml" %}
+      {% if guest_count > lines %}{% include "parts/page-number.xml" %}{% endif %}
       {% include "parts/print-note.xml" %}
     </row>
   </footer>

@@ -8,7 +8,7 @@ import pytest
 
 from printables import render
 from tests.catalogs import write_catalog
-from tests.pdfs import SHIPPED
+from tests.pdfs import SHIPPED, Pdf, addresses
 
 
 def manifest(folder):
@@ -21,32 +21,42 @@ def snapshot(folder):
     }
 
 
+@pytest.mark.thorough
 def test_the_whole_publication(run, here):
     (here / "printables.toml").write_text('[shop]\nname = "<Mill> & Co"')
     write_catalog("translations/it.po", sheets=["rules"])
     write_catalog("translations/en-XA.po")
     status, _, err = run("build", "--all", "-o", "site")
-    files, page = manifest(here / "site"), (here / "site/index.html").read_text(encoding="utf-8")
+    files, folder = manifest(here / "site"), here / "site"
+    pages = {path.name: path.read_text(encoding="utf-8") for path in folder.glob("*.html")}
     assert status == 0
-    assert "Italian (it) is left out: it lacks" in err
-    assert {file["locale"] for file in files} == {"en", *SHIPPED}
-    assert len({file["path"] for file in files}) == 9 * 2 * 2 * (4 + 2 + 2)
+    assert "Italian (it), for score-sheet, cards, strategy and standings, is left out: it lacks" in err
+    assert {file["locale"] for file in files} == {"en", "it", *SHIPPED}
+    assert len({file["path"] for file in files}) == 2 * 2 * (9 * (5 + 3 + 2) + 2)
     for file in files:
-        assert hashlib.sha256((here / "site" / file["path"]).read_bytes()).hexdigest() == file["sha256"]
+        assert hashlib.sha256((folder / file["path"]).read_bytes()).hexdigest() == file["sha256"]
     sample = render("rules", edition="giant", paper="a4", locale="es", settings="printables.toml")
-    assert (here / "site/penny-drop-rules-giant-a4-es.pdf").read_bytes() == sample
-    linked = [unquote(unescape(link)) for link in re.findall(r'(?:href|src)="([^"#:]+)"', page)]
-    assert {path.relative_to(here / "site").as_posix() for path in snapshot(here / "site")} == {
-        *linked,
-        "index.html",
-        "manifest.json",
+    assert (folder / "penny-drop-rules-giant-a4-es.pdf").read_bytes() == sample
+    linked = {
+        name: [unquote(unescape(link)) for link in re.findall(r'(?:href|src)="([^"#:]+)"', page)]
+        for name, page in pages.items()
     }
-    assert next(link for link in linked if link.endswith(".pdf")) == "penny-drop-rules.pdf"
+    assert {link for links in linked.values() for link in links if not (folder / link).is_file()} == set()
+    for tag in ("it", *SHIPPED):
+        own = {file["path"] for file in files if file["locale"] == tag}
+        assert {link for link in linked[f"index-{tag}.html"] if link.endswith(".pdf")} == own
+    first = [link for link in linked["index.html"] if link.endswith(".pdf")][:3]
+    assert first == [f"penny-drop-{sheet}.pdf" for sheet in ("rules", "score-sheet", "cards")]
     assert all(
-        words in page
-        for words in ("Español", "日本語", "العربية", "Print at 100%", " kB", "&lt;Mill&gt; &amp; Co")
+        words in pages["index.html"] for words in ("Español", "Print at 100%", "&lt;Mill&gt; &amp; Co")
     )
-    assert page.count("not yet checked by a native speaker") == len(SHIPPED)
+    assert '<html lang="ar" dir="rtl">' in pages["index-ar.html"]
+    assert "Traducido por un modelo" in pages["index-es.html"]
+    assert not any(
+        '<span lang="en"' in pages[f"index-{tag}.html"] or "<script" in pages[f"index-{tag}.html"]
+        for tag in SHIPPED
+    )
+    assert '<span lang="en"' in pages["index-it.html"]
 
 
 @pytest.fixture
@@ -54,6 +64,7 @@ def site(run, here, monkeypatch):
     """A small publication: English and the shop's Italian."""
     monkeypatch.setattr("printables._shop.shop.TRANSLATIONS", here / "none")
     run("init", "--templates")
+    edit(here / "printables.toml", '# papers = ["letter"]\n# editions', 'papers = ["letter"]\neditions')
     write_catalog("translations/it.po")
     assert run("build", "--all").status == 0
     return here / "output"
@@ -75,14 +86,16 @@ def test_a_rebuild_touches_only_what_changed(run, here, site):
         path.relative_to(site).as_posix() for path, state in snapshot(site).items() if state != before[path]
     }
     assert touched == set(re.findall("Changed: (.*)", out))
-    assert {name for name in touched if not re.search("cards|rules", name)} <= {"manifest.json", "index.html"}
+    assert {name for name in touched if not re.search("cards|rules", name)} <= {"manifest.json"}
 
 
 def test_only_its_own_files_are_removed(run, here, site):
     for stranger in (site / "prices.pdf", here / "outside.pdf"):
         stranger.write_text("keep")
     listed = [*manifest(site), {"path": "../outside.pdf"}, {"path": str(here / "outside.pdf")}]
-    (site / "manifest.json").write_text(json.dumps({"files": listed}))
+    (site / "manifest.json").write_text(
+        json.dumps({"files": listed, "other_files": ["index-it.html", "../outside.pdf"]})
+    )
     (here / "translations/it.po").unlink()
     assert "Removed: penny-drop-rules-it.pdf" in run("build", "--all").out
     assert list(site.rglob("*-it.*")) == []
@@ -100,14 +113,16 @@ def test_one_failing_sheet_leaves_the_earlier_set(run, here, site):
 
 
 def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
-    italian = {path: state for path, state in snapshot(site).items() if path.stem.endswith("-it")}
+    italian = {path: state for path, state in snapshot(site).items() if re.match(".*rules.*-it", path.stem)}
     edit(here / "templates/rules.xml", "Be the first to run out of p", "Be first to run out of p")
     for _ in range(2):
         status, _, err = run("build", "--all")
         assert status == 0
         assert '"Be first to run out of pennies."' in err
         assert italian.items() <= snapshot(site).items()
-        assert {(file["locale"], file["stale"]) for file in manifest(site)} == {("en", False), ("it", True)}
+        assert {(file["locale"], file["sheet"]) for file in manifest(site) if file["stale"]} == {
+            ("it", "rules")
+        }
     assert run("build", "--all", "--check").status == 1
     edit(here / "translations/it.po", "Be the first to run out of p", "Be first to run out of p")
     run("build", "--all")
@@ -122,9 +137,68 @@ def test_a_new_sheet_is_published_without_holding_back_a_language(run, here, sit
 
 
 @pytest.mark.parametrize(
-    ("name", "content"), [("index.html", "<h1>Mine</h1>"), ("manifest.json", '{"name": "app"}')]
+    ("name", "content"),
+    [
+        ("index.html", "<h1>Mine</h1>"),
+        ("penny-drop-cards.pdf", "%PDF-mine"),
+        ("manifest.json", '{"name": "app"}'),
+    ],
 )
 def test_somebody_elses_site_is_not_overwritten(run, here, name, content):
     (here / name).write_text(content)
-    assert run("build", "--all", "-o", ".").status == 1
+    assert run("build", "--all", "--locale", "en", "--paper", "letter", "-o", ".").status == 1
     assert [path.read_text() for path in here.iterdir()] == [content]
+
+
+def test_a_file_that_stays_with_an_old_link_is_named_and_the_others_get_the_new(run, here, site):
+    old = addresses(Pdf(site / "penny-drop-rules-it.pdf").pages[0])[0]
+    edit(here / "templates/rules.xml", "Be the first to run out of p", "Be first to run out of p")
+    edit(here / "printables.toml", old, "https://example.org/new")
+    (site / "spare.pdf").write_bytes((site / "penny-drop-cards.pdf").read_bytes())
+    status, _, err = run("build", "--all")
+    named = err.partition(f"The link {old} is not in the settings")[2]
+    assert (status, re.findall(r"\S+\.pdf", named)) == (
+        1,
+        ["penny-drop-rules-it.pdf", "penny-drop-rules-large-print-it.pdf", "spare.pdf"],
+    )
+    assert "https://example.org/new" in addresses(Pdf(site / "penny-drop-cards-it.pdf").pages[0])
+
+
+@pytest.mark.parametrize("is_format_1", [False, True])
+def test_the_wrong_folder_never_puts_our_links_in_a_shops_downloads(
+    run, here, site, monkeypatch, is_format_1
+):
+    edit(here / "printables.toml", "youtube.com", "example.org")
+    run("build", "--all")
+    if is_format_1:
+        (site / "manifest.json").write_text(json.dumps({"format": 1, "files": manifest(site)}))
+    before = snapshot(site)
+    monkeypatch.chdir(here / "translations")
+    status, _, err = run("build", "--all", "-o", site)
+    assert (status, snapshot(site)) == (1, before)
+    assert "published with a shop's settings" in err
+
+
+def test_just_what_is_asked_for_is_published_with_its_snippet(run, here):
+    (here / "printables.toml").write_text(
+        '[publish]\nlanguages = ["en"]\nbase_url = "https://example.org/f"\n[languages.es-MX.links]\nshop = "https://example.org/mx"'
+    )
+    run("build")
+    assert (
+        "applies to nothing"
+        in run("build", "--all", "--locale", "Spanish", "--paper", "a4", "--edition", "giant").err
+    )
+    files, snippet = manifest(here / "output"), (here / "output/snippet.html").read_text()
+    assert {(file["locale"], file["paper"], file["edition"]) for file in files} == {("es", "a4", "giant")}
+    assert sorted(re.findall('href="(.*?)"', snippet)) == sorted(
+        f"https://example.org/f/{f['path']}" for f in files
+    )
+    assert not re.search("style|class|script", snippet)
+    assert '<html lang="es"' in (here / "output/index.html").read_text(encoding="utf-8")
+    assert run("build", "--all", "--paper", "letter", "--edition", "standard").status == 0
+
+
+def test_what_a_killed_run_left_behind_is_noticed_and_cleared(run, site):
+    (leftover := site / "thumbnails/.printables-0123456789ab.tmp").write_text("half")
+    assert run("build", "--all", "--check").status == 1
+    assert (run("build", "--all").status, leftover.exists()) == (0, False)

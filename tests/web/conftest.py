@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -10,7 +11,9 @@ from tests.web.journeys import wait_for_preview
 from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, Server
 from tests.web.static_host import StaticHost
 
-PATIENCE_MS = 60_000  # nothing here is timed; this only ends a test that would otherwise hang
+PATIENCE_MS = int(
+    os.environ.get("PRINTABLES_PATIENCE_MS", 60_000)
+)  # nothing here is timed; this only ends a test that would otherwise hang
 
 
 @pytest.fixture

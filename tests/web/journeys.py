@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from tests.pdfs import SHIPPED
+
 
 def downloaded(page, button=None):
     """The name and the content of the file that the button saves. With none, Enter is pressed."""
@@ -20,8 +22,10 @@ def go_to(page, view):
 
 def start_translating(page, tag):
     go_to(page, "Translate")
-    page.get_by_label("Language tag").fill(tag)
+    page.get_by_label("Your language").fill(tag)
     page.get_by_role("button", name="Start translating").click()
+    if tag in SHIPPED:
+        page.get_by_role("button", name="from nothing").click()
     page.locator("#translate-preview img").wait_for()
 
 

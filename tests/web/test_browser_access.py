@@ -1,5 +1,4 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ from tests.pdfs import Pdf
 from tests.web.journeys import choose_file, downloaded, go_to, message_box, start_translating
 
 AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-MOST_TABS = 150
+MOST_TABS = 600
 WINDOWS = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 320, "height": 640}}
 
 
@@ -26,26 +25,35 @@ def every_view(page, expect):
     """Leaves the page in each of its states in turn."""
     yield "blank"
     page.get_by_label("Names, one on each line").fill("\n".join([*"ABCDEFGHII", "Sam Reed (declined)"]))
+    page.get_by_text("A bigger night").click()
     page.get_by_label("Most at one table").fill("1")
     expect(page.locator("#print-preview .warnings")).to_contain_text("sit alone")
     yield "names"
+    page.locator(".tables button").first.click()
+    yield "one guest"
+    page.keyboard.press("Escape")
     choose_file(
         page, "Choose a guest list", f"{'teams' * 20}.csv", b"Red,Blue\nAda Moss,Bo Chen\nCy Young,Di Park\n"
     )
     expect(page.get_by_role("group", name="Choose one")).to_be_visible()
     yield "a doubt"
+    page.get_by_role("group", name="Choose one").get_by_role("button").first.click()
+    expect(page.locator("#print-columns")).to_be_visible()
+    yield "columns"
     start_translating(page, "ar")
     message_box(page, AIM).fill("{خطأ}")
     expect(message_box(page, AIM)).to_have_attribute("aria-invalid", "true")
     yield "editor"
     page.get_by_role("radio", name="Score sheet").check()
+    page.get_by_text("Review", exact=True).click()
     yield "plural forms"
     page.get_by_role("button", name="Another language").click()
     yield "drafts"
     if "/make/" in page.url:
         return
     go_to(page, "Shop")
-    expect(page.locator("#shop-scanned li")).to_have_count(3)
+    expect(page.locator("#shop-scanned dd")).to_have_count(3)
+    page.get_by_text("Reword the sheets").click()
     yield "shop"
 
 
@@ -66,7 +74,7 @@ def test_no_view_scrolls_sideways_on_a_phone(page, expect):
     page.set_viewport_size(WINDOWS["phone"])
     overhang = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
     assert [view for view in every_view(page, expect) if page.evaluate(overhang) > 0] == []
-    go_to(page, "Print a sheet")
+    start_translating(page, "it")
     page.get_by_role("button", name="See the page").click()
     expect(page.locator(".preview:visible img")).to_be_in_viewport()
 
@@ -80,7 +88,7 @@ def tab_to(page, target, key="Tab"):
     pytest.fail(f"{key} never reaches {target}")
 
 
-def test_all_three_journeys_by_keyboard_alone(served_page, expect):
+def test_all_three_journeys_by_keyboard_alone(served_page, expect, here):
     page = served_page
     keys = page.keyboard
     tab_to(page, page.get_by_role("radio", name="Cards"))
@@ -94,7 +102,7 @@ def test_all_three_journeys_by_keyboard_alone(served_page, expect):
 
     tab_to(page, page.get_by_role("link", name="Translate"), "Shift+Tab")
     keys.press("Enter")
-    tab_to(page, page.get_by_label("Language tag"))
+    tab_to(page, page.get_by_label("Your language"))
     keys.type("it\n")
     expect(page.get_by_role("heading", name="English into Italian")).to_be_focused()
     tab_to(page, message_box(page, AIM))
@@ -106,19 +114,21 @@ def test_all_three_journeys_by_keyboard_alone(served_page, expect):
     keys.press("Enter")
     tab_to(page, page.get_by_label("Guide caption"))
     keys.type("Read on")
-    tab_to(page, page.get_by_role("button", name="Download the settings"))
-    assert b'guide = "Read on"' in downloaded(page)[1]
+    tab_to(page, page.get_by_role("button", name="Save", exact=True))
+    keys.press("Enter")
+    expect(page.locator("#shop-saved")).to_have_text("Nothing is unsaved.")
+    assert 'guide = "Read on"' in (here / "printables.toml").read_text(encoding="utf-8")
 
 
-def test_the_shops_download_page_passes_axe_too(axe, browser, run, here, monkeypatch):
-    (here / "few").mkdir()
-    shutil.copy(needs.ROOT / "assets/translations/ar.po", here / "few")
-    monkeypatch.setattr("printables._shop.shop.TRANSLATIONS", here / "few")
-    assert run("build", "--all").status == 0
-    with browser.new_context(viewport={"width": 320, "height": 700}) as context:
-        page = context.new_page()
-        page.goto((here / "output/index.html").as_uri())
-        page.get_by_text("For Penny Drop Giant").first.click()
-        page.evaluate(axe)
-        assert page.evaluate("runOnly => axe.run({ runOnly })", AXE_RULES)["violations"] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+@pytest.mark.parametrize("name", ["index.html", "index-ar.html", "index-de.html"])
+def test_a_download_page_is_short_and_passes_axe(axe, tab, published, name):
+    tab.set_viewport_size({"width": 360, "height": 700})
+    tab.goto((published / name).as_uri())
+    assert all(link.bounding_box()["y"] < 600 for link in tab.locator("a.sheet").all())
+    assert tab.evaluate("document.documentElement.scrollHeight") < 2 * 700
+    for summary in tab.locator("summary").all():
+        summary.click()
+    assert min(link.bounding_box()["height"] for link in tab.locator("a, summary").all()) >= 44
+    tab.evaluate(axe)
+    assert tab.evaluate("runOnly => axe.run({ runOnly })", AXE_RULES)["violations"] == []
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,4 +1,10 @@
+import io
+import re
+
+import openpyxl
+
 from printables._translation.po import read_po
+from tests import needs
 from tests.catalogs import AIM, PLAYERS, catalog_text
 from tests.pdfs import Pdf
 from tests.web.journeys import choose_file, downloaded, go_to, message_box, start_translating
@@ -20,8 +26,11 @@ def test_a_translator_starts_a_language_and_downloads_both_files(page, expect, r
     expect(players).to_be_focused()
     players.fill("Da {fewest} a {most} giocatori.")
 
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
     pdf_name, pdf = downloaded(page, "Download the PDF")
     po_name, po = downloaded(page, "Download the .po")
+    assert "will print in English" in asked[0]
     assert "Da 2 a 10 giocatori." in Pdf(pdf).text
     assert (po_name, entries(po)[AIM].forms) == ("it.po", ["Svuota <b>la mano</b> & vinci."])
     (here / po_name).write_bytes(po)
@@ -60,24 +69,101 @@ def test_a_broken_file_is_explained(page, expect):
     expect(page.locator("#translate-file-problem")).to_contain_text("it.po, line 2: the quote is not closed")
 
 
-def test_plural_forms_and_right_to_left_input(page, expect):
+def test_plural_boxes_have_the_numbers_that_occur_and_their_own_problems(page, expect):
     start_translating(page, "ar")
     page.get_by_role("radio", name="Score sheet").check()
-    boxes = page.locator(".messages li:visible", has=page.locator("label")).first.locator("textarea")
-    expect(boxes).to_have_count(6)
-    forms = [f"شكل {number} {{count}}" for number in range(6)]
-    for box, form in zip(boxes.all(), forms, strict=True):
-        expect(box).to_have_attribute("dir", "rtl")
-        box.fill(form)
-    assert forms in [entry.forms for entry in entries(downloaded(page, "Download the .po")[1]).values()]
+    row = page.locator(".messages li", has=page.get_by_role("textbox", name=re.compile("count.*penny each")))
+    expect(row.locator("small")).to_have_text(["For 10", "For 11, 12"])
+    row.get_by_role("textbox").first.fill("أ {count}")
+    row.get_by_role("textbox").last.fill("ب")
+    expect(row.locator(".problem")).to_have_text(
+        ["", "The placeholder {count} is missing. Put it in, exactly as in the English."]
+    )
+    row.get_by_role("button", name="{count}").last.click()
+    forms = entries(downloaded(page, "Download the .po")[1])["{count} penny each"].forms
+    assert forms[3:5] == ["أ {count}", "ب{count}"]
+
+
+def test_pieces_stay_whole_and_in_order_in_a_right_to_left_box(served_page, expect):
+    page = served_page
+    start_translating(page, "Hebrew")
+    box = page.get_by_role("textbox", name="Bring your own")
+    box.press_sequentially("הביאו <b>{usual} מטבעות</b> {one}")
+    lefts = [piece.bounding_box()["x"] for piece in box.locator(".piece").all()]
+    assert (len(lefts), lefts[0] > lefts[1]) == (4, True)
+    box.press("Backspace")
+    expect(box).to_have_text("הביאו <b>{usual} מטבעות</b>")
+    row = page.locator(".messages li", has=box)
+    expect(row.locator(".remark")).to_contain_text("fine if you wrote 10 in words")
+    expect(row.locator(".problem")).to_be_empty()
+    page.get_by_role("button", name="Next to do").click()
+    expect(page.get_by_role("textbox", name=re.compile("^Take .*chips.* each, or all agree"))).to_be_focused()
+
+
+def test_languages_are_found_by_name_and_a_parent_is_offered(page, expect):
+    go_to(page, "Translate")
+    expect(page.locator(".languages")).to_contain_text("Polish – Polskitranslated already")
+    page.get_by_label("Your language").fill("österr")
+    page.get_by_role("button", name="Austrian German").click()
+    page.get_by_role("button", name="Begin from the existing German").click()
+    expect(message_box(page, "How to play")).to_have_text("Spielregeln")
+    expect(page.locator("#translate-status")).to_contain_text("model-translated")
+
+
+def test_a_file_that_would_stop_the_shops_build_does_not_download_unnoticed(served_page, expect):
+    page = served_page
+    start_translating(page, "it")
+    page.get_by_role("textbox", name="Be the first to run out of chips.").fill("Parole e parole. " * 90)
+    expect(page.locator("#translate-fullness")).to_contain_text("% full")
+    page.get_by_role("button", name="Download the .po").click()
+    expect(page.locator("#translate-findings")).to_contain_text("Rules (Giant, Letter)")
+    page.get_by_role("button", name="Show", exact=True).click()
+    expect(page.locator(".messages")).to_contain_text("Shorten")
+    assert downloaded(page, "Download it unfinished")[0] == "it.po"
+
+
+def test_a_workbook_goes_out_and_comes_back_and_its_reviewer_signs(page, expect):
+    start_translating(page, "it")
+    message_box(page, AIM).fill("Prima.")
+    page.get_by_text("Review", exact=True).click()
+    book = openpyxl.load_workbook(io.BytesIO(downloaded(page, "Download a workbook")[1]))
+    next(row for row in book.active.iter_rows() if row[0].value == AIM)[1].value = "Dopo."
+    book.save(reviewed := io.BytesIO())
+    choose_file(page, "Bring back the workbook", "it.xlsx", reviewed.getvalue())
+    expect(page.locator("#translate-changes")).to_contain_text('"Prima." is now "Dopo."')
+    expect(message_box(page, AIM)).to_have_text("Dopo.")
+    page.get_by_label("Checked by").fill("Gina")
+    page.get_by_role("button", name="Mark as checked").click()
+    expect(page.locator("#translate-status")).to_contain_text("checked by Gina")
+    po = downloaded(page, "Download the .po")[1]
+    assert (entries(po)[AIM].forms, b"checked by Gina" in po) == (["Dopo."], True)
+
+
+def test_a_draft_of_format_1_opens_whole(served_page, expect):
+    page = served_page
+    po = (needs.ROOT / "tests/promises/format-1/shop/translations/pl.po").read_text(encoding="utf-8")
+    stored = {
+        "printables.draft.1-2": {"started": 1790000000000, "po": po, "label": "pl.po", "name": "Polish"},
+        "printables.edits.1-2": {"Set up": ["Moje słowa"]},
+        "printables.open-draft": "1-2",
+    }
+    page.evaluate(
+        "all => Object.entries(all).forEach(([k, v]) => (localStorage[k] = JSON.stringify(v)))", stored
+    )
+    page.reload()
+    go_to(page, "Translate")
+    expect(message_box(page, "Set up")).to_have_text("Moje słowa")
+    expect(message_box(page, "How to play")).to_have_text(entries(po.encode())["How to play"].forms[0])
 
 
 def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, server):
     page = served_page
     start_translating(page, "it")
     message_box(page, AIM).fill("Prima.")
+    page.locator("#translate-editor").get_by_role("radio", name="Giant").check()
     page.reload()
-    expect(message_box(page, AIM)).to_have_value("Prima.")
+    expect(message_box(page, AIM)).to_have_text("Prima.")
+    expect(page.locator("#translate-editor").get_by_role("radio", name="Giant")).to_be_checked()
 
     server.stop()
     message_box(page, "Set up").fill("Preparazione")
@@ -86,34 +172,41 @@ def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, serv
         expect(page.locator("#banner")).to_be_empty()
         expect(page.locator("#translate-preview .problem")).to_be_empty()
         page.reload()
-        expect(message_box(page, "Set up")).to_have_value("Preparazione")
+        expect(message_box(page, "Set up")).to_have_text("Preparazione")
+        page.on("dialog", lambda dialog: dialog.accept())
         text = Pdf(downloaded(page, "Download the PDF")[1]).text
     assert "Prima." in text
     assert "Preparazione" in text
 
 
-def test_starting_a_language_again_keeps_the_earlier_draft(page, expect):
+def test_starting_a_language_again_offers_its_draft(served_page, expect):
+    page = served_page
     start_translating(page, "it")
     message_box(page, AIM).fill("Prima.")
+    expect(page.locator("#translate-progress")).to_contain_text("Rules: 1 of")
     page.get_by_role("button", name="Another language").click()
+    page.get_by_label("Your language").fill("italiano")
     page.get_by_role("button", name="Start translating").click()
-    expect(message_box(page, AIM)).to_have_value("")
-    page.get_by_role("button", name="Another language").click()
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Discard Italian").first.click()
-    page.get_by_role("button", name="Italian", exact=True).click()
-    expect(message_box(page, AIM)).to_have_value("Prima.")
+    expect(page.locator("#translate-offers li").first).to_contain_text(
+        re.compile(r"1 of \d+ done, last edited")
+    )
+    page.get_by_role("button", name="Carry on with Italian").click()
+    expect(message_box(page, AIM)).to_have_text("Prima.")
 
 
-def test_two_tabs_keep_each_others_typing(page, expect):
+def test_two_tabs_stay_in_step(served_page, expect):
+    page = served_page
     start_translating(page, "it")
     other = page.context.new_page()
     other.goto(page.url)
     message_box(other, AIM).fill("Prima.")
+    expect(message_box(page, AIM)).to_have_text("Prima.")
+    message_box(page, AIM).press("End")
+    page.keyboard.type("!")
     message_box(page, "Set up").fill("Preparazione")
-    page.reload()
-    expect(message_box(page, AIM)).to_have_value("Prima.")
-    expect(message_box(page, "Set up")).to_have_value("Preparazione")
+    for tab in (page, other):
+        found = entries(downloaded(tab, "Download the .po")[1])
+        assert (found[AIM].forms, found["Set up"].forms) == (["Prima.!"], ["Preparazione"])
 
 
 def test_full_storage_is_announced_and_the_file_still_downloads(page, expect):

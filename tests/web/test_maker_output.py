@@ -4,6 +4,7 @@ import base64
 import gzip
 import io
 import json
+import re
 
 import pytest
 from PIL import Image
@@ -37,7 +38,7 @@ SLICED = ("ja", "zh-Hans")
 
 def made(page, sheet, names=(), **options):
     reply = ask(
-        page, "sheet", sheet=sheet, guests=[[name, ""] for name in names], view={"pdf": True}, **options
+        page, "sheet", sheet=sheet, guests=[{"name": name} for name in names], view={"pdf": True}, **options
     )
     return base64.b64decode(reply["base64"])
 
@@ -90,6 +91,29 @@ def test_the_public_names_print_as_on_the_command(maker_page, no_system_fonts):
     with pytest.warns(Warning):
         theirs = render("score-sheet", names=[*names, "\u0378"], blank_unprintable=True)
     assert_alike(made(maker_page, "score-sheet", [*names, "\u0378"], blank_unprintable=True), theirs)
+
+
+def test_several_games_are_seated_as_on_the_command(maker_page):
+    night = {
+        "names": [f"Ada {letter}" for letter in "abcdefghijklmnopq"],
+        "games": 4,
+        "shuffle": True,
+        "seed": 7,
+    }
+    assert made(maker_page, "cards", **night) == render("cards", **night)
+
+
+def test_it_speaks_the_language_of_its_link(tab, host, expect):
+    tab.goto(host.address + "?sheet=cards&locale=ar")
+    tab.get_by_label("الأسماء، اسم في كل سطر").fill("Ada\nBo")
+    expect(tab.locator("#print-roster h3")).to_contain_text("لاعبان")
+    tab.get_by_label("التاريخ").fill("2027-02-30")
+    expect(tab.locator("#print-date-problem")).to_contain_text("هذا اليوم غير موجود")
+    expect(tab.locator("html")).to_have_attribute("dir", "rtl")
+    english = set(re.findall("[A-Za-z]{4,}", tab.locator("[data-view=print] form").inner_text()))
+    assert english - set(
+        tab.locator("#print-locale").inner_text().replace("(", " ").replace(")", " ").split()
+    ) <= {"Giant", "Espa", "Fran"}
 
 
 def test_workbooks_are_read(maker_page, expect):

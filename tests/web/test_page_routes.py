@@ -3,13 +3,14 @@ import tomllib
 
 import pytest
 
+from printables._translation.messages import PAGES
 from printables._web.actions.session import to_base64
 from tests.catalogs import AIM, PLAYERS, catalog_text
 from tests.pdfs import Pdf
 
 
 def guests(count):
-    return [[f"Guest {number}", ""] for number in range(count)]
+    return [{"name": f"Guest {number}"} for number in range(count)]
 
 
 def pdf_text(reply):
@@ -18,7 +19,9 @@ def pdf_text(reply):
 
 @pytest.fixture
 def ask(client):
-    return lambda route, **body: client.post(f"/_page/{route}", json=body)
+    return lambda route, **body: client.post(
+        f"/_page/{route}", json=body, headers={"Origin": "http://localhost"}
+    )
 
 
 @pytest.mark.parametrize("page", [0, 1, 3, 9, 99])
@@ -49,26 +52,37 @@ def test_an_abandoned_preview_stops(client):
     [
         ("guests", {"label": "x", "file": "not base64"}),
         ("guests", {"label": "x", "file": to_base64(b"PK\x03\x04")}),
-        ("guests", {"label": "x", "file": to_base64(b"Ada"), "encoding": "\0"}),
+        ("guests", {"label": "x", "file": to_base64(b"Ada"), "reading": {"encoding": "\0"}}),
         ("guests", {"label": "x"}),
         ("sheet", {"sheet": "cards", "guests": [["Ada"]]}),
-        ("sheet", {"sheet": "cards", "guests": [["Ada", "1" * 5000]]}),
+        ("sheet", {"sheet": "cards", "guests": [{"name": "Ada", "tables": ["1" * 5000]}]}),
         ("sheet", {"sheet": "cards", "guests": guests(20_001)}),
         ("sheet", {"sheet": "rules", "guests": guests(2), "view": {"glimpse": True}}),
         ("translation/start", {"tag": "../es"}),
         ("translation/open", {"label": "it.po", "po": "#" * 2_100_000}),
         ("translation/open", {"label": "it.po"}),
         ("translation/po", {"label": "it.po", "po": 'msgid "a"\nmsgstr ""', "edits": {"a": "b"}}),
-        ("shop/cards", {"edits": {"shop.logo": "logo.png"}}),
-        ("shop/set", {"edits": {"folders.templates": "."}}),
-        ("shop/settings", {"edits": {"links.video": ""}}),
+        ("shop/sheet", {"edits": {"shop.logo": "logo.png"}}),
+        ("shop/save", {"edits": {"folders.templates": "."}}),
+        ("shop/save", {"edits": {"links.video": ""}}),
+        ("shop/save", {"edits": {"publish.languages": ["../it.po"]}}),
+        ("shop/save", {"edits": {"wording:" + PLAYERS: ["For {many}."]}}),
+        ("shop/save", {"logo": to_base64(b"no picture")}),
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_bad_input_is_refused(ask, route, body):
+def test_bad_input_is_refused(ask, here, route, body):
     answer = ask(route, **body)
     assert answer.status_code == 400
     assert answer.json["problems"][0]["text"]
+    assert list(here.iterdir()) == []
+
+
+def test_only_the_page_itself_may_write(client, here):
+    for route in ("shop/save", "publication/start"):
+        for headers in ({}, {"Origin": "https://example.org"}):
+            assert client.post(f"/_page/{route}", json={}, headers=headers).status_code == 403
+    assert list(here.iterdir()) == []
 
 
 def test_a_faulty_message_is_reported_and_the_rest_previewed(ask):
@@ -91,7 +105,7 @@ def test_an_overfull_page_blames_the_long_message(ask):
 
 def test_every_group_of_messages_has_a_preview(ask):
     opened = ask("translation/start", tag="es", copy=True).json
-    for sheet in {sheet for message in opened["messages"] for sheet in message["sheets"]}:
+    for sheet in {sheet for message in opened["messages"] for sheet in message["sheets"]} - set(PAGES):
         reply = ask(
             "translation/sheet", po=opened["po"], label="es.po", sheet=sheet, sample=True, view={"pdf": True}
         ).json
@@ -124,7 +138,8 @@ def test_edits_fit_any_way_of_writing_the_settings(ask, here, saved):
         "captions.guide": "",
         "paper": "a4",
     }
-    text = base64.b64decode(ask("shop/settings", edits=edits).json["base64"]).decode()
+    assert ask("shop/save", edits=edits).status_code == 200
+    text = (here / "printables.toml").read_text(encoding="utf-8")
     expected = tomllib.loads(saved.lstrip("\ufeff")) | {"captions": {"video": caption}, "paper": "a4"}
     expected["links"] = expected.get("links", {}) | {"video": "https://example.org/v"}
     assert tomllib.loads(text) == expected

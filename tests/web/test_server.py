@@ -49,7 +49,7 @@ def test_twenty_requests_at_once_each_get_their_own_answer(server):
 
 def test_twenty_previews_at_once_each_get_their_own_picture(server):
     def preview(number):
-        return post(server, {"sheet": "cards", "guests": [[f"Guest {number}", ""]]}, "/_page/sheet")
+        return post(server, {"sheet": "cards", "guests": [{"name": f"Guest {number}"}]}, "/_page/sheet")
 
     with ThreadPoolExecutor(20) as pool:
         answers = list(pool.map(preview, range(20)))

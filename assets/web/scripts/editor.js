@@ -50,7 +50,7 @@ async function makePreview({ signal, pause }) {
     reply = await askFor({ page: preview.page }, signal);
   }
   // A translator has messages, and no files or lines.
-  const warnings = reply.warnings?.filter(({ message }) => !message).map((warning) => ({ ...warning, place: "" }));
+  const warnings = reply.warnings?.filter(({ message, option }) => !message && !option.startsWith("shop.")).map((warning) => ({ ...warning, place: "" }));
   if (reply.svg) await preview.show({ ...reply, warnings }, signal, askFor);
   const refusal = showFindings(reply);
   if (reply.failed) throw refusal;

@@ -34,7 +34,7 @@ class SaveFields(EditFields):
     bases: dict[str, Value | None] = field(default_factory=dict)
 
 
-def open_files(session: Session, _: Fields) -> Reply:
+def open_files(session: Session, asked: Fields) -> Reply:
     files = ShopFiles(session.settings_file)
     shop, path = files.saved, files.path.resolve()
     ours = [replace(message, shop_english=None) for message in shop.messages]

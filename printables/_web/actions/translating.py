@@ -58,7 +58,7 @@ class PreviewFields(DraftFields):
     view: previews.View = field(default_factory=previews.View)
 
 
-def languages(_session: Session, _: Fields) -> Reply:
+def languages(_: Session, asked: Fields) -> Reply:
     from printables._translation.language_names import known_languages
 
     return {"languages": known_languages()}

@@ -1,0 +1,185 @@
+"""Languages by name, one sheet at a time, and a reviewer's workbook."""
+
+import re
+import tomllib
+from collections import defaultdict
+
+import openpyxl
+import pytest
+
+from printables import render
+from printables._sheets.request import OPTIONS
+from printables._translation.phrases import placeholders
+from printables._translation.po import read_po
+from printables._translation.translator import Translator
+from tests import needs
+from tests.catalogs import AIM, MESSAGES, PLAYERS, write_catalog
+from tests.pdfs import Pdf
+
+ROUNDS = "After {count} round"
+
+
+def entries(path):
+    return {entry.source: entry for entry in read_po(path.read_bytes(), path.name).entries}
+
+
+@pytest.mark.parametrize(
+    ("typed", "tag"),
+    [
+        *(("Italian", "it"), ("italiano", "it"), ("ita", "it"), ("rus", "ru"), ("heb", "he"), ("ger", "de")),
+        *(
+            ("русский", "ru"),
+            ("francais", "fr"),
+            ("Brazilian Portuguese", "pt-BR"),
+            ("中文 (简体)", "zh-Hans"),
+        ),
+        *(("fil", "fil"), ("srp", "sr"), ("Lao", "lo"), ("Norwegian", "no")),
+    ],
+)
+def test_a_language_is_known_by_its_names_and_codes(run, here, typed, tag):
+    run("translate", "new", typed)
+    assert [path.name for path in here.iterdir()] == [f"{tag}.po"]
+
+
+def test_a_name_works_wherever_a_tag_does():
+    assert {render("rules", locale=typed) for typed in ("es", "Spanish", "español", "spa")} == {
+        render("rules", locale="es")
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "tag", "wins"),
+    [("pl_PL", "pl", True), ("zh_CN", "zh-Hans", True), ("ar_SA", "ar", True), ("de_AT", "de", False)],
+)
+def test_a_shops_file_under_crowdins_name_wins_over_ours(run, here, name, tag, wins):
+    write_catalog(f"translations/{name}.po", {AIM: "Ours alone."})
+    for locale, expected in ((tag, wins), (name, True)):
+        assert run("rules", "--locale", locale, "-o", "x.pdf").status == 0
+        assert ("alone" in Pdf(here / "x.pdf").text) == expected
+
+
+def test_a_region_can_start_from_its_parent(run, here):
+    assert "German is translated already" in run("translate", "new", "de-AT", "-o", "blank.po").err
+    run("translate", "new", "de-AT", "--copy")
+    assert entries(here / "de-AT.po")["How to play"].forms == ["Spielregeln"]
+
+
+def test_a_form_that_no_whole_number_takes_may_be_empty(run, here):
+    path = write_catalog("pl.po")
+    text = path.read_text(encoding="utf-8").replace("nplurals=3", "nplurals=4")
+    path.write_text(re.sub(r"(msgstr\[2\].*\n)", r'\1msgstr[3] ""\n', text), encoding="utf-8")
+    assert run("translate", "check", path, "--sheet", "cards")[::2] == (0, "")
+
+
+def test_a_value_that_never_changes_may_be_spelt_out(run, here):
+    path = write_catalog("it.po", {"You rolled a {six}": "Ogni sei"})
+    status, _, err = run("translate", "check", path, "--sheet", "rules")
+    assert (status, "fine if you wrote 6 in words" in err) == (0, True)
+    assert "Ogni sei" in Pdf(render("rules", locale=path)).text
+
+
+def test_the_notes_give_every_fixed_value_rightly(monkeypatch):
+    seen, translate = defaultdict(set), Translator._translate
+
+    def noting(self, source, plural, count, values):
+        for name in placeholders(source):
+            seen[source, name].add(str(values[name]).strip("\u2066\u2068\u2069"))
+        return translate(self, source, plural, count, values)
+
+    monkeypatch.setattr(Translator, "_translate", noting)
+    for edition, number in (("standard", 2), ("giant", 2), ("standard", 3), ("giant", 3)):
+        night = {"rounds": number, "games": number, "pennies": number + 8, "fillable": True}
+        for sheet, options in (("rules", {}), ("strategy", {}), ("cards", night), ("score-sheet", night)):
+            render(sheet, edition=edition, **options)
+    printed = {
+        key: min(values) for key, values in seen.items() if len(values) == 1 and min(values)[0].isdigit()
+    }
+    assert printed == {(m.source, name): value for m in MESSAGES for name, value in m.fixed.items()}
+
+
+def test_notes_say_who_you_is_and_what_the_giant_edition_shares():
+    for message in (message for message in MESSAGES if message.templates):
+        notes = " ".join(message.notes)
+        assert "You: " in notes or not re.search(r"(?i)\byour?\b", message.source)
+        assert re.search("Giant edition shares|edition only", notes)
+
+
+def test_the_list_of_page_messages_is_what_the_pages_say():
+    listed = tomllib.loads((needs.ROOT / "assets/page-messages.toml").read_text(encoding="utf-8"))
+    sources = {
+        "download-page": [*(needs.ROOT / "assets/downloads").iterdir()],
+        "maker": [*(needs.ROOT / "assets/web").rglob("*.html"), *(needs.ROOT / "assets/web").rglob("*.js")],
+    }
+    for page, paths in sources.items():
+        text = "".join(path.read_text(encoding="utf-8") for path in paths)
+        said = {found[1] for found in re.findall(r"""\b(?:_|say|sayCount)\((["'])(.+?)\1[,)]""", text)}
+        if page == "maker":
+            said |= {
+                words for option in OPTIONS.values() for words in (option.label, option.hint) if words[1:]
+            }
+        assert said - {source.partition(" | ")[0] for source in listed[page]} == set()
+
+
+def test_one_sheet_is_a_job_of_its_own(run, here):
+    run("translate", "new", "it", "--sheet", "rules")
+    assert set(entries(here / "it.po")) == {m.source for m in MESSAGES if "rules" in m.sheets}
+    write_catalog("it.po", sheets=["rules"])
+    status, out, err = run("translate", "check", "it.po", "--sheet", "rules")
+    assert (status, err, "cards" in out) == (0, "", False)
+    assert 'Did you mean "rules"' in run("translate", "check", "it.po", "--sheet", "rule").err
+
+
+@pytest.fixture
+def review(run, here):
+    """Exports a Polish file, lets `change` loose on its rows, and imports the result."""
+    write_catalog("pl.po", {"Set up": "=1+1", "Total": "007", "Winner": "Tak\u00a0: <i>ty</i>"})
+    assert run("translate", "export", "pl.po", "-o", "out.xlsx").status == 0
+
+    def imported(change=lambda rows: None, *options):
+        rows = [list(row) for row in openpyxl.load_workbook("out.xlsx", data_only=True).active.values]
+        change({row[0]: row for row in reversed(rows)})
+        book = openpyxl.Workbook()
+        for row in [rows[0], *sorted(rows[1:], key=str)]:
+            book.active.append(["mine", *reversed(row)])
+        for cell in (cell for row in book.active for cell in row if cell.value):
+            cell.data_type = "s"
+        book.save("back.xlsx")
+        return run("translate", "import", "back.xlsx", "--into", "pl.po", *options)
+
+    return imported
+
+
+def test_an_untouched_workbook_changes_nothing_however_it_is_rearranged(review, here):
+    before = (here / "pl.po").read_bytes()
+    assert review()[1:] == ("pl.po: 0 changes.\n", "")
+    assert (here / "pl.po").read_bytes() == before
+
+
+def test_edits_notes_and_plural_forms_come_back(review, here):
+    def change(rows):
+        rows[AIM][1:3] = "Nowe.", rows[AIM][2] + " Too formal?"
+        rows[ROUNDS + "s"][1] = "Po {count} rundach"
+
+    out = review(change, "--checked-by", "Ola").out
+    found = entries(here / "pl.po")
+    assert (found[AIM].forms, found[AIM].comments) == (["Nowe."], ["Too formal?"])
+    assert found[ROUNDS].forms == [ROUNDS + "s", "Po {count} rundach", ROUNDS + "s"]
+    assert ('is now "Nowe."' in out, "3 changes" in out) == (True, True)
+    assert b"X-Translation-Status: checked by Ola" in (here / "pl.po").read_bytes()
+
+
+def test_a_broken_placeholder_is_refused_by_its_row(review, here):
+    def change(rows):
+        rows[PLAYERS][1], rows[AIM][1] = "Od {fewest} do {wielu}.", "Nowe."
+
+    before = (here / "pl.po").read_bytes()
+    status, _, err = review(change)
+    row = int(re.search(r"back.xlsx, row (\d+): \"{wielu}", err)[1])
+    assert PLAYERS in [cell.value for cell in openpyxl.load_workbook("back.xlsx").active[row]]
+    assert (status, (here / "pl.po").read_bytes()) == (1, before)
+
+
+def test_work_done_in_the_file_meanwhile_is_not_undone(review, here):
+    write_catalog("pl.po", {AIM: "Nowsze."})
+    review()
+    assert entries(here / "pl.po")[AIM].forms == ["Nowsze."]
