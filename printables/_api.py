@@ -3,7 +3,7 @@
 import datetime
 import inspect
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from printables._guests.options import Reading
 from printables._guests.roster import roster_of_names
 from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
-from printables._support.problems import PrintablesWarning, Problem
+from printables._support.problems import PrintablesError, PrintablesWarning, Problem
 
 
 def render(
@@ -23,7 +23,7 @@ def render(
     settings: str | PathLike[str] | None = None,
     **options: Any,
 ) -> bytes:
-    """The PDF of "rules", "score-sheet", "cards", "strategy" or a shop's own sheet.
+    """The PDF of "rules", "score-sheet", "cards", "strategy", "standings" or a shop's own sheet.
 
     The options are the command's, except that no settings file is read unless `settings` names one.
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
@@ -34,14 +34,34 @@ def render(
     _RENDER_SIGNATURE.bind(sheet, **options)  # raises TypeError for an unknown one
     if isinstance(names, str):
         raise TypeError('names takes several names, as in ["Ada"], not one string')
-    if isinstance(day := options.get("date"), datetime.date):
-        options["date"] = day.isoformat()[:10]
-    guest_list = roster_of_names(names)
+    options = {keyword: _checked(keyword, value) for keyword, value in options.items() if value is not None}
+    guest_list = roster_of_names(_checked_names(() if names is None else names))
     shop = open_shop(None if settings is None else Path(settings))
-    catalog = shop.catalogs.find(locale if isinstance(locale, str) else Path(locale))
+    catalog = shop.catalogs.find(Path(locale) if isinstance(locale, PathLike) else locale or "en")
     made = make_sheet(Request(sheet, guests=guest_list.guests, **options), shop, catalog)
     _warn([*guest_list.notes, *made.layout.warnings])
     return made.pdf
+
+
+def _checked(keyword: str, value: object) -> object:
+    kind = OPTIONS[keyword.replace("_", "-")].kind
+    if keyword == "date" and isinstance(value, datetime.date):
+        return value.isoformat()[:10]
+    if kind is bool or isinstance(value, kind) or (kind is int and hasattr(value, "__index__")):
+        return value
+    if kind is int and isinstance(value, float) and value.is_integer():  # as from a spreadsheet
+        return int(value)
+    wanted = "a whole number, without quotes" if kind is int else "text"
+    raise PrintablesError(f"{keyword}={value!r:.60} must be {wanted}.", option=keyword.replace("_", "-"))
+
+
+def _checked_names(names: Iterable[object]) -> Iterator[str]:
+    for number, name in enumerate(names, 1):
+        if not isinstance(name, str):
+            raise PrintablesError(
+                f"Name number {number} is {name!r:.60}, and not text. Leave it out.", option="names"
+            )
+        yield name
 
 
 def _with_each_option(signature: inspect.Signature) -> inspect.Signature:

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from typing import Annotated
@@ -58,11 +59,13 @@ def main() -> None:
     atexit.register(gc.freeze)  # nothing is gained by collecting on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # an old console lacks most of the world's letters
+            # Windows would give a pipe or a file its old code page, which lacks most of the world's letters.
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
     # As an exception, so that half-written files are cleared away.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        app(prog_name="printables")
+        app(prog_name="printables", windows_expand_args=False)  # it would expand ~ and $ in names
     except PrintablesError as error:
         tell("Error: " + "\n".join(map(worded, error.problems)))
         sys.exit(1)

@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 from printables._cli.console import tell, warn_of
 from printables._guests.joining import joined, read_each
@@ -13,7 +12,7 @@ from printables._guests.options import EVERY_CELL, Reading
 from printables._guests.reading import read_guest_text
 from printables._guests.roster import Guest, Roster, Standing, roster_of_names
 from printables._support import limits
-from printables._support.files import check_size, read_file
+from printables._support.files import at_home, check_size, read_file
 from printables._support.phrasing import counted, quote, some_quoted
 from printables._support.problems import PrintablesError, Problem
 
@@ -59,7 +58,7 @@ def _typed(arguments: list[str]) -> Roster:
 
 def _read(file: str) -> tuple[bytes, str]:
     if file != "-":
-        return read_file(Path(file), limits.GUEST_LIST_BYTES), file
+        return read_file(at_home(file), limits.GUEST_LIST_BYTES), file
     if sys.stdin.isatty():
         tell(f"Type one name a line, then press {'Ctrl-Z and Enter' if os.name == 'nt' else 'Ctrl-D'}.")
     label = "standard input"

@@ -10,6 +10,7 @@ import typer
 
 from printables._guests.options import READING_OPTIONS
 from printables._sheets.request import OPTIONS, Option
+from printables._support.files import at_home
 
 if TYPE_CHECKING:
     from printables._shop.shop import Shop
@@ -37,7 +38,7 @@ def _valued(name: str, metavar: str, summary: str) -> object:
 def chosen_shop(settings_file: Path | None) -> "Shop":
     from printables._shop.shop import open_shop_here
 
-    return open_shop_here(settings_file)
+    return open_shop_here(settings_file and at_home(settings_file))
 
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop
 from printables._support import limits
 from printables._support.desktop import open_for_viewing
-from printables._support.files import explaining_write_errors, read_file, write_files
+from printables._support.files import at_home, explaining_write_errors, read_file, require_kind, write_files
 from printables._support.phrasing import counted
 from printables._support.problems import PrintablesError
 
@@ -31,7 +31,7 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
     settings, catalog, output = shop.settings, shop.catalogs.find(locale or "en"), destination.output
     path = OUTPUT_FOLDER / request.file_name(settings.paper_in(catalog), catalog.language.tag)
     if output is not None:
-        path = Path(output)
+        path = at_home(output)
     inputs: dict[str | Path | None, str] = {
         **dict.fromkeys(destination.guest_files, "the guest list itself"),
         catalog.label: "the translation",
@@ -42,10 +42,12 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         if path.is_dir() or (output or "").endswith(("/", os.sep)):
             raise IsADirectoryError
         for source, role in inputs.items():
-            if source and path.exists() and Path(source).exists() and path.samefile(source):
+            if source and path.exists() and at_home(source).exists() and path.samefile(at_home(source)):
                 raise PrintablesError(
                     f"Cannot write {path}: that is {role}. Give the PDF another name with -o."
                 )
+    if path.suffix.lower() != ".pdf":  # under its own suffix, even a damaged PDF is ours to replace
+        require_kind(path, b"%PDF", "PDF")
     if destination.seating_file:
         _check_seating_file(destination.seating_file, path)
     with progress_bar("Making the pages") as progress:
@@ -57,6 +59,8 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
     warn_of(warnings)
     write_files(files)
     if path.is_file():  # not when the PDF itself went to standard output
+        if path.suffix.lower() != ".pdf":
+            tell(f"Warning: {path} is a PDF. Without .pdf at the end of its name, it may not open.")
         print(f"Wrote {path}{_summary(request, sheet.layout)}")
         if seating_file:
             print(f"Wrote {seating_file}. Give it to --names to get the same seats.")

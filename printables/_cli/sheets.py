@@ -36,6 +36,7 @@ def _make(
     **options: Any,
 ) -> None:
     from printables._cli.saving import Destination, save_sheet
+    from printables._support.files import at_home
 
     given = {keyword: value for keyword, value in options.items() if value is not None}
     reading = {keyword: given.pop(keyword) for keyword in READING_OPTIONS if keyword in given}
@@ -43,18 +44,19 @@ def _make(
         raise typer.BadParameter(
             f"--{min(reading).replace('_', '-')} describes a list, so it needs --names FILE."
         )
+    files = guest_files or []
     if seating_file and not (players or guest_files):
         raise typer.BadParameter("--save-seating needs players: type their names, or add --names FILE.")
     if players or guest_files:
         from printables._cli.guest_input import gather_guests
 
-        given["guests"] = gather_guests(players or [], guest_files or [], Reading(**reading))
+        given["guests"] = gather_guests(players or [], files, Reading(**reading))
     request = Request(name.removesuffix(".xml"), **given)
     save_sheet(
         request,
         o.chosen_shop(settings),
         locale,
-        Destination(output, open_after, guest_files or [], seating_file),
+        Destination(output, open_after, files, seating_file and at_home(seating_file)),
     )
 
 

@@ -1,5 +1,6 @@
 """The shop's commands: the set of downloads, its settings, checking PDFs, and the web page."""
 
+import glob
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,7 @@ import typer
 
 from printables._cli import options as o
 from printables._cli.console import progress_bar, tell, warn_of
-from printables._support.files import write_files
+from printables._support.files import at_home, write_files
 from printables._support.phrasing import counted
 from printables._support.problems import PrintablesError, Problem
 
@@ -46,7 +47,7 @@ def build(
 
     if maker and not everything:
         raise typer.BadParameter("--maker is part of the download folder, so it needs --all.")
-    shop = o.chosen_shop(settings_file)
+    shop, output = o.chosen_shop(settings_file), at_home(output)
     if everything:
         usual = shop.settings.publishing
         wanted = replace(
@@ -74,18 +75,22 @@ def _build_set(
     from printables._sheets.building import make_sheet
     from printables._sheets.request import Request
     from printables._shop.built_in import MAIN_SHEETS
-    from printables._support.files import has_content
+    from printables._support.content import as_it_is_stored
+    from printables._support.files import has_content, leftovers_in
 
     catalog = shop.catalogs.find(locale)
     sheets = [make_sheet(Request(name, edition, paper), shop, catalog) for name in MAIN_SHEETS]
     warn_of(warning for sheet in sheets for warning in sheet.layout.warnings)
-    files = {folder / sheet.file_name: sheet.pdf for sheet in sheets}
+    files = {(path := folder / sheet.file_name): as_it_is_stored(path, sheet.pdf) for sheet in sheets}
     changed = {path: pdf for path, pdf in files.items() if not has_content(path, pdf)}
+    leftovers = [folder / name for name in leftovers_in(folder, nested=False)]
     if not check_only:
-        write_files(changed)
+        write_files(changed, leftovers)
+    for path in leftovers:
+        print(f"{'Left by a run that was stopped:' if check_only else 'Removed'} {path}")
     for path in files:
         print(f"{'Up to date:' if path not in changed else 'Out of date:' if check_only else 'Wrote'} {path}")
-    return bool(changed)
+    return bool(changed or leftovers)
 
 
 def _build_all(folder: Path, shop: "Shop", wanted: "Publishing", check_only: bool) -> bool:
@@ -131,6 +136,7 @@ def init(
     from printables._shop.settings import FILE_NAME
     from printables._shop.settings_file import DEFAULTS
 
+    folder = at_home(folder)
     sources = {folder / FILE_NAME: DEFAULTS}
     if templates:
         copies = (path for path in sorted(TEMPLATES.rglob("*")) if path.is_file())
@@ -157,8 +163,17 @@ def check(
     """Check finished PDFs against the print standard."""
     from printables._pdf_check.command import check_files
 
-    if not check_files(files, as_json, progress_bar):
+    if not check_files(
+        [found for file in files for found in _matching(at_home(file))], as_json, progress_bar
+    ):
         raise typer.Exit(1)
+
+
+def _matching(pattern: Path) -> list[Path]:
+    """Windows leaves *.pdf for the program to expand."""
+    is_pattern = not os.path.lexists(pattern) and any(mark in str(pattern) for mark in "*?")
+    found = glob.glob(str(pattern).replace("[", "[[]"), recursive=True) if is_pattern else []  # noqa: PTH207 - it may be absolute
+    return sorted(map(Path, found)) or [pattern]
 
 
 def serve(
@@ -174,4 +189,9 @@ def serve(
     """Open a web page that does all this without typing commands."""
     from printables._web.server.listening import run_server
 
-    run_server(port, settings_file, open_browser=not no_browser, view="#shop" if at_shop else "")
+    run_server(
+        port,
+        settings_file and at_home(settings_file),
+        open_browser=not no_browser,
+        view="#shop" if at_shop else "",
+    )

@@ -9,7 +9,7 @@ import typer
 from printables._cli import options as o
 from printables._cli.console import tell, warn_of
 from printables._support import limits
-from printables._support.files import read_file, require_kind, write_files
+from printables._support.files import at_home, read_file, require_kind, write_files
 from printables._support.phrasing import counted, quote, suggest
 from printables._support.problems import Kind, Place, PrintablesError, Problem
 from printables._support.typed_text import tidy
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Start, update and check translations.", no_args_is_help=True, rich_markup_mode=None)
 
-PoPath = Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="The translation, a .po file.")]
+PoPath = Annotated[Path, typer.Argument(metavar="FILE", parser=at_home, help="The translation, a .po file.")]
 OneSheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="Just that sheet's messages.")]
 
 
@@ -32,7 +32,9 @@ def new(
     ],
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Where to save it. Otherwise TAG.po, here."),
+        typer.Option(
+            "--output", "-o", metavar="FILE", parser=at_home, help="Where to save it. Otherwise TAG.po, here."
+        ),
     ] = None,
     copy: Annotated[
         bool, typer.Option("--copy", help="Start from the existing translation, to correct it.")
@@ -173,7 +175,9 @@ def export_workbook(
     file: PoPath,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE.xlsx", help="Otherwise it goes beside the .po."),
+        typer.Option(
+            "--output", "-o", metavar="FILE.xlsx", parser=at_home, help="Otherwise it goes beside the .po."
+        ),
     ] = None,
     settings_file: o.SettingsFile = None,
 ) -> None:
@@ -192,10 +196,10 @@ def export_workbook(
 @app.command("import")
 def import_workbook(
     workbook: Annotated[
-        Path, typer.Argument(metavar="FILE.xlsx", readable=False, help="The reviewed workbook.")
+        Path, typer.Argument(metavar="FILE.xlsx", parser=at_home, help="The reviewed workbook.")
     ],
     into: Annotated[
-        Path, typer.Option("--into", metavar="FILE.po", readable=False, help="The translation to change.")
+        Path, typer.Option("--into", metavar="FILE.po", parser=at_home, help="The translation to change.")
     ],
     checked_by: Annotated[
         str,

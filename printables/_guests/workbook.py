@@ -16,6 +16,7 @@ from printables._support.problems import Warn
 from printables._support.typed_text import tidy
 
 _SECONDS = 15
+_MEMORY = 700 * 1024**2
 # Older Office files share one container, and differ in the names of its streams.
 _OTHER_STREAMS = (
     ("WordDocument", "a Word document"),
@@ -54,7 +55,7 @@ def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
     script = Path(__file__).with_name("workbook_worker.py")
     try:
         answer = platform.run_apart(
-            script, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL), data, _SECONDS
+            script, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL), data, _SECONDS, _MEMORY
         )
     except TimeoutError:
         raise grid.too_many_cells(label) from None

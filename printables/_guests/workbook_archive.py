@@ -21,9 +21,11 @@ _OTHER_KINDS = (
         "In that program, choose File > Export To > Excel or Plain Text.",
     ),
 )
-# A cell with content beyond column ZZ or row 99,999. Empty ones that only have a style are harmless.
+# A cell with content beyond column ZZ or row 99,999, or beyond both column HZ and row 9,999.
+# Empty ones that only have a style are harmless.
 _FAR_OFF = re.compile(
-    rb'<c (?:[st]="\w{1,9}" ){0,2}r="([A-Z]{3}\d{1,9}|[A-Z]{1,2}\d{6,9})"[^<>/]{0,200}><(?:v>|is>|f)'
+    rb'<c (?:[st]="\w{1,9}" ){0,2}r="([A-Z]{3}\d{1,9}|[A-Z]{1,2}\d{6,9}|[I-Z][A-Z]\d{5})"'
+    rb"[^<>/]{0,200}><(?:v>|is>|f)"
 )
 _MANY_ROWS = re.compile(rb'number-rows-repeated="\d{5}')
 _HIDDEN_ROW = re.compile(

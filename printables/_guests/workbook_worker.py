@@ -5,7 +5,6 @@ trusts the counts in a file: a damaged one can abort, panic or hang whatever pro
 It imports nothing of this package, so that it starts fast.
 """
 
-import contextlib
 import datetime
 import io
 import json
@@ -15,7 +14,6 @@ from typing import Any
 
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-_MEMORY = 1024**3
 _LARGEST_AREA = 5_000_000
 _MOST_CHARACTERS = 40_000_000
 _STRIKE = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>')  # the archive arrives uncompressed
@@ -44,14 +42,12 @@ def answer(data: bytes, most_rows: int, most_cells: int, longest_cell: int) -> b
     return json.dumps(found, ensure_ascii=False).encode()
 
 
-def _limit_memory() -> None:
+def _leave_no_core_file() -> None:
+    """After an abort, it would hold the guests' names."""
     if sys.platform != "win32":
         import resource
 
-        # An abort must not leave the guests' names in a core file.
-        for limit, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_AS, _MEMORY)):
-            with contextlib.suppress(ValueError, OSError):  # A lower limit is already set.
-                resource.setrlimit(limit, (most, most))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
 def _sheets(workbook: CalamineWorkbook, most_rows: int, most_cells: int, longest_cell: int) -> list[Any]:
@@ -117,5 +113,5 @@ def _text(value: object) -> str:
 
 
 if __name__ == "__main__":
-    _limit_memory()
+    _leave_no_core_file()
     sys.stdout.buffer.write(answer(sys.stdin.buffer.read(), *map(int, sys.argv[1:])))

@@ -1,6 +1,5 @@
 """Making many PDFs at once, on all the machine's cores."""
 
-import hashlib
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -92,8 +91,6 @@ def make(job: Job) -> Made:
                 edition=request.edition,
                 paper=paper,
                 locale=language.tag,
-                sha256=hashlib.sha256(sheet.pdf).hexdigest(),
-                bytes=len(sheet.pdf),
                 pages=len(sheet.layout.pages),
                 title=sheet.layout.title,
                 large_print=request.large_print,

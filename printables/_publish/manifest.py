@@ -1,5 +1,7 @@
 """`manifest.json`: what the folder holds, and so the only files that a rebuild may remove."""
 
+import builtins
+import hashlib
 import json
 import re
 from collections.abc import Sequence
@@ -37,6 +39,9 @@ class Download(Struct, frozen=True):
     translation_status: str = ""
     stale: bool = False  # kept from an earlier publication
     behind: bool = False  # made afresh, from the translation of earlier English
+
+    def holding(self, pdf: builtins.bytes) -> "Download":
+        return msgspec.structs.replace(self, sha256=hashlib.sha256(pdf).hexdigest(), bytes=len(pdf))
 
 
 class Manifest(NamedTuple):

@@ -17,6 +17,7 @@ from printables._sheets.building import Progress
 from printables._shop.settings import Publishing
 from printables._shop.shop import Shop
 from printables._support.archives import Files
+from printables._support.content import as_it_is_stored
 from printables._support.files import has_content, leftovers_in, write_files
 from printables._support.phrasing import some
 from printables._support.problems import Kind, PrintablesError, Problem
@@ -52,7 +53,7 @@ def plan_publication(path: Path, shop: Shop, wanted: Publishing, progress: Progr
     folder.require_its_settings(shop)
     selection = select(shop, wanted, folder.downloads)
     libraries = site.fetch_libraries() if wanted.maker else None  # early: it may fail for want of a network
-    made = _make_all(selection.jobs, progress)
+    made = _as_stored(_make_all(selection.jobs, progress), path)
     order = [catalog.language.tag for catalog in selection.catalogs]
     downloads = sorted(
         [*made.downloads, *selection.stale],
@@ -66,7 +67,9 @@ def plan_publication(path: Path, shop: Shop, wanted: Publishing, progress: Progr
         catalog for catalog in selection.catalogs if any(d.locale == catalog.language.tag for d in downloads)
     ]
     maker = (
-        site.pack_maker(shop, catalogs, downloads, made.files, libraries) if libraries else site.Maker({}, [])
+        site.pack_maker(shop, catalogs, downloads, made.files, libraries, path)
+        if libraries
+        else site.Maker({}, [])
     )
     extras = maker.files | download_pages(shop, catalogs, downloads, wanted)
     # The manifest goes last, so that it never lists what is not there yet.
@@ -86,7 +89,7 @@ def plan_publication(path: Path, shop: Shop, wanted: Publishing, progress: Progr
         differing,
         added=[name for name in differing if name not in changed],
         changed=changed,
-        removed=[*removed, *leftovers_in(path)],
+        removed=[*removed, *leftovers_in(path, nested=True)],
         unchanged=sorted(kept - differing.keys()),
         downloads=downloads,
         warnings=[
@@ -115,6 +118,13 @@ def _make_all(jobs: Sequence[Job], progress: Progress) -> Made:
         names = some([name for name, _ in whole.failures], 3)
         raise PrintablesError(f"Cannot make {names}, so the folder was left as it was.", *_strictest(whole))
     return whole
+
+
+def _as_stored(made: Made, folder: Path) -> Made:
+    files = {name: as_it_is_stored(folder / name, data) for name, data in made.files.items()}
+    return made._replace(
+        files=files, downloads=[download.holding(files[download.path]) for download in made.downloads]
+    )
 
 
 def _strictest(made: Made) -> list[Problem]:

@@ -21,6 +21,12 @@ def resource(*parts: str) -> Path:
     return root.joinpath(*parts)
 
 
+def at_home(path: str | Path) -> Path:
+    """With ~ for the home folder, which a shell does not expand after = or on Windows."""
+    typed = Path(path)
+    return typed.expanduser() if typed.parts[:1] == ("~",) else typed
+
+
 class FileVersion(NamedTuple):
     """Changes when the file does."""
 
@@ -121,9 +127,11 @@ def ignoring_interrupts() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def leftovers_in(folder: Path) -> list[str]:
+def leftovers_in(folder: Path, nested: bool) -> list[str]:
     """The drafts that a killed run could not clear away."""
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob(".printables-*.tmp"))
+    return sorted(
+        path.relative_to(folder).as_posix() for path in folder.glob("**/" * nested + ".printables-*.tmp")
+    )
 
 
 def _is_device(path: Path) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from printables._support.files import at_home
 from printables._support.phrasing import quote, suggest
 from printables._support.problems import Kind, PrintablesError, Problem
 from printables._translation.catalog import Catalog, open_catalog
@@ -62,7 +63,7 @@ class Catalogs:
     def find(self, locale: str | Path) -> Catalog:
         """The catalog for a tag, or the one in a file."""
         if isinstance(locale, Path) or (normal_tag(locale) is None and re.search(r"[./\\]", locale)):
-            return open_catalog(Path(locale))
+            return open_catalog(at_home(locale))
         return self.for_tag(locale)
 
     def for_tag(self, typed: str) -> Catalog:

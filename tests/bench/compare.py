@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import textwrap
 import time
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,25 +20,7 @@ from typing import NamedTuple
 LIBRARIES = (
     "import typer, msgspec, jinja2.sandbox, reportlab.pdfgen.canvas, qrcode, uharfbuzz, icu4py.breakers"
 )
-SYLLABLES = [
-    "an",
-    "be",
-    "co",
-    "da",
-    "el",
-    "fi",
-    "ga",
-    "ho",
-    "ja",
-    "ki",
-    "lu",
-    "mé",
-    "no",
-    "ri",
-    "sa",
-    "tø",
-    "vi",
-]
+SYLLABLES = textwrap.wrap("anbecodaelfigahojakiluménorisatøvi", 2)
 
 
 class Result(NamedTuple):
@@ -125,6 +108,23 @@ def main():
         results = race(jobs, 3, scratch)
         ratios(results, "ours, 8,000", "Typst, 8,000")
         ratios(results, "ours, 8,000", "ours, 800")
+        print("2,000 names, with a find-your-table page and in large print")
+        some = write_names(Path(scratch, "2000.txt"), 2000)
+        plain = (*ours, "score-sheet", "--names", some)
+        jobs = {
+            "plain": plain,
+            "with the page": (*plain, "--seating-list"),
+            "large print": (*plain, "--large-print"),
+        }
+        results = race(jobs, 5, scratch)
+        for job in ("with the page", "large print"):
+            ratios(results, job, "plain")
+        print("cards for 8 games, beside Typst's for one")
+        jobs = {}
+        for count, names in ((200, write_names(Path(scratch, "200.txt"), 200)), (2000, some)):
+            jobs[f"ours, {count}"] = (*ours, "cards", "--names", names, "--games", 8)
+            jobs[f"Typst, {count}"] = (typst, "cards", names, "cards.pdf")
+        ratios(race(jobs, 3, scratch), "ours, 2000", "ours, 200")
         print("build --all (memory is that of the largest process)")
         race({"ours": (*ours, "build", "--all")}, 3, scratch)
 

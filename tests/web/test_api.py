@@ -155,3 +155,10 @@ def test_settings_and_templates_are_read_for_each_request(client, here):
     for words in ("Before", "After"):
         (here / "templates" / "sign.xml").write_text(f"<sheet><title>Sign</title><h1>{words}</h1></sheet>")
         assert words in Pdf(answer("sign").data).text
+
+
+def test_an_abandoned_request_stops(client):
+    answers = iter([False] * 3)
+    gone = {"waitress.client_disconnected": lambda: next(answers, True)}
+    body = {"sheet": "cards", "names": [f"Guest {number}" for number in range(40)]}
+    assert client.post("/api/pdf", json=body, environ_overrides=gone).status_code == 409

@@ -5,7 +5,7 @@ import json
 import re
 import zipfile
 from collections.abc import Mapping, Sequence
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from printables._engine.text.own_fonts import SANS, SERIF, SERIF_ITALIC
@@ -22,6 +22,7 @@ from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.packed import packed_shop
 from printables._shop.shop import Shop
 from printables._support.archives import Files, zipped
+from printables._support.content import as_it_is_stored, content_digest
 from printables._support.files import resource
 from printables._support.problems import Problem, Problems
 from printables._translation.catalog import Catalog
@@ -39,18 +40,20 @@ class Maker(NamedTuple):
 
 
 class _Site:
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self.files: Files = {}
         self.pieces: dict[str, dict[str, Any]] = {}  # what the worker can fetch, by the name that it asks for
 
     def add_file(self, name: str, data: bytes) -> str:
         path = PurePosixPath(re.sub(r"[^\w.-]+", "-", name.replace("[wght]", ""), flags=re.ASCII))
-        address = f"files/{path.stem}-{sha256(data)[:12]}{path.suffix}"
-        self.files[address] = data
+        address = f"files/{path.stem}-{content_digest(data)[:12]}{path.suffix}"
+        self.files[address] = as_it_is_stored(self._folder / address, data)
         return address
 
     def add_piece(self, name: str, data: bytes, address: str | None = None, **more: bool) -> None:
         address = address or self.add_file(PurePosixPath(name).name, data)
+        data = self.files[address]
         self.pieces[name] = {"address": address, "size": len(data), "sha256": sha256(data), **more}
 
     def add_pack(self, name: str, folders: Mapping[str, Files]) -> None:
@@ -67,8 +70,9 @@ def pack_maker(
     downloads: Sequence[Download],
     thumbnails: Files,
     libraries: "Libraries",
+    folder: Path,
 ) -> Maker:
-    site, whole_fonts, problems = _Site(), fonts.whole_fonts(), Problems()
+    site, whole_fonts, problems = _Site(folder / FOLDER), fonts.whole_fonts(), Problems()
     notes = _add_python(site, libraries)
     indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
     site.add_pack("shop", {"/shop": packed_shop(shop, catalogs), "/fonts": indexes})

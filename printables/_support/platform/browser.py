@@ -100,6 +100,6 @@ def _fetched(path: Path) -> Path:
     return path
 
 
-def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: float) -> bytes:
+def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: float, memory: int) -> bytes:
     """The page stands guard instead: it replaces a worker that crashes or stalls."""
     return bytes(runpy.run_path(str(script))["answer"](data, *arguments))

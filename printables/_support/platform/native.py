@@ -1,18 +1,28 @@
 """An installed Python: it has ICU, font packages and other processes."""
 
 import datetime
-import subprocess
+import re
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from itertools import accumulate
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from icu4py.breakers import CharacterBreaker, LineBreaker
 from icu4py.messageformat import MessageFormat
 
 from printables._support.problems import PrintablesError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_LONG_DATE = "{day,date,long}"
+_NO_LANGUAGE = "qaa"
+_WATCH_INTERVAL = 0.02  # seconds
 
 work_seconds = time.thread_time  # a busy machine does not count
 
@@ -27,14 +37,42 @@ def line_breaks(text: str, language: str) -> list[int]:
 
 
 def number_formatter(tag: str, as_percent: bool) -> Callable[[float], str]:
-    pattern = MessageFormat("{n,number,percent}" if as_percent else "{n,number,::group-off}", tag)
+    pattern = MessageFormat("{n,number,percent}" if as_percent else "{n,number,::group-off}", _known(tag))
     return lambda number: pattern.format({"n": number})
 
 
 def long_date(day: datetime.date, tag: str) -> str:
-    # Noon, so that no time zone or daylight saving can move it to another day.
-    noon = datetime.datetime.combine(day, datetime.time(12))
-    return MessageFormat("{day,date,long}", tag).format({"day": noon})
+    # ICU writes a moment in the computer's time zone, where noon at Greenwich may be tomorrow already.
+    moment, numbers = (
+        datetime.datetime.combine(day, datetime.time(12), datetime.UTC),
+        MessageFormat("{day,date,d}", "en"),
+    )
+    if numbers.format({"day": moment}) != str(day.day):
+        moment -= datetime.timedelta(hours=12)
+    return MessageFormat(_LONG_DATE, _known(tag)).format({"day": moment})
+
+
+@cache
+def _known(tag: str) -> str:
+    """English for a language that ICU lacks, where ICU itself would take the computer's."""
+    if tag.partition("-")[0] == "en":
+        return tag
+    days = [datetime.datetime(2027, month, 15, tzinfo=datetime.UTC) for month in (1, 3, 8)]
+    own, fallback = (
+        [MessageFormat(_LONG_DATE, one).format({"day": d}) for d in days] for one in (tag, _NO_LANGUAGE)
+    )
+    if own != fallback:
+        return tag
+    from babel import UnknownLocaleError
+    from babel.dates import format_date
+
+    # It may just be the computer's language too.
+    with suppress(UnknownLocaleError, ValueError):
+        dates = (format_date(day, "long", tag.replace("-", "_")) for day in days)
+        words = (re.sub(r"[\W\d]", "", text) for text in (*dates, *own))
+        if len(set(words)) == len(days):
+            return tag
+    return "en"
 
 
 def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, int] | None:
@@ -45,16 +83,44 @@ def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, i
     return Path(spec.origin).parent / name, face
 
 
-def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: float) -> bytes:
+def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: float, memory: int) -> bytes:
     """What a script makes of the data, where its crash cannot be ours. Empty if it crashed."""
+    import subprocess
+    from concurrent.futures import ThreadPoolExecutor
+
     # -P keeps the script's neighbours from standing in for the standard library.
-    command = [sys.executable, "-P", str(script), *map(str, arguments)]
-    try:
-        finished = subprocess.run(command, input=data, capture_output=True, timeout=seconds, check=False)
-    except subprocess.TimeoutExpired:
-        raise TimeoutError from None
-    if b"ModuleNotFoundError" in finished.stderr or b"ImportError" in finished.stderr:
-        raise ImportError(finished.stderr.decode(errors="replace"))
-    if b"memory allocation" in finished.stderr or b"MemoryError" in finished.stderr:
+    command, pipe = [sys.executable, "-P", str(script), *map(str, arguments)], subprocess.PIPE
+    with (
+        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe) as process,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        talk = pool.submit(process.communicate, data)
+        _watch(process.pid, talk, time.monotonic() + seconds, memory)
+        answer, errors = talk.result()
+    if b"ModuleNotFoundError" in errors or b"ImportError" in errors:
+        raise ImportError(errors.decode(errors="replace"))
+    if b"memory allocation" in errors or b"MemoryError" in errors:
         raise MemoryError
-    return b"" if finished.returncode else finished.stdout
+    return b"" if process.returncode else answer
+
+
+def _watch(pid: int, talk: "Future[tuple[bytes, bytes]]", deadline: float, memory: int) -> None:
+    """Only Linux would enforce a limit on memory itself."""
+    from concurrent.futures import wait
+
+    import psutil
+
+    family = []
+    try:
+        while not wait([talk], _WATCH_INTERVAL).done:
+            with suppress(psutil.Error):  # it has just ended
+                # On Windows, a virtual environment's Python only starts the real one.
+                family = [process := psutil.Process(pid), *process.children(recursive=True)]
+                if sum(member.memory_info().rss for member in family) > memory:
+                    raise MemoryError
+            if time.monotonic() > deadline:
+                raise TimeoutError
+    finally:
+        for member in () if talk.done() else family:
+            with suppress(psutil.Error):
+                member.kill()

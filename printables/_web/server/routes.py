@@ -65,6 +65,7 @@ def page() -> str:
 @routes.post("/api/pdf")
 def pdf() -> Response:
     asked = read_fields(_json_body(limits.GUEST_LIST_BYTES), _PdfFields)
+    _stop_if_abandoned()
     guest_list, opened = roster_of_names(asked.names), _session().shop()
     catalog = opened.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
     sheet = make_sheet(request_from(asked, guest_list.guests), opened, catalog, _stop_if_abandoned)
