@@ -1,6 +1,7 @@
 {# Translators: The title of the full-page sheet for writing down scores. About 15 characters fit on a line. #}
 {% set subtitle = _("Score sheet") %}
 {% set seats, on_card, example = rows, false, 4 %}
+{% set title_is_on_every_page = true %}
 <sheet class="score-sheet" layout="{{ 'flow' if large_print else 'page' }}" supports="names title date pennies fillable large-print rounds games">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   <header class="score-header">

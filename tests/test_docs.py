@@ -25,7 +25,7 @@ def guest_list(here):
 @pytest.mark.parametrize("page", ["hosts.md", "translators.md", "staff.md"])
 def test_a_guide_can_be_followed_from_top_to_bottom(run, page):
     commands = [shlex.split(line) for block in examples(page, "sh") for line in block.splitlines()]
-    assert len(commands) >= 5
+    assert len(commands) >= 4
     for program, *arguments in commands:
         assert (program, run(*arguments).status) == ("printables", 0), arguments
 

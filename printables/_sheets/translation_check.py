@@ -46,6 +46,8 @@ def message_problems(catalog: Catalog, shop: Shop) -> list[Problem]:
 def spelt_out(catalog: Catalog, shop: Shop) -> Iterator[Problem]:
     for message in shop.messages:
         if message.fixed and (entry := catalog.finished(message.source, message.plural)):
+            if any(catalog.faults(entry, message.fixed)):
+                continue
             absent = phrases.placeholders(entry.english[0]) - phrases.placeholders("".join(entry.forms))
             for name in sorted(absent.intersection(message.fixed)):
                 text = f"it has no {{{name}}}. That is fine if you wrote {message.fixed[name]} in words."

@@ -153,7 +153,9 @@ class Catalog:
     def faults(self, entry: Entry, fixed: Collection[str] = ()) -> Iterator[tuple[int, str]]:
         """Each with the number of its form. A placeholder whose value is `fixed` may be spelt out."""
         allowed = phrases.placeholders("".join(entry.our_english))
-        required = (phrases.placeholders("".join(entry.english)) & allowed).difference(fixed)
+        required = phrases.placeholders("".join(entry.english)) & allowed
+        if phrases.placeholders("".join(entry.forms)) <= allowed:  # or else the missing one was mistyped
+            required = required.difference(fixed)
         if entry.plural is None:
             yield from ((0, fault) for fault in phrases.faults(entry.forms[0], allowed, required))
             return

@@ -3,7 +3,7 @@
 <footer>
   <row class="foot">
     {% if large_print %}
-      <p class="running-title">{{ subtitle|default("") }}</p>
+      <p class="running-title">{{ "" if title_is_on_every_page|default(false) else subtitle|default("") }}</p>
       {% include "parts/page-number.xml" %}
     {% else %}
       <column class="credit">{% include "parts/credit.xml" %}</column>

@@ -47,7 +47,7 @@ def test_default_file_names(run, here, command, name):
     "command",
     [
         *("rules Ada", "rules --paper legal", "cards --pennies 9", "cards --large-print", "cards --column A"),
-        *("build --all --locale es", "nonsense", "check"),
+        *("build --maker", "cards --rounds 8", "cards --save-seating s.csv", "nonsense", "check"),
     ],
 )
 def test_wrong_usage_is_status_2(run, here, command):
@@ -95,10 +95,13 @@ def test_standard_input_and_typed_names_add_up(run, here):
 
 
 def test_open_hands_the_file_to_the_viewer(run, here, monkeypatch):
-    opened = []
-    monkeypatch.setattr("typer.launch", lambda path: opened.append(path) or 0)
-    run("rules", "--open", "-o", "x.pdf")
-    assert opened == [str((here / "x.pdf").resolve())]
+    for name in ("open", "xdg-open"):
+        (here / name).write_text('#!/bin/sh\necho "$1" > opened')
+        (here / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(here))
+    monkeypatch.setattr("os.startfile", lambda path: (here / "opened").write_text(str(path)), raising=False)
+    assert run("rules", "--open", "-o", "x.pdf").err == ""
+    assert (here / "opened").read_text().strip() == str((here / "x.pdf").resolve())
 
 
 def test_an_old_console_and_an_awkward_path(here):

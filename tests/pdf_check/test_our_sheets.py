@@ -35,7 +35,7 @@ def test_a_sheet_passes_with_the_right_measurements(sheet, options):
         )
         assert measured.ink == pytest.approx(page.darkness, abs=0.004)
         assert measured.smallest_type_pt == min(letter.size for letter in page.letters)
-        assert bool(measured.cut_line) == (sheet == "cards")
+        assert bool(measured.cut_line) == (sheet == "cards" and "Find your table" not in page.text)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

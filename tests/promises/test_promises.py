@@ -58,6 +58,7 @@ def test_every_module_is_private():
     assert [name for name in found if not name.startswith("_")] == []
 
 
+@pytest.mark.filterwarnings("ignore:.*will look blurred")
 def test_stored_settings_template_styles_and_translation_open_whole():
     pdf = Pdf(
         printables.render(

@@ -54,6 +54,7 @@ def test_a_pyodide_with_another_checksum_is_refused(monkeypatch):
         fetching._download_pyodide()
 
 
+@pytest.mark.thorough
 def test_it_is_reproducible_licensed_and_removed_with_its_flag(run, here):
     status, _, err = run("build", "--all", "--maker")
     if "pip could not" in err:

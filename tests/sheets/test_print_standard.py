@@ -15,9 +15,9 @@ INCH = 72
 PAPERS = {"letter": (612, 792), "a4": (595.28, 841.89)}
 LOCALES = ("en", *SHIPPED, "en-XA", "ar-XB")
 FORMS = (
-    *((sheet, {}) for sheet in ("rules", "score-sheet", "cards", "strategy")),
+    *((sheet, {}) for sheet in ("rules", "score-sheet", "cards", "strategy", "standings")),
     *((sheet, {"large_print": True}) for sheet in ("rules", "score-sheet")),
-    *((sheet, {"fillable": True}) for sheet in ("score-sheet", "cards")),
+    *((sheet, {"fillable": True}) for sheet in ("score-sheet", "cards", "standings")),
 )
 LINKS = [
     "https://www.creativecrafthouse.com/",
@@ -26,7 +26,9 @@ LINKS = [
 ]
 
 
-@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize(
+    "locale", ["en", *(pytest.param(tag, marks=pytest.mark.thorough) for tag in LOCALES[1:])]
+)
 @pytest.mark.parametrize(("edition", "paper"), list(product(("standard", "giant"), PAPERS)))
 @pytest.mark.parametrize(("sheet", "form"), FORMS, ids=[" ".join([sheet, *form]) for sheet, form in FORMS])
 def test_the_standard_holds(sheet, form, edition, paper, locale, no_system_fonts):
@@ -50,6 +52,10 @@ def test_the_standard_holds(sheet, form, edition, paper, locale, no_system_fonts
         assert (cut.top + cut.bottom) / 2 == pytest.approx(height / 2, abs=0.5)
         assert cut.bottom - cut.top <= 2
         assert addresses(page) == sorted(LINKS * 2)
+    if sheet == "standings":
+        xs, ys = page.grid()
+        assert min(right - left for left, right in pairwise(xs)) >= 0.6 * INCH
+        assert min(lower - upper for upper, lower in pairwise(ys[-17:])) >= 0.45 * INCH - 0.5
     if sheet in ("cards", "score-sheet"):
         seats, pen = (4, 0.45) if sheet == "cards" else (10, 0.55)
         xs, ys = page.grid(0, height / 2 if sheet == "cards" else height)
@@ -128,6 +134,7 @@ def test_the_two_cards_are_alike():
     assert "www.creativecrafthouse.com" in "".join(letter.text for letter in upper)
 
 
+@pytest.mark.thorough
 def test_verapdf_passes_every_form_and_language(tmp_path):
     verapdf = needs.program("verapdf")
     for locale, (number, (sheet, form)) in product(LOCALES, enumerate(FORMS)):
@@ -135,7 +142,7 @@ def test_verapdf_passes_every_form_and_language(tmp_path):
     names = ["Ada", "김하늘", "ليلى Haddad", "น้ำผึ้ง", "प्रीति", "Tova 🎲", *(f"Guest {n}" for n in range(70))]
     for number, (sheet, form) in enumerate(FORMS):
         if sheet in ("cards", "score-sheet"):
-            named = render(sheet, names=names, title="Mill & <Co>", seating_list=True, **form)
+            named = render(sheet, names=names, title="Mill & <Co>", seating_list=True, games=2, **form)
             (tmp_path / f"named-{number}.pdf").write_bytes(named)
     files = sorted(tmp_path.iterdir())
     report = subprocess.run(

@@ -9,6 +9,8 @@ from printables import render
 from tests import needs
 from tests.pdfs import Pdf, difference
 
+pytestmark = pytest.mark.thorough
+
 RENDERERS = {
     "pdftoppm": "-r 300 -gray -png -singlefile in.pdf out",
     "mutool": "draw -q -r 300 -c gray -o out.png in.pdf",
@@ -29,7 +31,7 @@ SHEETS = [
 
 def softened(image):
     """Renderers smooth edges differently; a missing or misplaced glyph still shows through this."""
-    return image.convert("L").crop((0, 0, 2550, 3300)).reduce(3).filter(ImageFilter.GaussianBlur(1))
+    return image.convert("L").resize((850, 1100), Image.Resampling.BOX).filter(ImageFilter.GaussianBlur(1))
 
 
 @pytest.mark.parametrize(("sheet", "locale"), SHEETS)

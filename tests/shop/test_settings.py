@@ -79,7 +79,7 @@ def test_the_same_cards_however_it_was_saved(cards, saved):
         (f'[links]\nvideo = "https://example.org/{"x" * 9000}"', "too dense to scan"),
         ('[shop]\naccent = "copper"', "not a colour"),
         ('[shop]\nlogo = "absent.png"', "no file"),
-        ('[shop]\nlogo = "printables.toml"', "not a whole PNG or JPEG"),
+        ('[shop]\nlogo = "printables.toml"', "not a whole PNG, JPEG or SVG"),
         ('[folders]\nfonts = "absent"', "no folder"),
         (f'[captions]\nvideo = "{"W" * 40}"', "captions.video: .*wider than its column"),
         ('[captions]\nvideo = "a \u0378"', "captions.video: no font has"),
@@ -155,6 +155,6 @@ def test_a_language_has_its_own_links_and_captions(cards):
     assert "Míranos" in spanish.text
     assert "https://example.org/es" in addresses(spanish.pages[0])
     (_, _, err), french = cards(settings, "--locale", "fr")
-    assert "[languages.fr.captions]" in err
+    assert "languages.fr.captions.video" in err
     assert "Watch us" in french.text
     assert "https://example.org/es" not in addresses(french.pages[0])

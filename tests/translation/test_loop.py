@@ -23,7 +23,7 @@ def test_a_new_file_is_standard(run, here, tag, forms):
     text = (here / f"{tag}.po").read_text(encoding="utf-8")
     assert f"nplurals={forms};" in text
     assert f'msgstr[{forms - 1}] ""' in text
-    assert run("translate", "check", f"{tag}.po").status == 0
+    assert run("translate", "check", f"{tag}.po", "--sheet", "strategy").status == 0
     subprocess.run(
         [needs.program("msgfmt"), "-c", "-o", "x.mo", f"{tag}.po"], check=True, capture_output=True
     )
@@ -31,10 +31,12 @@ def test_a_new_file_is_standard(run, here, tag, forms):
 
 def test_every_message_says_where_it_is_and_what_it_means():
     assert [
-        message.source for message in MESSAGES if all(note.startswith("{") for note in message.meanings)
+        message.source
+        for message in MESSAGES
+        if message.templates and all(note.startswith("{") for note in message.meanings)
     ] == []
     total = next(message for message in MESSAGES if message.source == "Total")
-    assert total.notes[0] == "On: score-sheet, cards."
+    assert total.notes[0] == "On: score-sheet, cards, standings."
     assert "characters" in total.notes[1]
 
 
@@ -42,7 +44,7 @@ def test_every_printed_word_is_translatable(here):
     catalog = write_catalog(
         "ru.po", translate=lambda text: re.sub(r"(\{\w+\}|</?b>)|[A-Za-z]", lambda m: m[1] or "г", text)
     )
-    for sheet in ("rules", "score-sheet", "cards", "strategy"):
+    for sheet in ("rules", "score-sheet", "cards", "strategy", "standings"):
         named = {
             "names": list("12345"),
             "table_size": 3,
@@ -81,7 +83,7 @@ def test_a_fuzzy_message_prints_in_english_with_a_warning(run, here):
     )
     assert "1 message of the rules sheet is" in run("rules", "--locale", path, "-o", "x.pdf").err
     assert AIM in Pdf(here / "x.pdf").text
-    assert f"line {line_of('Forse.')}" in run("translate", "check", path).err
+    assert f"line {line_of('Forse.')}" in run("translate", "check", path, "--sheet", "rules").err
 
 
 def test_update_loses_no_work(run, here):
@@ -105,7 +107,7 @@ def test_update_loses_no_work(run, here):
     )
     assert '#~ msgid "Set up"\n#~ msgstr "Preparazione"' in text
     assert "# Ask Gina." in text
-    assert '#. On: own.\n#: own.xml\nmsgid "Our poster"' in text
+    assert '#. On: own.\n#. The Giant edition shares this.\n#: own.xml\nmsgid "Our poster"' in text
     subprocess.run([needs.program("msgfmt"), "-c", "-o", "x.mo", path], check=True, capture_output=True)
     rules.write_bytes(original)
     run("translate", "update", path)
@@ -119,7 +121,7 @@ def test_update_loses_no_work(run, here):
             {PLAYERS: "Da {minimo} a {most} SEGNO"},
             "is not a placeholder of this message. Write {fewest} exactly",
         ),
-        ({PLAYERS: "Fino a {most} SEGNO"}, "{fewest} is missing"),
+        ({"Round {number}": "SEGNO"}, "{number} is missing"),
         ({AIM: "<b>SEGNO"}, "<b> is never closed"),
         ({AIM: "<b><i>SEGNO</b></i>"}, "closes no <b>"),
         ({AIM: "SEGNO \u0378"}, "no font has"),
@@ -128,23 +130,27 @@ def test_update_loses_no_work(run, here):
     ],
 )
 def test_check_gives_the_line_and_the_remedy(run, changes, told, no_system_fonts):
-    status, out, err = run("translate", "check", write_catalog(changes=changes))
+    sheet = next(message.sheets[0] for message in MESSAGES if message.source in changes)
+    status, out, err = run("translate", "check", write_catalog(changes=changes), "--sheet", sheet)
     assert status == 1
     assert re.search(rf"it\.po, line {line_of('SEGNO')}: .*{re.escape(told)}", err), err
-    assert re.search(r"rules: \d+ of \d+ messages translated; page \d+% full", out)
+    assert re.search(rf"{sheet}: \d+ of \d+ messages translated; (page \d+% full|cannot be printed yet)", out)
 
 
 @pytest.mark.parametrize(
     ("spoil", "told"),
     [
-        (lambda text: re.sub(r"msgstr\[2\].*\n", "", text), "it has 2 plural forms and the language has 3"),
+        (
+            lambda text: re.sub(r"msgstr\[2\].*\n", "", text),
+            "the plural form for 0, 5, 6, 7 and so on is empty",
+        ),
         (lambda text: re.sub("plural=.*;", "plural=n/0;", text), "Plural-Forms does not work"),
     ],
 )
 def test_check_counts_plural_forms(run, spoil, told):
     path = write_catalog("pl.po")
     path.write_bytes(spoil(path.read_bytes().decode()).encode())
-    assert told in run("translate", "check", path).err
+    assert told in run("translate", "check", path, "--sheet", "cards").err
 
 
 def test_the_advice_on_what_to_shorten_works(run):
@@ -162,11 +168,12 @@ def test_list_shows_completeness_and_who_translated(run, here):
     rows = {line.split()[0]: line for line in run("translate", "list").out.splitlines()}
     assert re.search(r"Italian +100% +\d\d?% ", rows["it"])
     for tag in SHIPPED:
-        assert rows[tag].count("100%") == 5
+        assert rows[tag].count("100%") == 8
         assert "model-translated, not yet checked by a native speaker" in rows[tag]
     assert "never published" in rows["ar-XB"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("tag", SHIPPED)
 def test_a_shipped_catalog_is_current_and_sound(run, here, tag):
     path = shutil.copy(SHIPPED_FOLDER / f"{tag}.po", here)

@@ -108,3 +108,10 @@ def maker_page(tab, host):
 def page(request):
     """The same page, by each of its carriers."""
     return request.getfixturevalue(request.param)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"playwright", "published"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.thorough)

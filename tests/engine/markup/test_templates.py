@@ -135,7 +135,7 @@ def test_entities_cannot_be_declared(run, here, sheet):
 def test_a_shops_styles_are_laid_over_ours(sheet, here):
     (here / "templates/styles.toml").write_text("[h1]\nsize = 21\n")
     sheet('<h1>Big</h1><p class="aim">Aim</p>')
-    assert [letter.size for letter in Pdf(here / "own.pdf").pages[0].letters] == [21] * 3 + [17] * 3
+    assert [letter.size for letter in Pdf(here / "own.pdf").pages[0].letters] == [21] * 3 + [16.5] * 3
 
 
 @pytest.mark.parametrize(

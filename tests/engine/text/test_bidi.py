@@ -63,6 +63,7 @@ def test_reordering(text, base, shown):
     assert "".join(text[i] for i in bidi.visual_order(bidi.paragraph_levels(text, base))) == shown
 
 
+@pytest.mark.thorough
 def test_unicode_class_cases():
     cases, failures = 0, []
     for row in unicode_rows("BidiTest.txt"):
