@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
-from printables._guests.saved_seating import is_saved_seating, seating_csv
 from printables._guests.seating import pairs_meeting_again, tables_by_guest
 from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.request import Request
@@ -54,6 +53,8 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         sheet = make_sheet(request, shop, catalog, progress)
     files, warnings = {path: sheet.pdf}, sheet.layout.warnings
     if seating_file := destination.seating_file:
+        from printables._guests.saved_seating import seating_csv
+
         games = sheet.layout.games or seating_of(request, shop, warnings.append)
         files[seating_file] = seating_csv(tables_by_guest(games), len(games))
     warn_of(warnings)
@@ -70,6 +71,8 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
 
 def _check_seating_file(path: Path, pdf: Path) -> None:
     """An earlier seating may be replaced, even as it is read, but no list that has more in it."""
+    from printables._guests.saved_seating import is_saved_seating  # it loads the reader's words
+
     with explaining_write_errors(path):
         if path.suffix.lower() != ".csv" or path.resolve() == pdf.resolve():
             raise PrintablesError(

@@ -44,7 +44,9 @@ class _Rows:
         texts = [row.cell(columns.names[0][0]) for row in self._rows]
         if self._proposes:
             refuse_other_content(self._grid, texts)
-        self._sections = lines.sections_in([row.filled[0] for row in self._rows if len(row.filled) == 1])
+        self._just_names = set(filter(lines.is_just_a_name, texts))
+        lone_cells = (row.filled[0] for row in self._rows if len(row.filled) == 1)
+        self._sections = lines.sections_in([text for text in lone_cells if text not in self._just_names])
         self._after_a_space = columns.is_plain_list and lines.ends_with_answers(texts)
         self._among_capitals = 2 * sum(map(str.islower, texts)) < len(texts)
 
@@ -103,6 +105,8 @@ class _Rows:
 
     def _is_no_guest(self, row: Row, name: str, index: int) -> bool:
         first, *rest = row.filled
+        if first == name and name in self._just_names:
+            return False
         if self._columns.is_trusted or unguarded(name) != name:
             return cells.is_spreadsheet_error(first)
         if not rest and (first.startswith(("# ", "## ", "// ")) or cells.is_spreadsheet_error(first)):
@@ -167,10 +171,12 @@ class _Rows:
     def _line(self, row: Row, text: str) -> tuple[Line, list[Reason]]:
         if (literal := unguarded(text)) != text:
             return Line(literal), []
-        if not self._columns.is_trusted and (message := lines.chat_sender(text)):
-            return Line(message[0]), [message[1]]
-        line, header = lines.read_line(text, self._after_a_space), self._table.header
-        doubt = None if self._columns.is_trusted else lines.doubt_about(line.name, self._among_capitals)
+        line, doubt, header = Line(text), None, self._table.header
+        if text not in self._just_names:
+            if not self._columns.is_trusted and (message := lines.chat_sender(text)):
+                return Line(message[0]), [message[1]]
+            line = lines.read_line(text, self._after_a_space)
+            doubt = None if self._columns.is_trusted else lines.doubt_about(line.name, self._among_capitals)
         if doubt and self._grid.separator == "" and "," in line.name and len(doubt.proposal) > 1:
             doubt = doubt._replace(way_out=Choice("column", "all", "would split at the commas"))
         if self._proposes and not header and row is self._rows[0] and len(self._rows) > 1:

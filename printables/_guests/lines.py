@@ -9,7 +9,7 @@ from printables._guests import cells
 from printables._guests.answers import CROSSES, TICKS, Answer, answer_in
 from printables._guests.headings import classify
 from printables._guests.roster import Reason
-from printables._guests.words import WORDS, fold
+from printables._guests.words import EVERY_WORD, WORDS, fold
 from printables._support.phrasing import quote
 
 _MARKS = f"[{TICKS}{CROSSES}❓][\ufe0f\U0001f3fb-\U0001f3ff]?"
@@ -43,6 +43,18 @@ class Section(NamedTuple):
     heading: str = ""
     answer: Answer | None = None
     table: str | None = None
+
+
+def is_just_a_name(text: str) -> bool:
+    """Capitalised words, none of which means anything to us. Most lines are, and need no closer look."""
+    return (
+        text.istitle()
+        and text.replace(" ", "").isalpha()
+        and text.count(" ") < _MOST_WORDS
+        and max(text) < "\u0590"  # the scripts after that have no capitals, so theirs could be any words
+        and not _GARBLED.search(text)
+        and EVERY_WORD.isdisjoint(fold(text).split())
+    )
 
 
 def read_line(text: str, after_a_space: bool = False) -> Line:

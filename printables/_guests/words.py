@@ -30,6 +30,7 @@ def _load() -> dict[str, frozenset[str]]:
 
 
 WORDS = _load()
+EVERY_WORD = frozenset(word for terms in WORDS.values() for term in terms for word in term.split())
 _UNSPACED = {term for terms in WORDS.values() for term in terms if "\u3040" <= term < "\ua000"}
 _UNSPACED_TERM = re.compile("|".join(sorted(_UNSPACED, key=lambda term: (-len(term), term))))
 

@@ -2,12 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from printables._engine.layout import splitting, text
 from printables._engine.layout.boxes import Layouter
 from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable
-from printables._engine.layout.frames import Frame, slots_in
+from printables._engine.layout.frames import Frame, Slot, slots_in
 from printables._engine.layout.sheet import (
     Faults,
     Filled,
@@ -28,8 +31,14 @@ _COLUMN_GAP = 14.0
 _BALANCING_STEP = 6
 
 
+class _Page(NamedTuple):
+    frame: Frame
+    slots: list[Slot]
+    keys: list[str]  # of its rows
+
+
 class FlowingSheet:
-    """Each copy is laid out afresh."""
+    """A copy is laid out afresh, unless its values fit the blank one's pages as they are."""
 
     fullness = 0.0
 
@@ -41,36 +50,51 @@ class FlowingSheet:
         self._column_width = min(room / self._column_count, int(sheet.attributes.get("column-width", 999)))
 
     def fill(self, values: Values, faults: Faults, is_last: bool = True) -> Filled:
+        if not is_last and self._blank_pages:
+            with suppress(DoesNotFit, Unprintable):  # then its rows must grow, or the fault be found
+                return self._filled(self._blank_pages, values, None)
         for holder in self._holders:
             try:
                 text.paragraph_of(holder.with_values(values), self.attempt.context)
             except Unprintable as fault:
                 faults[holder.value_names[0]] = fault
+        pages = self._split_leaving_blank(self._body(is_last), values, faults)
+        return self._filled(
+            pages, {name: value for name, value in values.items() if name not in faults}, faults
+        )
+
+    def _body(self, is_last: bool) -> Element:
         body = body_of(self._sheet)
-        body = body.holding(*(block for block in body.elements if is_last or not block.style.last_copy_only))
-        pages = self._split_leaving_blank(body, values, faults)
-        values = {name: value for name, value in values.items() if name not in faults}
+        return body.holding(*(block for block in body.elements if is_last or not block.style.last_copy_only))
+
+    @cached_property
+    def _blank_pages(self) -> list[_Page]:
+        """With a slot for each value, where all are in a table's cells and so can move nothing sideways."""
+        body = self._body(is_last=False)
+        if all(
+            element.tag in ("th", "td") for element in body.walk() if element.is_text and element.value_names
+        ):
+            with suppress(DoesNotFit):
+                return list(self._pages(body))
+        return []
+
+    def _filled(self, pages: list[_Page], values: Values, faults: Faults | None) -> Filled:
         number, parts = self.attempt.context.number, []
-        for page, columns in enumerate(pages, 1):
-            own = {"page": number(page), "pages": number(len(pages))} if len(pages) > 1 else {}
-            rows = (element for column in columns for element in column.walk())
-            if keys := [row.attributes["key"] for row in rows if row.attributes.get("key")]:
+        for page, (frame, slots, keys) in enumerate(pages, 1):
+            own, fills = {"page": number(page), "pages": number(len(pages))} if len(pages) > 1 else {}, {}
+            if keys:
                 own |= {"first-key": keys[0], "last-key": keys[-1]}
-            frame, fills = self._page_frame(columns, is_first=page == 1), {}
-            for slot in slots_in(frame):
+            for slot in slots:
                 try:
                     fills[slot] = filled_slot(slot, values | own, self.attempt)
                 except DoesNotFit as fault:
-                    if slot.element.value_names[0] not in values:
+                    if faults is None or (name := slot.element.value_names[0]) not in values:
                         raise
-                    faults[slot.element.value_names[0]], fills[slot] = (
-                        fault,
-                        filled_slot(slot, {}, self.attempt),
-                    )
+                    faults[name], fills[slot] = fault, filled_slot(slot, {}, self.attempt)
             parts.append((frame, fills))
         return Filled(parts)
 
-    def _split_leaving_blank(self, body: Element, values: Values, faults: Faults) -> list[list[Element]]:
+    def _split_leaving_blank(self, body: Element, values: Values, faults: Faults) -> list[_Page]:
         """If a value makes its row taller than a page, the longest are left blank until none does."""
         while True:
             sound = {name: value for name, value in values.items() if name not in faults}
@@ -81,10 +105,11 @@ class FlowingSheet:
                     raise
                 faults[max(shown, key=lambda name: len(sound[name]))] = fault
 
-    def _pages(self, rest: Element | None) -> Iterator[list[Element]]:
+    def _pages(self, rest: Element | None) -> Iterator[_Page]:
         width, height = area_of(self._sheet, self._paper)
         empty = column_of([], Style(width=self._column_width), self._sheet.place)
         room = height - Layouter(self.attempt).frame(with_furniture(self._sheet, empty), width).height - 0.01
+        is_first = True
         while start := rest:
             boxes = Layouter(self.attempt)
             columns, rest = self._columns(start, room, boxes)
@@ -92,7 +117,10 @@ class FlowingSheet:
                 block = splitting.first_unsplittable(start)
                 fault = f"{quote(block.plain_text)} is taller than a page. Shorten or divide it."
                 raise DoesNotFit(block, fault, text.origin_of_longest(block))
-            yield columns if rest or self._column_count == 1 else self._balanced(start, room, boxes)
+            columns = columns if rest or self._column_count == 1 else self._balanced(start, room, boxes)
+            frame, is_first = self._page_frame(columns, is_first, boxes), False
+            rows = (element for column in columns for element in column.walk())
+            yield _Page(frame, slots_in(frame), [key for row in rows if (key := row.attributes.get("key"))])
 
     def _columns(
         self, rest: Element | None, room: float, boxes: Layouter
@@ -113,11 +141,11 @@ class FlowingSheet:
         )
         return self._columns(content, heights[least] if least < len(heights) else room, boxes)[0]
 
-    def _page_frame(self, columns: list[Element], is_first: bool) -> Frame:
+    def _page_frame(self, columns: list[Element], is_first: bool, boxes: Layouter) -> Frame:
         sheet = self._sheet if is_first else _without_fields(self._sheet)  # a form has each field once
         align = "center" if "column-width" in sheet.attributes else "start"
         row = column_of(columns, Style(gap=_COLUMN_GAP, grow=1, align=align), sheet.place, tag="row")
-        frame = Layouter(self.attempt).frame(with_furniture(sheet, row), *area_of(sheet, self._paper))
+        frame = boxes.frame(with_furniture(sheet, row), *area_of(sheet, self._paper))
         return finished(frame, self.attempt.context)
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import replace
 
 from printables._engine.layout.boxes import Layouter
-from printables._engine.layout.tables import heading_rows
+from printables._engine.layout.tables import heading_rows, row_heights, spans
 from printables._engine.markup.elements import Element
 from printables._engine.markup.vocabulary import HEADINGS
 from printables._engine.print_standard import SMALLEST_TYPE
@@ -67,11 +67,14 @@ def _split_table(element: Element, width: float, room: float, boxes: Layouter) -
     body = element.elements[len(heads) :]
     ends, spanned_to = [], 0
     for number, row in enumerate(body[: max(int(room / SMALLEST_TYPE), 0)], 1):
-        spans = (int(cell.attributes.get("rowspan", 1)) for cell in row.elements)
-        spanned_to = max([spanned_to, *(number + span - 1 for span in spans)])
+        spanned_to = max([spanned_to, *(number + spans(cell)[0] - 1 for cell in row.elements)])
         ends += [number] if spanned_to <= number else []
 
+    heights = _heights_by_count(element, heads, body, width, room, boxes)
+
     def height(count: int) -> float:
+        if count < len(heights) or (heights and heights[-1] > room):
+            return heights[min(count, len(heights) - 1)]
         return boxes.frame(element.holding(*heads + body[:count]), width).height
 
     if not body:
@@ -85,3 +88,24 @@ def _split_table(element: Element, width: float, room: float, boxes: Layouter) -
         count = ends[fitting - 2]
     rest = replace(element, style=replace(element.style, grow=0))  # a last few rows must not fill a page
     return element.holding(*heads + body[:count]), rest.holding(*heads + body[count:])
+
+
+def _heights_by_count(
+    table: Element, heads: list[Element], body: list[Element], width: float, room: float, boxes: Layouter
+) -> list[float]:
+    """For no row, one row and so on, to the first too many. Far quicker than laying out each such table."""
+    if (
+        not heads
+        or table.style.height
+        or any(
+            number + spans(cell)[0] > len(heads) for number, row in enumerate(heads) for cell in row.elements
+        )
+    ):
+        return []
+    top, padding = table.holding(*heads), boxes.attempt.padding(table.style)
+    heights = [boxes.frame(top, width).height]
+    for height in row_heights(top, body, width - padding.start - padding.end, boxes):
+        heights.append(heights[-1] + height)
+        if heights[-1] > room:
+            break
+    return heights

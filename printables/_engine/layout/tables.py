@@ -1,6 +1,7 @@
 """Tables. The heading rows set the columns' widths, so no value can move the grid."""
 
-from itertools import accumulate, takewhile
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise, takewhile
 from math import fsum
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from printables._engine.layout.shapes import Outline, Rectangle, Shape, line
 from printables._engine.markup.elements import Element
 
 _GRID_LINE = 0.5
+_ROUNDING = 1e-6
 
 
 class _Cell(NamedTuple):
@@ -21,6 +23,11 @@ class _Cell(NamedTuple):
 def heading_rows(element: Element) -> list[Element]:
     rows = (child for child in element.children if isinstance(child, Element))
     return list(takewhile(lambda row: all(cell.tag == "th" for cell in row.elements), rows))
+
+
+def spans(cell: Element) -> tuple[int, int]:
+    """Down and across."""
+    return int(cell.attributes.get("rowspan", 1)), int(cell.attributes.get("colspan", 1))
 
 
 def grown(lengths: list[float], shares: list[float], room: float) -> list[float]:
@@ -49,15 +56,17 @@ def table(element: Element, width: float, height: float, boxes: Boxes) -> Frame:
     def span(cell: _Cell) -> float:
         return xs[cell.columns.stop] - xs[cell.columns.start]
 
-    heights = [row.style.height for row in rows]
+    heights, natural = [row.style.height for row in rows], dict[Element, Frame]()
     for cell in sorted(cells, key=lambda cell: len(cell.rows)):
         least = fsum(heights[row] for row in cell.rows)
-        needed = boxes.frame(cell.element, span(cell), least).height
-        heights[cell.rows[-1]] += max(needed - least, 0)
+        natural[cell.element] = boxes.frame(cell.element, span(cell), least)
+        heights[cell.rows[-1]] += max(natural[cell.element].height - least, 0)
     ys = [0, *accumulate(grown(heights, [row >= heads for row in range(len(rows))], height))]
     in_row: list[list[Placed]] = [[] for _ in rows]
     for cell in cells:
-        content = boxes.frame(cell.element, span(cell), ys[cell.rows.stop] - ys[cell.rows.start])
+        content, room = natural[cell.element], ys[cell.rows.stop] - ys[cell.rows.start]
+        if abs(content.height - room) > _ROUNDING:
+            content = boxes.frame(cell.element, span(cell), room)
         frame = Frame(content.width, content.height, content.items, _tag(cell, heads))
         in_row[cell.rows.start].append(Placed(xs[cell.columns.start], 0, frame))
     items = [Placed(0, 0, _grid(element, cells, xs, ys, heads, boxes))]
@@ -65,6 +74,18 @@ def table(element: Element, width: float, height: float, boxes: Boxes) -> Frame:
         tallest = max((item.height for _, _, item in placed), default=0)
         items.append(Placed(0, top, Frame(width, tallest, tuple(placed), Tag("TR"))))
     return Frame(width, max(ys[-1], height), tuple(items))
+
+
+def row_heights(heads: Element, rows: Iterable[Element], width: float, boxes: Boxes) -> Iterator[float]:
+    """As they would be below a table of just `heads`. It ends at a row with a cell that spans."""
+    xs = [0, *accumulate(_column_widths(heads, _cells(heads), len(heads.elements), width, boxes))]
+    for row in rows:
+        height, cells = row.style.height, row.elements
+        if len(cells) != len(xs) - 1 or any(spans(cell) != (1, 1) for cell in cells):
+            return
+        for cell, (left, right) in zip(cells, pairwise(xs), strict=True):
+            height = max(height, boxes.frame(cell, right - left, height).height)
+        yield height
 
 
 def _cells(element: Element) -> list[_Cell]:
@@ -75,7 +96,7 @@ def _cells(element: Element) -> list[_Cell]:
         for cell in row.elements:
             while column in taken[number]:
                 column += 1
-            down, across = (int(cell.attributes.get(name, 1)) for name in ("rowspan", "colspan"))
+            down, across = spans(cell)
             columns = range(column, column + across)
             if number + down > len(rows) or taken[number].intersection(columns):
                 raise cell.error("it spans past the table's end or over another cell. Lower its span.")
@@ -114,8 +135,8 @@ def _tag(cell: _Cell, heads: int) -> Tag:
     attributes: list[tuple[str, str | int]] = []
     if cell.element.tag == "th":
         attributes.append(("Scope", "Column" if cell.rows.start < heads else "Row"))
-    spans = ("RowSpan", len(cell.rows)), ("ColSpan", len(cell.columns))
-    attributes += [(name, span) for name, span in spans if span > 1]
+    sizes = ("RowSpan", len(cell.rows)), ("ColSpan", len(cell.columns))
+    attributes += [(name, span) for name, span in sizes if span > 1]
     return Tag(cell.element.tag.upper(), attributes=(("O", "Table"), *attributes) if attributes else ())
 
 

@@ -113,7 +113,7 @@ def set_text(element: Element, width: float, height: float, attempt: Attempt) ->
         return _blank(element, width, height, size)
     if paragraph.width * size > width and not style.break_words:
         paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
-    elif style.hyphenate and paragraph.longest_word[0] * size > width and _takes_hyphens(paragraph):
+    elif paragraph.width * size > width and style.hyphenate and _needs_hyphens(paragraph, width / size):
         paragraph = paragraph.hyphenated(width / size)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
     leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.context) else 1)
@@ -128,8 +128,9 @@ def set_text(element: Element, width: float, height: float, attempt: Attempt) ->
     return frame
 
 
-def _takes_hyphens(paragraph: Paragraph) -> bool:
-    return max(paragraph.longest_word[1], default="") < _FIRST_UNHYPHENATED
+def _needs_hyphens(paragraph: Paragraph, measure: float) -> bool:
+    width, word = paragraph.longest_word
+    return width > measure and max(word, default="") < _FIRST_UNHYPHENATED
 
 
 def _with_room_for_words(
