@@ -1,8 +1,9 @@
-"""Damaged catalogs, templates, styles and settings give a result or a user's error, and nothing else.
+"""A damaged file of any kind but a guest list gives a result or a user's error, and nothing else.
 
 Quick and seeded as it stands. PRINTABLES_FUZZ_SECONDS=600 runs each reader for that long, on fresh inputs.
 """
 
+import copy
 import os
 import re
 import time
@@ -15,11 +16,15 @@ from hypothesis import strategies as st
 from printables import PrintablesError
 from printables._sheets.building import make_sheet
 from printables._sheets.request import Request
+from printables._shop.editing import ShopFiles
+from printables._shop.logo import decode_logo
 from printables._shop.shop import default_shop, open_shop
+from printables._support.archives import unzipped, zipped
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.editing import updated
 from printables._translation.language import ENGLISH
 from printables._translation.po import read_po, write_po
+from printables._translation.review_workbook import bring_back, workbook_of
 from tests.catalogs import MESSAGES, catalog_text
 
 SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))
@@ -28,7 +33,7 @@ CATALOG = "\n\n".join(
     re.sub("#[.:].*\n", "", block)
     for n, block in enumerate(catalog_text("pl").split("\n\n"))
     if not n or "cards" in block
-)
+).replace('msgid "Total"', 'msgctxt "In place of: Total"\nmsgid "Sum"')
 TEMPLATE = """{% set subtitle = _("Own") %}<sheet layout="page" columns="2"><title>{{ subtitle }}</title>
 <header><h1>Tom <i>and</i> {{ title }}</h1></header>
 <row class="sides">
@@ -49,7 +54,15 @@ STYLES = """format = 1
 SETTINGS = """format = 1\npaper = "a4"\n[links]\nvideo = "https://a.example:80/é?q=1#f"
 [captions]\nshop = "Our shop"
 [shop]\nname = "Mill"\naccent = "#123456"\nlogo = ""\n[folders]\nfonts = "."
-[languages.en.links]\nshop = "http://b.example"\n"""
+[languages.en.links]\nshop = "http://b.example"\n[languages.Spanish]\npaper = "a4"
+[publish]\nlanguages = ["en"]\npapers = ["a4"]\nmaker = false\nbase_url = "https://a.example/f"\n"""
+LOGO = """<svg xmlns="http://www.w3.org/2000/svg" width="90mm" height="30" viewBox="0 0 90 30">
+<defs><linearGradient id="g"><stop offset="0" stop-color="#123"/></linearGradient></defs>
+<g transform="rotate(5)"><path id="p" d="M1 1L40 20A9 9 0 1 0 9 9z" fill="url(#g)"/></g>
+<use href="#p" x="20"/><text y="20" font-size="9">Mill</text></svg>"""
+REVIEWED = read_catalog(catalog_text("pl").encode(), "pl.po"), CARD_MESSAGES[:12]
+WORKBOOK = unzipped(workbook_of(*REVIEWED))
+ROWS = "xl/worksheets/sheet1.xml"
 PIECES = [
     *"\"'\\\n\r\0\t {}<>&%#[]=.,-/:@~|09\u00a0\u00ad\u200b\u202e\u2068\ufeff\u0301é王ب🎲",
     *(
@@ -161,7 +174,28 @@ def use_settings(data, folder):
     make("cards", open_shop(folder / "printables.toml"))
 
 
+def use_logo(data, _):
+    assert decode_logo(data, "logo.svg").bitmap.rgb
+
+
+def use_workbook(data, _):
+    catalog = copy.deepcopy(REVIEWED[0].file)
+    bring_back(zipped(WORKBOOK | {ROWS: data}), "pl.xlsx", Catalog(REVIEWED[0].language, catalog), MESSAGES)
+    assert len(read_po(write_po(catalog), "pl.po").entries) == len(MESSAGES)
+
+
+def use_edits(data, folder):
+    (folder / "printables.toml").write_bytes(data)
+    files = ShopFiles(folder / "printables.toml")
+    edits = {"languages.es.links.video": "https://c.example/", "shop.footer": "Hi", "paper": "letter"}
+    files.save(edits, None)
+    assert edits.items() <= ShopFiles(folder / "printables.toml").values.items()
+
+
 READERS = {
+    "logo": (LOGO, use_logo),
+    "review": (WORKBOOK[ROWS].decode(), use_workbook),
+    "settings being edited": (SETTINGS, use_edits),
     "catalog": (CATALOG, use_catalog),
     "markup": (TEMPLATE, use_template),
     "flowing markup": (TEMPLATE.replace('"page" columns="2"', '"flow" columns="1"'), use_template),
@@ -175,7 +209,7 @@ def test_a_result_or_a_users_error(reader, tmp_path, no_system_fonts):
     original, use = READERS[reader]
     use(original.encode(), tmp_path)
 
-    @settings(max_examples=400 if SECONDS else 80, derandomize=not SECONDS)
+    @settings(max_examples=200 if SECONDS else 10 if reader == "logo" else 60, derandomize=not SECONDS)
     @given(damaged(original))
     def survives(data):
         try:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from printables._cli import sheets, shop, translate
+from printables._cli import build, sheets, shop, translate
 from printables._cli.console import tell
 from printables._cli.wording import worded
 from printables._support.problems import PrintablesError
@@ -28,7 +28,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-app.command()(shop.build)
+app.command()(build.build)
 for _name, _summary in sheets.SUMMARIES.items():
     app.command(_name, help=_summary)(sheets.sheet_command(_name))
 app.command("sheet", help=sheets.ANY_SHEET_SUMMARY)(sheets.sheet_command())

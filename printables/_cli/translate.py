@@ -11,7 +11,7 @@ from printables._cli.console import tell, warn_of
 from printables._support import limits
 from printables._support.files import at_home, read_file, require_kind, write_files
 from printables._support.phrasing import counted, quote, suggest
-from printables._support.problems import Kind, Place, PrintablesError, Problem
+from printables._support.problems import Kind, PrintablesError, Problem
 from printables._support.typed_text import tidy
 
 if TYPE_CHECKING:
@@ -94,6 +94,7 @@ def update(file: PoPath, settings_file: o.SettingsFile = None) -> None:
 @app.command()
 def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = None) -> None:
     """Find what would print wrongly, and show how full each page is."""
+    from printables._cli.translation_report import strays, unfinished
     from printables._sheets import translation_check
     from printables._translation.catalog import open_catalog
     from printables._translation.coverage import coverage
@@ -105,7 +106,7 @@ def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = 
     sources = {message.source for message in messages}
     errors = [error for error in errors if error.place.message in sources]
     done, count = coverage(catalog, messages), len(errors)
-    warnings = [*_unfinished(catalog, messages), *_strays(catalog, shop.messages)]
+    warnings = [*unfinished(catalog, messages), *strays(catalog, shop.messages)]
     warnings += [w for w in translation_check.spelt_out(catalog, shop) if w.place.message in sources]
     for name in sorted(name for name in shop.sheet_names if sheet in (None, name)):
         use = translation_check.page_use(name, sound, shop)
@@ -126,48 +127,6 @@ def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = 
     if errors:
         raise PrintablesError(f"{counted(count, 'problem')} to mend:", *errors)
     print(f"No errors in {file}.")
-
-
-def _unfinished(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
-    from printables._translation.coverage import untranslated
-    from printables._translation.po import FUZZY
-
-    lines = []
-    for message in untranslated(catalog, messages):
-        entry = catalog.entries.get(message.source)
-        if not message.templates:
-            continue  # the web pages' messages are counted below
-        if earlier := catalog.stand_in(message.source):
-            place, state = f"line {earlier.line}", "reworded; its earlier translation prints meanwhile"
-        elif entry is None:
-            place, state = "not in the file", "run translate update"
-        else:
-            place = f"line {entry.line}"
-            state = "fuzzy: review it, then remove that mark" if FUZZY in entry.flags else "empty"
-        lines.append(f"\n  {place}: {quote(message.english[0], 50)} ({state})")
-    summaries = (
-        [f"{counted(len(lines), 'message')} still to translate or review:{''.join(lines)}"] if lines else []
-    )
-    if optional := sum(not message.templates for message in untranslated(catalog, messages)):
-        summaries.append(
-            f"{counted(optional, 'message')} of the web pages will be in English. No sheet waits for them."
-        )
-    return [Problem(summary, Place(catalog.label)) for summary in summaries]
-
-
-def _strays(catalog: "Catalog", messages: list["Message"]) -> list[Problem]:
-    from printables._translation.rewordings import EARLIER
-
-    known = {wording for m in messages for wording in (m.source, *EARLIER.get(m.source, ()))}
-    return [
-        Problem(
-            f"no sheet has the English {quote(entry.source, 50)}. "
-            f"Undo any change to that msgid, or run: printables translate update {catalog.label}",
-            catalog.place(entry),
-        )
-        for entry in catalog.entries.values()
-        if entry.source not in known
-    ]
 
 
 @app.command("export")

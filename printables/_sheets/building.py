@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from printables._engine.layout.context import Unprintable
 from printables._engine.layout.frames import Page
-from printables._engine.layout.pages import Arrangement, arrange, on_pages
+from printables._engine.layout.pages import arrange, on_pages
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
-from printables._engine.markup.elements import Element
 from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating import Seating, tables_by_guest
 from printables._sheets import diagnosis
+from printables._sheets.arrangements import Arrangements
 from printables._sheets.drafting import Drafter, lines_in, seats_in
 from printables._sheets.features import unsupported_features
 from printables._sheets.request import Request
@@ -26,8 +25,6 @@ Progress = Callable[[float], None]  # takes the share of the work that is done
 
 _SHORT_CODE = re.compile(r"[^\W\d]?\d*[^\W\d]?(?<!\D\D)")
 _BLANK_LABEL = "___"
-_NUMBERS = ("numbered", "game-number", "page", "pages")
-_SIGN = ("table", *_NUMBERS)
 
 
 class LaidOutSheet(NamedTuple):
@@ -94,36 +91,6 @@ def lay_out(
     return layout
 
 
-class _Arrangements:
-    """One for all the copies, unless the template asks who is seated: then one for each number of players."""
-
-    def __init__(self, drafter: Drafter, plain_sheet: Element, has_tables: bool) -> None:
-        self._drafter, self._has_tables = drafter, has_tables
-        self._sheet = drafter.sheet(has_tables) if has_tables else plain_sheet
-        self._made: dict[int | None, tuple[Element, Arrangement]] = {}
-
-    @property
-    def tightest(self) -> Arrangement:
-        return min((arranged for _, arranged in self._made.values()), key=lambda one: one.attempt.scale)
-
-    def fill(self, seated: int, values: Values, faults: Faults, is_last: bool) -> Filled:
-        drafter = self._drafter
-        if (key := seated if drafter.asks_who_is_seated else None) not in self._made:
-            sheet = self._sheet if key is None else drafter.sheet(self._has_tables, key)
-            with diagnosis.explaining_faults(sheet, drafter):
-                self._made[key] = sheet, arrange(sheet, drafter.paper, drafter.context)
-        sheet, arranged = self._made[key]
-        with diagnosis.explaining_faults(sheet, drafter):
-            if key and len(missing := set(values).difference(seats_in(sheet), _SIGN)):
-                raise sheet.error(f"it leaves out {min(missing)} at a table of {key}. Print every player.")
-            filled = arranged.fill(values, faults, is_last)
-            for value, fault in faults.items():
-                is_around_it = isinstance(fault, Unprintable) and fault.origin
-                if is_around_it or value in _NUMBERS or (value == "table" and values[value].isdigit()):
-                    raise fault  # no name or label is to blame
-            return filled
-
-
 class _Job:
     def __init__(
         self, request: Request, shop: Shop, catalog: Catalog, progress: Progress, advises: bool
@@ -145,7 +112,7 @@ class _Job:
         is_seated = seats or (lines and request.seating_list)
         games = seat_guests(request, sheet, drafter.shop, self._warn) if is_seated else ()
         has_tables = any(len(game) > 1 for game in games) or any(guest.table for guest in request.guests)
-        self._arrangements = _Arrangements(drafter, sheet, has_tables and bool(seats))
+        self._arrangements = Arrangements(drafter, sheet, has_tables and bool(seats))
         copies = self._fill_in(self._tables(seats, games) if seats else self._lists(lines))
         blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}
         while not copies or len(copies) % copies_per_page(sheet):

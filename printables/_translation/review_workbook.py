@@ -20,6 +20,7 @@ from printables._translation.po import FUZZY, Entry
 _WIDTHS = {"English": 55, "Translation": 55, "Notes": 60, "Plural form": 22, "Before review": 55}
 _MOST_ROWS, _MOST_COLUMNS, _SEARCHED_ROWS = 5_000, 100, 20
 _NOT_IN_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")  # a spreadsheet may curl the quotes in a cell that is edited
 _TO_REVIEW = "Marked for review: its English may have changed."
 _CHARACTERS_IN_LINE, _LINE_HEIGHT = 52, 15
 
@@ -115,7 +116,7 @@ def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Mes
 
 
 def _flat(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(text.translate(_STRAIGHT).split())
 
 
 def _new_note(notes: str, entry: Entry) -> str:

@@ -38,6 +38,12 @@ new PerformanceObserver((list) => {
 }).observe({ type: "element" });
 """
 
+# A page that does not fit gets no new picture, so its time runs to the frame after the verdict.
+VERDICT_WATCH = """new MutationObserver(() => requestAnimationFrame(() => {
+  if (pressed !== null) delays.push(performance.now() - pressed);
+  pressed = null;
+})).observe(document.querySelector("#translate-meter"), { attributes: true })"""
+
 
 def guest_list(count):
     letters = "abcdefghijklmnopqrstuvwxyz"
@@ -67,13 +73,17 @@ def names_on_cards(page, names, count):
     return keystrokes(page, page.locator("#print-names"), count)
 
 
-def translated_rules(page, tag, count):
+def translated_rules(page, tag, count, is_overfull=False):
     page.get_by_role("link", name="Translate").click()
-    page.get_by_label("Language tag").fill(tag)
-    page.get_by_label("Begin from the existing translation").check()
+    page.get_by_label("Your language").fill(tag)
     page.get_by_role("button", name="Start translating").click()
+    page.get_by_role("button", name="Begin from the existing").click()
     page.locator("#translate-preview img").wait_for()
-    return keystrokes(page, page.get_by_role("textbox", name="Push your luck"), count)
+    box = page.get_by_role("textbox", name="Push your luck")
+    if is_overfull:
+        box.fill("Muchas palabras de más. " * 40)
+        page.evaluate(VERDICT_WATCH)
+    return keystrokes(page, box, count)
 
 
 def by_command(arguments, pdf):
@@ -125,6 +135,8 @@ def main():
             print(f"Rules translated into {tag}")
             on_page(partial(translated_rules, tag=tag))
             report("the command", by_command(["-m", "printables", "rules", "--locale", tag, "-o"], pdf))
+        print("A translation that overfills the rules")
+        on_page(partial(translated_rules, tag="es", is_overfull=True))
 
 
 if __name__ == "__main__":

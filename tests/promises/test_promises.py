@@ -4,6 +4,7 @@ import inspect
 import json
 import pkgutil
 import shutil
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from msgspec.structs import asdict
 import printables
 from printables._cli import app
 from printables._publish.manifest import read_manifest
-from printables._shop.shop import default_shop
+from printables._shop.shop import default_shop, open_shop
 from tests import needs
 from tests.pdfs import Pdf, addresses
 
@@ -92,3 +93,15 @@ def test_a_stored_manifest_opens_whole(tmp_path):
     (stored,) = json.loads(Path(shutil.copy(STORED / "manifest.json", tmp_path)).read_bytes())["files"]
     (read,) = read_manifest(tmp_path).downloads
     assert stored.items() <= asdict(read).items()
+
+
+def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
+    shutil.copytree(STORED / "added", here, dirs_exist_ok=True)
+    assert run("cards", "--names", "night.csv", "-o", "en.pdf").status == 0
+    english = Pdf(here / "en.pdf")
+    assert all(words in english.text for words in ("Keeping score", "Call 555-0100", "=Bo Cy", "Ada Dee"))
+    assert "behind" not in run("cards", "--locale", "it", "-o", "it.pdf").err
+    (page,) = Pdf(here / "it.pdf").pages
+    assert ("Segnare i punti" in page.text, round(page.size[0])) == (True, 595)
+    publishing = open_shop(here / "printables.toml").settings.publishing
+    assert astuple(publishing) == (("en", "it"), ("a4",), ("standard",), False, "https://example.org/files/")

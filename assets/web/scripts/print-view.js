@@ -7,7 +7,7 @@ import { Guests } from "./guests.js";
 import { Preview } from "./preview.js";
 import { canPrint, print } from "./printing.js";
 import { sentence } from "./problems.js";
-import { publication, thumbnailOf } from "./publication.js";
+import { linkedLanguage, publication, thumbnailOf } from "./publication.js";
 import { Roster } from "./roster.js";
 import { isSeated, RosterEdits } from "./roster-edits.js";
 import { say } from "./words.js";
@@ -170,8 +170,7 @@ printButton.hidden = !canPrint;
 printButton.addEventListener("click", () => deliver(print));
 
 function followLink() {
-  const locale = linked.get("locale")?.toLowerCase();
-  controls.locale.value = choices.languages.find(({ tag }) => tag.toLowerCase() === locale)?.tag ?? choices.languages[0].tag;
+  controls.locale.value = (linkedLanguage(choices.languages) ?? choices.languages[0]).tag;
   if (linked.has("edition")) controls.edition.value = linked.get("edition");
 }
 

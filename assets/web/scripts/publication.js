@@ -4,5 +4,13 @@ export const publication = JSON.parse(document.querySelector("#publication")?.te
 
 export function thumbnailOf(sheet, stamp, locale = "en") {
   if (!publication) return `/_page/thumbnails/${encodeURIComponent(sheet)}.png?${stamp}`;
-  return publication.thumbnails[`${sheet} ${locale}`] ?? publication.thumbnails[`${sheet} en`];
+  const { thumbnails } = publication;
+  return thumbnails[`${sheet} ${locale}`] ?? Object.entries(thumbnails).find(([key]) => key.startsWith(`${sheet} `))?.[1] ?? "";
+}
+
+// The one of these that the page's link names: es will do for es-MX.
+export function linkedLanguage(languages) {
+  const asked = new URLSearchParams(location.search).get("locale")?.toLowerCase() ?? "en";
+  const tagged = (wanted) => languages.find(({ tag }) => tag.toLowerCase() === wanted);
+  return tagged(asked) ?? tagged(asked.split("-")[0]);
 }

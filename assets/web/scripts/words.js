@@ -1,9 +1,8 @@
 // The Print view's words. The maker speaks the language that its link names, if the shop has published it.
 
-import { publication } from "./publication.js";
+import { linkedLanguage, publication } from "./publication.js";
 
-const asked = new URLSearchParams(location.search).get("locale")?.toLowerCase() ?? "en";
-const language = publication?.speaks.find(({ tag }) => tag.toLowerCase() === asked);
+const language = linkedLanguage(publication?.speaks ?? []);
 const translations = new Map(Object.entries(language?.words ?? {}));
 const LAST_LISTED_COUNT = 200;
 
