@@ -113,5 +113,5 @@ def page(request):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"playwright", "published"} & set(item.fixturenames):
+        if {"playwright", "published", "page"} & set(item.fixturenames):
             item.add_marker(pytest.mark.thorough)

@@ -38,7 +38,7 @@ def choose_file(page, label, name, data):
 
 
 def names_box(page):
-    return page.get_by_label("Names, one on each line")
+    return page.locator("#print-names")
 
 
 def wait_for_preview(page):

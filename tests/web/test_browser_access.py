@@ -35,9 +35,10 @@ def every_view(page, expect):
     choose_file(
         page, "Choose a guest list", f"{'teams' * 20}.csv", b"Red,Blue\nAda Moss,Bo Chen\nCy Young,Di Park\n"
     )
-    expect(page.get_by_role("group", name="Choose one")).to_be_visible()
+    choices = page.locator("#print-list-problem").get_by_role("group", name="Choose one")
+    expect(choices).to_be_visible()
     yield "a doubt"
-    page.get_by_role("group", name="Choose one").get_by_role("button").first.click()
+    choices.get_by_role("button").first.click()
     expect(page.locator("#print-columns")).to_be_visible()
     yield "columns"
     start_translating(page, "ar")

@@ -37,7 +37,7 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
     page.get_by_role("combobox", name="Language").select_option("es")
     page.get_by_role("radio", name="A4").check()
     page.get_by_role("radio", name="Giant").check()
-    page.get_by_label("Large print").check()
+    page.get_by_role("checkbox", name="Large print").check()
     dragged = page.evaluate_handle(
         "text => { const d = new DataTransfer(); d.items.add(new File([text], 'replies.csv')); return d }",
         REPLIES,
@@ -70,6 +70,11 @@ def test_a_doubt_about_the_column_is_settled_with_a_button(page, expect):
     page.get_by_role("button", name='"Bo Chen"', exact=True).click()
     expect(page.locator(".tables bdi")).to_have_text(["Bo Chen", "Dee Park"])
     expect(page.locator("#print-list-problem")).to_be_empty()
+    for _ in range(2):  # the second time, the same question is about another file
+        choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
+        expect(page.locator("#print-refused")).to_contain_text("Cannot tell which column")
+    page.get_by_role("button", name='"Ada Moss"', exact=True).click()
+    expect(page.locator(".tables bdi")).to_have_text(["Ada Moss", "Cy Young"])
     page.get_by_role("button", name="Remove this list").click()
     expect(page.locator("#print-roster")).to_be_hidden()
 

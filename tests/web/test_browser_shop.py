@@ -52,7 +52,7 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
     choose_file(page, "Choose a logo", "../ours.svg", LOGO)
     page.get_by_text("Reword the sheets").click()
     message_box(page, "Optional scoring").fill("Keeping score")
-    expect(page.get_by_text("Others score a point for each chip").first).to_be_visible()
+    expect(page.get_by_role("textbox", name="Others score a point for each chip")).to_be_visible()
     page.reload()
     expect(page.locator("#shop-saved")).to_have_text("5 unsaved changes.")
     choose_little(page)
@@ -98,7 +98,8 @@ def test_a_bad_value_on_disk_is_mended_in_its_field(shop, expect, here):
     page, file = shop, here / "printables.toml"
     file.write_text(SETTINGS.replace("https://", ""))
     expect(page.locator('[id="shop-links.video-problem"]')).to_contain_text("it must start with https://")
-    expect(page.get_by_label("Name", exact=True)).to_have_value("Oak and Ash")
+    expect(page.get_by_label("Video link")).to_have_value("example.org/old")
+    expect(page.get_by_role("textbox", name="Name", exact=True)).to_have_value("Oak and Ash")
     page.get_by_label("Video link").fill("https://example.org/old")
     save(page, expect)
     assert file.read_text() == SETTINGS

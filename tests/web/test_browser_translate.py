@@ -118,7 +118,7 @@ def test_a_file_that_would_stop_the_shops_build_does_not_download_unnoticed(serv
     page.get_by_role("button", name="Download the .po").click()
     expect(page.locator("#translate-findings")).to_contain_text("Rules (Giant, Letter)")
     page.get_by_role("button", name="Show", exact=True).click()
-    expect(page.locator(".messages")).to_contain_text("Shorten")
+    expect(page.locator("#translate-editor .messages")).to_contain_text("Shorten")
     assert downloaded(page, "Download it unfinished")[0] == "it.po"
 
 
@@ -164,13 +164,14 @@ def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, serv
     page.reload()
     expect(message_box(page, AIM)).to_have_text("Prima.")
     expect(page.locator("#translate-editor").get_by_role("radio", name="Giant")).to_be_checked()
+    page.locator("#translate-editor").get_by_role("radio", name="Standard").check()
 
     server.stop()
     message_box(page, "Set up").fill("Preparazione")
     expect(page.locator("#banner")).to_contain_text("The server has stopped")
     with Server(server.folder, server.port):
         expect(page.locator("#banner")).to_be_empty()
-        expect(page.locator("#translate-preview .problem")).to_be_empty()
+        expect(page.locator("#translate-preview > .problem")).to_be_empty()
         page.reload()
         expect(message_box(page, "Set up")).to_have_text("Preparazione")
         page.on("dialog", lambda dialog: dialog.accept())

@@ -40,10 +40,25 @@ def test_a_host_makes_a_named_sheet(firefox, host, here):
     control("list").send_keys(str(here / "list.csv"))
     control("date").send_keys("2027-03-01")
     patiently = WebDriverWait(firefox, 90, 0.1)
-    patiently.until(lambda _: "3 players" in control("roster").text)
+    patiently.until(lambda _: "3 Personen" in control("roster").text)
     control("download").click()
     saved = here / "penny-drop-score-sheet-named-de.pdf"
     patiently.until(lambda _: saved.exists() and saved.read_bytes().endswith(b"%%EOF\n"))
     assert saved.read_bytes() == render(
         "score-sheet", names=["Zoë", "Ada", "ليلى"], locale="de", date="2027-03-01"
     )
+
+
+def test_a_translator_types_and_inserts_pieces(firefox, host):
+    from selenium.webdriver import Keys
+
+    firefox.get(f"{host.address}#translate")
+    firefox.find_element("css selector", "#translate-opening:not([hidden]) .languages li")
+    firefox.find_element("id", "translate-tag").send_keys("Hebrew", Keys.ENTER)
+    row = firefox.find_element("xpath", "//li[.//p[starts-with(., 'Bring your own')]]")
+    box = row.find_element("css selector", ".phrase")
+    box.click()
+    box.send_keys("הביאו <b>{usual}</b> או ")
+    row.find_element("xpath", ".//button[.='{one}']").click()
+    firefox.switch_to.active_element.send_keys(" סוף")
+    assert box.get_property("textContent") == "הביאו <b>{usual}</b> או {one} סוף"

@@ -23,11 +23,12 @@ def small_shop(here, monkeypatch, published):
 
 def test_the_download_page_leads_to_it_and_no_name_is_sent(tab, host, expect):
     tab.goto(f"{host.address}../index.html")
-    assert tab.locator('a[href^="make/"][href*="sheet=rules"]').count() == 0
-    tab.locator('a[href^="make/"][href*="sheet=score-sheet&locale=es"]').first.click()
+    tab.get_by_role("link", name="Español").click()
+    tab.get_by_role("link", name="Añade los nombres").click()
+    tab.get_by_role("radio", name="Hoja de").check()
     names_box(tab).fill("Wilhelmina\nBo")
-    expect(tab.get_by_text("Names never leave this device")).to_be_visible()
-    name, pdf = downloaded(tab, "Download the PDF")
+    expect(tab.get_by_text("Los nombres nunca salen de este dispositivo")).to_be_visible()
+    name, pdf = downloaded(tab, "Descargar el PDF")
     assert (name, pdf) == (
         "penny-drop-score-sheet-named-es.pdf",
         render("score-sheet", names=["Wilhelmina", "Bo"], locale="es"),
@@ -42,7 +43,7 @@ def test_the_form_and_a_picture_come_before_the_engine(tab, host, expect):
     expect(tab.locator("#maker-loading")).to_contain_text("You can type meanwhile")
     expect(tab.locator(".paper .placeholder")).to_be_visible()
     names_box(tab).fill("Ada\nBo")
-    assert tab.locator("progress").evaluate("bar => bar.position") < 0.9
+    assert tab.locator("#maker-loading progress").evaluate("bar => bar.position") < 0.9
     while not held:
         tab.wait_for_timeout(20)
     held[0].continue_()
@@ -106,7 +107,7 @@ def test_a_spoilt_download_gives_a_message_a_retry_and_the_blank_sheets(tab, hos
     assert blanks == [f"../penny-drop-{sheet}-es.pdf" for sheet in ("rules", "score-sheet", "cards")]
     host.spoil = lambda name, data: data
     failure.get_by_role("button", name="Try again").click()
-    expect(tab.locator("#print-roster")).to_contain_text("2 players")
+    expect(tab.locator("#print-roster")).to_contain_text("2 jugadores")
     expect(failure).to_be_hidden()
 
 

@@ -110,7 +110,7 @@ def test_it_speaks_the_language_of_its_link(tab, host, expect):
     tab.get_by_label("التاريخ").fill("2027-02-30")
     expect(tab.locator("#print-date-problem")).to_contain_text("هذا اليوم غير موجود")
     expect(tab.locator("html")).to_have_attribute("dir", "rtl")
-    english = set(re.findall("[A-Za-z]{4,}", tab.locator("[data-view=print] form").inner_text()))
+    english = set(re.findall("[A-Za-z]{4,}", tab.locator("[data-view=print] > form").inner_text()))
     assert english - set(
         tab.locator("#print-locale").inner_text().replace("(", " ").replace(")", " ").split()
     ) <= {"Giant", "Espa", "Fran"}

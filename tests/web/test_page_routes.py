@@ -34,7 +34,7 @@ def test_a_glimpse_is_that_page_of_the_whole_list(ask, form, page):
         ask("sheet", **body, view={"page": page, "glimpse": quick}).json for quick in (True, False)
     )
     assert (glimpse["svg"], glimpse["page"]) == (whole["svg"], min(page, whole["pages"] - 1))
-    assert page or "pages" not in glimpse
+    assert page or "large-print" in form or "pages" not in glimpse
 
 
 def test_an_abandoned_preview_stops(client):

@@ -5,9 +5,12 @@ import { ask, Refusal } from "./carrier.js";
 const NOBODY = { entries: [], notes: [], columns: [], nameColumns: [] };
 const READING_OPTIONS = new Set(["column", "encoding", "rsvp", "tables", "seats", "plus-ones", "together", "apart"]);
 
+let made = 0;
+
 export class GuestSource {
   reading = {};
   list = NOBODY; // the last that could be read
+  #number = ++made; // tells its problems from another list's in the same words
   #onAnswer;
   #inputs = [];
   #refusal = null;
@@ -51,7 +54,7 @@ export class GuestSource {
   // Its choices are about this list, and no other.
   #claim(problem) {
     const choices = (problem.choices ?? []).filter(({ option, value }) => READING_OPTIONS.has(option) && value);
-    const answering = (choice) => ({ ...choice, apply: () => this.answer({ [choice.option]: choice.value }) });
+    const answering = (choice) => ({ ...choice, list: this.#number, apply: () => this.answer({ [choice.option]: choice.value }) });
     return { ...problem, choices: choices.map(answering) };
   }
 }

@@ -20,7 +20,7 @@ export class Preview {
   #changes = 0;
   #changesMade = 0;
   #page = 0;
-  #deliveries = new Set();
+  #deliveries = new Map();
   #slowTimer = null;
   #makePdf = () => this.#reply.again({ pdf: true });
 
@@ -94,8 +94,9 @@ export class Preview {
 
   // Hands the PDF, or another file, to `use`. A second click, while the first is being served, is the same wish.
   async deliver(use = save, make = this.#makePdf) {
-    if (this.#deliveries.has(make)) return;
-    this.#deliveries.add(make);
+    const changes = this.#changes;
+    if (this.#deliveries.get(make) === changes) return;
+    this.#deliveries.set(make, changes);
     try {
       if (!(await this.ready())) return;
       setText(this.#part(".status"), say("Making the file…"));
@@ -105,7 +106,7 @@ export class Preview {
     } catch (error) {
       this.fail(error);
     } finally {
-      this.#deliveries.delete(make);
+      if (this.#deliveries.get(make) === changes) this.#deliveries.delete(make);
     }
   }
 

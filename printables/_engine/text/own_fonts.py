@@ -30,13 +30,13 @@ _SCRIPTS = (
     *("Gujarati", "Gurmukhi", "Oriya", "Sinhala", "Georgian", "Armenian", "Ethiopic", "Khmer", "Lao"),
     "Myanmar",
 )
-_HAN_FACES = ("ja", "ko", "zh-Hans", "zh-Hant", "zh-HK")  # in the order of the collection
+HAN_FACES = ("ja", "ko", "zh-Hans", "zh-Hant", "zh-HK")  # in the order of the collection
 
 SERIF = FontFile("fontpkg_vollkorn", "files/Vollkorn[wght].ttf")
 SERIF_ITALIC = FontFile("fontpkg_vollkorn", "files/Vollkorn-Italic[wght].ttf")
 SANS, _SANS_ITALIC, _EMOJI, _SYMBOLS = map(_noto, ("Sans", "Sans-Italic", "Emoji", "SansSymbols"))
 _SCRIPT_FONTS = tuple(_noto(f"Sans{script}") for script in _SCRIPTS)
-HAN_FONT = FontFile("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc", _HAN_FACES.index("zh-Hans"))
+HAN_FONT = FontFile("manimgx_fonts_cjk", "NotoSansCJK-VF.otf.ttc", HAN_FACES.index("zh-Hans"))
 OTHER_FONTS = (SERIF, SERIF_ITALIC, SANS, _SANS_ITALIC, *_SCRIPT_FONTS, _EMOJI, _SYMBOLS)
 
 
@@ -56,7 +56,7 @@ class OwnFonts:
         return self._primary[typeface]
 
     def han(self, cluster: str, region: str, weight: int) -> Font | None:
-        return self._font(HAN_FONT._replace(face=_HAN_FACES.index(region)), weight, cluster, region)
+        return self._font(HAN_FONT._replace(face=HAN_FACES.index(region)), weight, cluster, region)
 
     def find(self, cluster: str, typeface: Typeface, han_region: str) -> Font | None:
         def search() -> Font | None:

@@ -10,16 +10,19 @@ from typing import Any
 import uharfbuzz as hb
 
 from printables._engine.text.font import mapped_file
-from printables._engine.text.own_fonts import HAN_FONT, OTHER_FONTS, FontFile
+from printables._engine.text.own_fonts import HAN_FACES, HAN_FONT, OTHER_FONTS, FontFile
 from printables._publish.maker.store import sha256, stored
 from printables._support.archives import Files
 from printables._support.platform import platform
 
+MARKS_SLICE = "marks-"  # and the number of its face, by which `platform.browser` knows it
 HAN_INDEX = f"{HAN_FONT.name}.json"
 
 _SLICE_LENGTH = 160  # characters: about 90 kB gzipped
 _RARE_SLICE_LENGTH = 400
 _IN_EVERY_SLICE = " —‘’“”…·"  # so that they match the words beside them
+# One region has a single glyph for · and ・, so that `locl` cannot part them again for another.
+_MARKS = _IN_EVERY_SLICE + "・"
 _FIRST_HAN = "\u2e80"
 # Each national standard begins with the characters in daily use: its codec, and its first and last lead byte.
 _EVERYDAY = (("gb2312", 0xB0, 0xD7), ("euc_jp", 0xB0, 0xCF), ("euc_kr", 0xB0, 0xC8), ("big5", 0xA4, 0xC5))
@@ -41,14 +44,17 @@ def han_slices(translations: Iterable[str]) -> Files:
         metadata.version(HAN_FONT.package),
         hb.Face(mapped_file(_path_of(HAN_FONT)), HAN_FONT.face),
     )
-    known = set(_characters(face))
+    known = set(_characters(face)) - {"・"}
     slices: Files = {}
+    for number in range(len(HAN_FACES)):
+        name, own_face = f"{MARKS_SLICE}{number}", hb.Face(mapped_file(_path_of(HAN_FONT)), number)
+        slices |= stored(f"{name}-{version}", partial(_cut, own_face, {name: _MARKS}))
     for text in translations:
         used = {character for character in known.intersection(text) if character >= _FIRST_HAN}
         if own := "".join(sorted(used and used | _kana_in(known))):
             name = f"han-{sha256(own.encode())[:12]}"
             slices |= stored(f"{name}-{version}", partial(_cut, face, {name: own}))
-    slices |= stored(f"han-slices-{version}-1", lambda: _cut(hb.subset_preprocess(face), _groups(known)))
+    slices |= stored(f"han-slices-{version}-2", lambda: _cut(hb.subset_preprocess(face), _groups(known)))
     characters = {name: _characters(hb.Face(hb.Blob(data))) for name, data in slices.items()}
     return slices | {HAN_INDEX: _index(characters)}
 

@@ -75,7 +75,8 @@ def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, i
     """A font is fetched only for a cluster that it may have. The largest one comes in slices."""
     letters = {unicodedata.normalize(form, cluster)[:1] for form in ("NFC", "NFD")} | {cluster[:1]}
     for file, characters in _font_parts(name).items():
-        if any(letter in characters for letter in letters):
+        is_for_face = not file.startswith("marks-") or file.startswith(f"marks-{face}.")
+        if is_for_face and any(letter in characters for letter in letters):
             return _fetched(FONTS / file), 0
     return None
 
