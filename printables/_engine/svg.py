@@ -4,6 +4,7 @@ import base64
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from printables._engine.colours import Colour
 from printables._engine.layout.frames import Art, Bitmap, Frame, Page, Slot, Text
@@ -22,7 +23,7 @@ def page_svg(page: Page, art: ArtCache) -> str:
         for markup in _frame(copy.frame, copy.x, copy.y, copy.fills, glyphs, art)
     )
     outlines = "".join(
-        f'<path id="g{number}" d="{"".join(_contour(steps) + "Z" for steps in font.outline(glyph))}"/>'
+        f'<path id="g{number}" d="{font.svg_paths.get(glyph, partial(_glyph_path, font, glyph))}"/>'
         for (font, glyph), number in glyphs.items()
     )
     return (
@@ -103,6 +104,10 @@ def _part(part: Part) -> str:
         f"M{x + r:g} {y:g}h{across:g}{corner}{r:g} {r:g}v{down:g}{corner}{-r:g} {r:g}"
         f"h{-across:g}{corner}{-r:g} {-r:g}v{-down:g}{corner}{r:g} {-r:g}Z"
     )
+
+
+def _glyph_path(font: Font, glyph: int) -> str:
+    return "".join(_contour(steps) + "Z" for steps in font.outline(glyph))
 
 
 def _contour(steps: tuple[tuple[float, ...], ...]) -> str:

@@ -17,6 +17,8 @@ _EDGE = " \u200b\u200e\u200f\u2060\u00ad"
 
 def tidy(text: str) -> str:
     """Compose accents, drop control characters and fold every kind of space to one plain space."""
+    if text.isascii() and text.isprintable():  # most are, and need only this
+        return " ".join(text.split())
     # A lone surrogate is a byte that the terminal could not decode.
     whole = re.sub("[\ud800-\udfff]", "\ufffd", _INVISIBLE.sub("", text))
     if _INKLESS.fullmatch(whole):

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from jinja2 import Environment, TemplateNotFound, meta, nodes
@@ -105,13 +106,18 @@ def all_messages(
                 (message.meanings, found.meanings),
             ):
                 known += [item for item in new if item not in known]
-    for page, listed in tomllib.loads(resource("assets", "page-messages.toml").read_text("utf-8")).items():
+    for page, listed in _page_messages().items():
         for source, note in listed.items():
             singular, _, plural = source.partition(" | ")
             message = messages.setdefault(singular, Message(singular, plural or None))
             message.sheets.append(page)
             message.meanings += [note] if note else []
     return list(messages.values())
+
+
+@cache
+def _page_messages() -> dict[str, dict[str, str]]:
+    return tomllib.loads(resource("assets", "page-messages.toml").read_text(encoding="utf-8"))
 
 
 def included_templates(templates: Templates, roots: Iterable[str], scanned: Cache[str, Scanned]) -> set[str]:

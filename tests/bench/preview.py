@@ -27,7 +27,7 @@ PEER_RUNS = 7
 
 STOPWATCH = """
 window.delays = [];
-let pressed = null;
+window.pressed = null;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
 new MutationObserver(() => {
   for (const page of document.querySelectorAll(".paper img")) page.setAttribute("elementtiming", "page");
@@ -36,13 +36,12 @@ new PerformanceObserver((list) => {
   if (pressed !== null) delays.push(list.getEntries()[0].renderTime - pressed);
   pressed = null;
 }).observe({ type: "element" });
-"""
-
-# A page that does not fit gets no new picture, so its time runs to the frame after the verdict.
-VERDICT_WATCH = """new MutationObserver(() => requestAnimationFrame(() => {
+// A page that does not fit gets no new picture, so its time runs to the frame after the verdict.
+window.timeVerdicts = () => new MutationObserver(() => requestAnimationFrame(() => {
   if (pressed !== null) delays.push(performance.now() - pressed);
   pressed = null;
-})).observe(document.querySelector("#translate-meter"), { attributes: true })"""
+})).observe(document.querySelector("#translate-meter"), { attributes: true });
+"""
 
 
 def guest_list(count):
@@ -82,7 +81,7 @@ def translated_rules(page, tag, count, is_overfull=False):
     box = page.get_by_role("textbox", name="Push your luck")
     if is_overfull:
         box.fill("Muchas palabras de más. " * 40)
-        page.evaluate(VERDICT_WATCH)
+        page.evaluate("timeVerdicts()")
     return keystrokes(page, box, count)
 
 

@@ -47,6 +47,7 @@ class Font:
         self.path, self.face = path, face
         self.language = language  # whose forms of the Han characters it should give
         self.subsets: Cache[frozenset[int], Subset] = Cache(8)
+        self.svg_paths: Cache[int, str] = Cache(4096)
         self.units: int = self.face.upem
         # Every axis is pinned: left alone, Noto Sans CJK is thin.
         self.axes: dict[str, float] = {
