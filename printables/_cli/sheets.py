@@ -11,6 +11,7 @@ from printables._guests.options import READING_OPTIONS, Reading
 from printables._sheets.declarations import built_in_features
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
+from printables._support.phrasing import some
 
 SUMMARIES = {
     "rules": "Make the one-page rules.",
@@ -68,7 +69,7 @@ def sheet_command(sheet: str | None = None) -> Callable[..., None]:
     def command(**given: Any) -> None:
         for option in unsupported:
             if given[option.keyword]:
-                able = " and ".join(s for s in BUILT_IN_SHEETS if option.needs in built_in_features(s))
+                able = some([s for s in BUILT_IN_SHEETS if option.needs in built_in_features(s)])
                 raise typer.BadParameter(f"it is for {able}, not {sheet}.", param_hint=f"--{option.name}")
         _make(given.pop("name", sheet), **given)
 

@@ -137,7 +137,8 @@ def doubt_about(name: str, among_capitals: bool) -> Reason | None:
     if len(parts) > 1 and not all(map(cells.is_name_suffix, parts[1:])):
         return Reason("it may be more than one person", proposal=tuple(parts))
     words = name.split()
-    small = [fold(word) for word in words if word.islower() and word[0].islower()]
+    # Georgian counts as lower case, but has no capitals to begin a name with.
+    small = [fold(word) for word in words if word.islower() and word[0] != word[0].title()]
     is_prose = any(
         word in WORDS["sentence"] or (among_capitals and word not in WORDS["particle"]) for word in small
     )

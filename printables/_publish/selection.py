@@ -69,6 +69,9 @@ def _catalogs(shop: Shop, asked: Sequence[str]) -> list[Catalog]:
             catalog = shop.catalogs.find(typed)
             if catalog.language.tag not in PSEUDO_LOCALES:
                 found.setdefault(catalog.language.tag, catalog)
+    if asked and asked is shop.settings.publishing.languages:
+        key = Place(str(shop.settings.path), part="publish.languages", option="publish.languages")
+        problems = Problems(p if p.place.file else Problem(p.text, key) for p in problems)
     problems.raise_any()
     if not found:
         raise PrintablesError("A pseudo-locale is never published. Choose a real language.", option="locale")

@@ -317,3 +317,8 @@ def test_a_flag_with_a_long_dash_is_no_player(run, here, typed, meant):
     outcome = run("cards", "Ada", typed, "a4")
     assert (outcome.status, list(here.iterdir())) == (1, [])
     assert f"Retype it as {meant}." in outcome.err
+
+
+def test_a_name_in_a_script_with_no_capitals_is_no_sentence(run, here):
+    (here / "l.txt").write_text("Ada Moss\nBo Chen\nგიორგი თავაძე\nИван фон Вернер", encoding="utf-8")
+    assert run("names", "l.txt").err == ""

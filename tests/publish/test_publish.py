@@ -202,3 +202,8 @@ def test_what_a_killed_run_left_behind_is_noticed_and_cleared(run, site):
     (leftover := site / "thumbnails/.printables-0123456789ab.tmp").write_text("half")
     assert run("build", "--all", "--check").status == 1
     assert (run("build", "--all").status, leftover.exists()) == (0, False)
+
+
+def test_a_language_that_cannot_be_published_names_its_setting(run, here):
+    (here / "printables.toml").write_text('publish.languages = ["en", "it"]')
+    assert "publish.languages: There is no translation" in run("build", "--all").err
