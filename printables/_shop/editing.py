@@ -75,7 +75,7 @@ class ShopFiles:
             Problem(
                 f"{quote(key.removeprefix(WORDING))} has changed on disk, to {quote(_shown(now))}.",
                 kind=Kind.CHANGED_ON_DISK,
-                values={"key": key},
+                values={"key": key, "now": _shown(now)},
             )
             for key, base in bases.items()
             if (now := self.values.get(key)) != base and (now != edits.get(key) or key == LOGO)

@@ -87,11 +87,20 @@ def test_a_newer_change_on_disk_is_never_overwritten_unasked(shop, expect, here)
     page.get_by_label("Footer line").fill("Mine")
     file.write_text(theirs := SETTINGS.replace("/old", "/theirs").replace("Oak", "Elm"))
     page.get_by_role("button", name="Save", exact=True).click()
-    expect(page.locator("#shop-conflict")).to_contain_text("https://example.org/theirs")
+    expect(page.locator("#shop-conflict")).to_contain_text(
+        "Video link has changed on disk meanwhile, to “https://example.org/theirs"
+    )
     assert file.read_text() == theirs
     page.get_by_role("button", name="Keep what is on disk").click()
     expect(page.locator("#shop-saved")).to_have_text("Nothing is unsaved.")
     assert all(words in file.read_text() for words in ("/theirs", "Elm", 'footer = "Mine"'))
+
+
+def test_the_first_save_creates_the_settings(served_page, expect, here):
+    go_to(served_page, "Shop")
+    served_page.get_by_label("Video link").fill("https://example.org/first")
+    save(served_page, expect)
+    assert 'video = "https://example.org/first"' in (here / "printables.toml").read_text(encoding="utf-8")
 
 
 def test_a_bad_value_on_disk_is_mended_in_its_field(shop, expect, here):

@@ -24,8 +24,8 @@ def small_shop(here, monkeypatch, published):
 def test_the_download_page_leads_to_it_and_no_name_is_sent(tab, host, expect):
     tab.goto(f"{host.address}../index.html")
     tab.get_by_role("link", name="Español").click()
-    tab.get_by_role("link", name="Añade los nombres").click()
-    tab.get_by_role("radio", name="Hoja de").check()
+    assert tab.locator('a[href^="make/"][href*="sheet=rules"]').count() == 0
+    tab.locator('a[href^="make/"][href*="sheet=score-sheet&locale=es"]').first.click()
     names_box(tab).fill("Wilhelmina\nBo")
     expect(tab.get_by_text("Los nombres nunca salen de este dispositivo")).to_be_visible()
     name, pdf = downloaded(tab, "Descargar el PDF")

@@ -88,6 +88,13 @@ export class ShopFields {
     return { ...problem, option: "", choices: [{ option: "scope", label: "Show that setting", apply: () => this.turnTo(scope, name) }] };
   }
 
+  labelOf(key) {
+    const [, scope, name = key] = IN_LANGUAGE.exec(key) ?? [];
+    const field = this.#form.querySelector(`[name="${CSS.escape(name)}"]`)?.closest(".field");
+    const label = field?.querySelector("legend, label").textContent ?? { [LOGO]: "The logo", "publish.maker": "Add the maker" }[name];
+    return label ? label + (scope ? ` (${scope})` : "") : `“${key.replace(/^wording:/, "")}”`;
+  }
+
   scopeOf({ option }) {
     return BY_LANGUAGE.test(option ?? "") ? "" : IN_LANGUAGE.exec(option ?? "")?.[1];
   }

@@ -3,7 +3,7 @@
 import { ask, Refusal } from "./carrier.js";
 import { button, counted, element, setText, sheetTitle } from "./dom.js";
 import { Preview } from "./preview.js";
-import { isExpected, worded } from "./problems.js";
+import { isExpected } from "./problems.js";
 import { ShopEdits } from "./shop-edits.js";
 import { ShopFields } from "./shop-fields.js";
 import { publish, showFailure } from "./shop-publishing.js";
@@ -90,7 +90,7 @@ function askAboutConflict(problems, settled) {
     button("Keep what is on disk", guarded(keepTheirs)),
     button("Replace it with mine", guarded(() => save([...settled, ...keys]))),
   ];
-  const lines = problems.map((problem) => element("div", {}, worded(problem)));
+  const lines = problems.map(({ values }) => element("div", {}, `${fields.labelOf(values.key)} has changed on disk meanwhile, to “${values.now}”.`));
   part("conflict").replaceChildren(...lines, element("div", { class: "choices" }, ...ways));
   ways[0].focus();
 }
@@ -138,6 +138,7 @@ export async function open(choices) {
     edits.take(opened);
     fields.offer(choices.languages, opened.sections);
     wording.offer(opened);
+    for (const step of view.querySelectorAll("fieldset:disabled")) step.disabled = false;
     onChange();
   } catch (error) {
     preview.fail(error);
