@@ -112,6 +112,7 @@ def test_one_failing_sheet_leaves_the_earlier_set(run, here, site):
     assert "penny-drop-strategy.pdf" in err
 
 
+@pytest.mark.thorough
 def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
     italian = {path: state for path, state in snapshot(site).items() if re.match(".*rules.*-it", path.stem)}
     edit(here / "templates/rules.xml", "Be the first to run out of p", "Be first to run out of p")
@@ -129,6 +130,7 @@ def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
     assert not any(file["stale"] for file in manifest(site))
 
 
+@pytest.mark.thorough
 def test_a_new_sheet_is_published_without_holding_back_a_language(run, here, site):
     (here / "templates/poster.xml").write_text('<sheet><title>{{ _("Poster") }}</title><h1>Hi</h1></sheet>')
     assert "Italian (it), for poster, is left out" in run("build", "--all").err
@@ -165,6 +167,7 @@ def test_a_file_that_stays_with_an_old_link_is_named_and_the_others_get_the_new(
 
 
 @pytest.mark.parametrize("is_format_1", [False, True])
+@pytest.mark.thorough
 def test_the_wrong_folder_never_puts_our_links_in_a_shops_downloads(
     run, here, site, monkeypatch, is_format_1
 ):
@@ -179,6 +182,7 @@ def test_the_wrong_folder_never_puts_our_links_in_a_shops_downloads(
     assert "published with a shop's settings" in err
 
 
+@pytest.mark.thorough
 def test_just_what_is_asked_for_is_published_with_its_snippet(run, here):
     (here / "printables.toml").write_text(
         '[publish]\nlanguages = ["en"]\nbase_url = "https://example.org/f"\n[languages.es-MX.links]\nshop = "https://example.org/mx"'
@@ -198,6 +202,7 @@ def test_just_what_is_asked_for_is_published_with_its_snippet(run, here):
     assert run("build", "--all", "--paper", "letter", "--edition", "standard").status == 0
 
 
+@pytest.mark.thorough
 def test_what_a_killed_run_left_behind_is_noticed_and_cleared(run, site):
     (leftover := site / "thumbnails/.printables-0123456789ab.tmp").write_text("half")
     assert run("build", "--all", "--check").status == 1

@@ -139,6 +139,7 @@ def test_the_committed_pdf_looks_like_a_fresh_build(sheet):
     )
 
 
+@pytest.mark.thorough
 def test_the_bytes_do_not_depend_on_the_process(tmp_path):
     names = ["Ada", "王芳", "ليلى", "김하늘", "Bo"]
     for seed, zone in (("1", "Pacific/Kiritimati"), ("2", "Pacific/Pago_Pago")):

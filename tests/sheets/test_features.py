@@ -58,6 +58,7 @@ def test_the_page_and_the_command_agree_on_what_is_supported(own, run, attribute
 
 
 @pytest.mark.parametrize(("attribute", "forms"), [("", 4), ('supports="large-print"', 8)])
+@pytest.mark.thorough
 def test_a_form_is_published_only_where_the_template_promises_it(own, run, here, attribute, forms):
     own(attribute)
     run("build", "--all")

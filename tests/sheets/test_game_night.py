@@ -133,6 +133,7 @@ def test_the_standings_name_a_guest_who_cannot_be_printed():
 
 
 @pytest.mark.parametrize("locale", ["en", *SHIPPED])
+@pytest.mark.thorough
 def test_the_fullest_forms_pass_the_print_check(run, here, locale):
     shared = "Ada", "Bo", "--locale", locale, "--paper", "a4", "--title", "Pub night", "--date", "2027-09-30"
     run("cards", *shared, "--rounds", 7, "--games", 2, "--pennies", 10, "-o", "a.pdf")

@@ -29,6 +29,7 @@ def post(server, body, path="/api/pdf", **headers):
         return answer.status, answer.read()
 
 
+@pytest.mark.thorough
 def test_twenty_requests_at_once_each_get_their_own_answer(server):
     locales = ("en", "es", "ar", "ja", "hi")
     bodies = [
@@ -47,6 +48,7 @@ def test_twenty_requests_at_once_each_get_their_own_answer(server):
     assert "Traceback" not in server.stop()
 
 
+@pytest.mark.thorough
 def test_twenty_previews_at_once_each_get_their_own_picture(server):
     def preview(number):
         return post(server, {"sheet": "cards", "guests": [{"name": f"Guest {number}"}]}, "/_page/sheet")
@@ -57,6 +59,7 @@ def test_twenty_previews_at_once_each_get_their_own_picture(server):
     assert len({json.loads(body)["svg"] for _, body in answers}) == 20
 
 
+@pytest.mark.thorough
 def test_large_lists_reach_neither_the_disk_nor_the_log(here):
     names = [f"Wilhelmina {'Longname ' * 15}{number}" for number in range(20_000)]
     with Server(here, command=("-B", "-c", TELLING_OF_WRITES)) as server:
