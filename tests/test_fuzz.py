@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 
 from printables import PrintablesError
 from printables._sheets.building import make_sheet
+from printables._sheets.drafting import Drafter
 from printables._sheets.request import Request
 from printables._shop.editing import ShopFiles
 from printables._shop.logo import decode_logo
@@ -139,7 +140,9 @@ def damaged(draw, original):
 
 def make(sheet, shop=None, catalog=None):
     request = Request(sheet, title="Night", pennies=10 if sheet == "cards" else None)
-    assert make_sheet(request, shop or default_shop(), catalog or Catalog(ENGLISH)).pdf[:5] == b"%PDF-"
+    shop, catalog = shop or default_shop(), catalog or Catalog(ENGLISH)
+    Drafter(request, shop, catalog).sheet()  # unlike make_sheet's, its error still has its cause
+    assert make_sheet(request, shop, catalog).pdf[:5] == b"%PDF-"
 
 
 def use_catalog(data, _):
@@ -217,7 +220,7 @@ def test_a_result_or_a_users_error(reader, tmp_path, no_system_fonts):
         except PrintablesError as error:
             # A crash in our code that was passed off as the template's mistake leaves its traceback here.
             frames = traceback.extract_tb(error.__context__.__traceback__) if error.__context__ else []
-            if any("cannot be worked out" in problem.text for problem in error.problems):
+            if frames and any("cannot be worked out" in problem.text for problem in error.problems):
                 assert f"{os.sep}printables{os.sep}_" not in frames[-1].filename, error
 
     deadline = time.monotonic() + SECONDS

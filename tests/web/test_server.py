@@ -5,6 +5,8 @@ from contextlib import closing
 from http.client import HTTPConnection
 from threading import Barrier
 
+import pytest
+
 import printables
 from printables._web.server import listening as server_module
 from tests.web.serving import Server

@@ -55,7 +55,7 @@ export class Guests {
       this.#onNewFile();
     }
     const problems = [...(this.#file ? await problemsOf(this.#file) : []), ...(await problemsOf(this.#typed, signal))];
-    this.#show(this.#offered ? [...refused, { text: say("The earlier list is still in use.") }] : []);
+    this.#show(offered && offered === this.#offered ? [...refused, { text: say("The earlier list is still in use.") }] : []);
     return problems;
   }
 
@@ -73,6 +73,7 @@ export class Guests {
     const content = { file: base64Of(file, this.#controls.list) };
     content.file.catch(() => {}); // `read` reports it
     this.#offered = new GuestSource("list", file.name, content, this.#onChange);
+    this.#show([]); // a question about an earlier file has no answer any more
     this.#onChange();
   }
 
