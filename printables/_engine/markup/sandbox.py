@@ -101,8 +101,11 @@ class _UnknownName(StrictUndefined):
 
 
 def _range(*bounds: int) -> range:
-    numbers = range(*bounds)
-    if len(numbers) > _LONGEST_RANGE:
+    try:
+        numbers = range(*bounds)
+    except (TypeError, ValueError):
+        raise TemplateFault("range takes whole numbers, as in range(1, 6). Check the names in it.") from None
+    if numbers[_LONGEST_RANGE:]:
         raise TemplateFault(f"a range can have at most {_LONGEST_RANGE:,} numbers.")
     return numbers
 

@@ -167,3 +167,11 @@ def test_english_rules_are_refused_before_they_shrink_below_the_floor(run, here)
     assert [outcome.status for outcome in outcomes] == [0, 1]
     assert "House rules may apply" in outcomes[1].err
     assert 10.5 <= Pdf(here / "x.pdf").pages[0].find("House rules")[0].size < 11.5
+
+
+@pytest.mark.parametrize("bounds", ["roundz", "'5'", "", "1, 5, 0"])
+def test_a_range_of_anything_but_whole_numbers_says_so(run, here, bounds):
+    (here / "templates").mkdir(exist_ok=True)
+    loop = f"{{% for n in range({bounds}) %}}<p>x</p>{{% endfor %}}"
+    (here / "templates/own.xml").write_text(f"<sheet><title>Own</title>{loop}</sheet>")
+    assert "line 1: range takes whole numbers" in run("sheet", "own").err
