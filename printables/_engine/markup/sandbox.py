@@ -133,6 +133,8 @@ def _printed(context: Context, value: Any) -> Any:
 
 @pass_context
 def _counted(context: Context, items: Iterable[Any]) -> Iterator[Any]:
+    if not isinstance(items, Iterable):
+        raise TemplateFault("a loop needs a list or a range to go through, as in range(1, 6).")
     for item in items:
         _sandbox_of(context).spend(0)
         yield item

@@ -175,3 +175,9 @@ def test_a_range_of_anything_but_whole_numbers_says_so(run, here, bounds):
     loop = f"{{% for n in range({bounds}) %}}<p>x</p>{{% endfor %}}"
     (here / "templates/own.xml").write_text(f"<sheet><title>Own</title>{loop}</sheet>")
     assert "line 1: range takes whole numbers" in run("sheet", "own").err
+
+
+def test_a_loop_over_a_number_says_so(run, here):
+    (here / "templates").mkdir(exist_ok=True)
+    (here / "templates/own.xml").write_text("<sheet><title>Own</title>{% for n in 3 %}{% endfor %}</sheet>")
+    assert "line 1: a loop needs a list or a range" in run("sheet", "own").err
