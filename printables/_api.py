@@ -1,16 +1,16 @@
 """The Python interface. It imports the engine only when called, so that `--help` stays quick."""
 
 import datetime
-import inspect
 import warnings
 from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from printables._guests.options import Reading
+from printables._game.facts import GAME
+from printables._guests.reading.options import Reading
 from printables._guests.roster import roster_of_names
-from printables._sheets.request import OPTIONS, Request
+from printables._sheets.request import OPTIONS, Option, Request
 from printables._support import limits
 from printables._support.problems import PrintablesError, PrintablesWarning, Problem
 
@@ -21,20 +21,34 @@ def render(
     names: Iterable[str] = (),
     locale: str | PathLike[str] = "en",
     settings: str | PathLike[str] | None = None,
-    **options: Any,
+    paper: str | None = None,
+    edition: str | None = "standard",
+    large_print: bool | None = False,
+    fillable: bool | None = False,
+    title: str | None = "",
+    date: str | datetime.date | None = "",
+    pennies: int | None = None,
+    games: int | None = None,
+    rounds: int | None = GAME.rounds,
+    table_size: int | None = None,
+    shuffle: bool | None = False,
+    seed: int | None = 0,
+    seating_list: bool | None = False,
+    blank_unprintable: bool | None = False,
 ) -> bytes:
     """The PDF of "rules", "score-sheet", "cards", "strategy", "standings" or a shop's own sheet.
 
     The options are the command's, except that no settings file is read unless `settings` names one.
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
     """
+    arguments = dict(locals())
     from printables._sheets.building import make_sheet
     from printables._shop.shop import open_shop
 
-    _RENDER_SIGNATURE.bind(sheet, **options)  # raises TypeError for an unknown one
     if isinstance(names, str):
         raise TypeError('names takes several names, as in ["Ada"], not one string')
-    options = {keyword: _checked(keyword, value) for keyword, value in options.items() if value is not None}
+    given = [option for option in OPTIONS.values() if arguments.get(option.keyword) is not None]
+    options = {option.keyword: _checked(option, arguments[option.keyword]) for option in given}
     guest_list = roster_of_names(_checked_names(() if names is None else names))
     shop = open_shop(None if settings is None else Path(settings))
     catalog = shop.catalogs.find(Path(locale) if isinstance(locale, PathLike) else locale or "en")
@@ -43,16 +57,16 @@ def render(
     return made.pdf
 
 
-def _checked(keyword: str, value: object) -> object:
-    kind = OPTIONS[keyword.replace("_", "-")].kind
-    if keyword == "date" and isinstance(value, datetime.date):
+def _checked(option: Option, value: object) -> Any:
+    kind = option.kind
+    if option.name == "date" and isinstance(value, datetime.date):
         return value.isoformat()[:10]
     if kind is bool or isinstance(value, kind) or (kind is int and hasattr(value, "__index__")):
         return value
     if kind is int and isinstance(value, float) and value.is_integer():  # as from a spreadsheet
         return int(value)
     wanted = "a whole number, without quotes" if kind is int else "text"
-    raise PrintablesError(f"{keyword}={value!r:.60} must be {wanted}.", option=keyword.replace("_", "-"))
+    raise PrintablesError(f"{option.keyword}={value!r:.60} must be {wanted}.", option=option.name)
 
 
 def _checked_names(names: Iterable[object]) -> Iterator[str]:
@@ -62,19 +76,6 @@ def _checked_names(names: Iterable[object]) -> Iterator[str]:
                 f"Name number {number} is {name!r:.60}, and not text. Leave it out.", option="names"
             )
         yield name
-
-
-def _with_each_option(signature: inspect.Signature) -> inspect.Signature:
-    *own, _ = signature.parameters.values()
-    options = (
-        inspect.Parameter(o.keyword, inspect.Parameter.KEYWORD_ONLY, default=o.default, annotation=o.kind)
-        for o in OPTIONS.values()
-    )
-    return signature.replace(parameters=[*own, *options])
-
-
-_RENDER_SIGNATURE = _with_each_option(inspect.signature(render))
-render.__signature__ = _RENDER_SIGNATURE  # type: ignore[attr-defined]
 
 
 def read_names(
@@ -87,7 +88,7 @@ def read_names(
     plus_ones: str | None = None,
 ) -> list[str]:
     """The names in a guest list, as `printables names` reads them. Its notes arrive as PrintablesWarning."""
-    from printables._guests.reading import read_guest_list, require_guests
+    from printables._guests.reading.steps import read_guest_list, require_guests
     from printables._support.files import read_file
 
     data = read_file(Path(path), limits.GUEST_LIST_BYTES, "names")

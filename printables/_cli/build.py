@@ -77,7 +77,7 @@ def _build_set(
     from printables._support.files import has_content, leftovers_in
 
     catalog = shop.catalogs.find(locale)
-    sheets = [make_sheet(Request(name, edition, paper), shop, catalog) for name in MAIN_SHEETS]
+    sheets = [make_sheet(Request(name, edition=edition, paper=paper), shop, catalog) for name in MAIN_SHEETS]
     warn_of(warning for sheet in sheets for warning in sheet.layout.warnings)
     files = {(path := folder / sheet.file_name): as_it_is_stored(path, sheet.pdf) for sheet in sheets}
     changed = {path: pdf for path, pdf in files.items() if not has_content(path, pdf)}

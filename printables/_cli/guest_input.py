@@ -6,10 +6,10 @@ import sys
 from dataclasses import replace
 
 from printables._cli.console import tell, warn_of
-from printables._guests.joining import joined, read_each
-from printables._guests.lines import doubt_about
-from printables._guests.options import EVERY_CELL, Reading
-from printables._guests.reading import read_guest_text
+from printables._guests.reading.joining import joined, read_each
+from printables._guests.reading.lines import doubt_about
+from printables._guests.reading.options import EVERY_CELL, Reading
+from printables._guests.reading.steps import read_guest_text
 from printables._guests.roster import Guest, Roster, Standing, roster_of_names
 from printables._support import limits
 from printables._support.files import at_home, check_size, read_file

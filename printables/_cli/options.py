@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
-from printables._guests.options import READING_OPTIONS
+from printables._guests.reading.options import READING_OPTIONS
 from printables._sheets.request import OPTIONS, Option
 from printables._support.files import at_home
+from printables._support.phrasing import option_name
 
 if TYPE_CHECKING:
     from printables._shop.shop import Shop
@@ -102,9 +103,9 @@ def keyword_parameter(name: str, annotation: Any, default: Any = None) -> inspec
 
 READING_PARAMETERS = [
     keyword_parameter(
-        name, Annotated[str | None, _valued(f"--{name.replace('_', '-')}", about["metavar"], about["help"])]
+        keyword, Annotated[str | None, _valued(f"--{option_name(keyword)}", option.metavar, option.help)]
     )
-    for name, about in READING_OPTIONS.items()
+    for keyword, option in READING_OPTIONS.items()
 ]
 
 

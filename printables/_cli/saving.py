@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
-from printables._guests.seating import pairs_meeting_again, tables_by_guest
+from printables._guests.seating.night import pairs_meeting_again, tables_by_guest
 from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.request import Request
 from printables._sheets.seats import seating_of

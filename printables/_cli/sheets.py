@@ -7,11 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from printables._cli import options as o
-from printables._guests.options import READING_OPTIONS, Reading
+from printables._guests.reading.options import READING_OPTIONS, Reading
 from printables._sheets.declarations import built_in_features
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
-from printables._support.phrasing import some
+from printables._support.phrasing import option_name, some
 
 SUMMARIES = {
     "rules": "Make the one-page rules.",
@@ -42,9 +42,7 @@ def _make(
     given = {keyword: value for keyword, value in options.items() if value is not None}
     reading = {keyword: given.pop(keyword) for keyword in READING_OPTIONS if keyword in given}
     if reading and not guest_files:
-        raise typer.BadParameter(
-            f"--{min(reading).replace('_', '-')} describes a list, so it needs --names FILE."
-        )
+        raise typer.BadParameter(f"--{option_name(min(reading))} describes a list, so it needs --names FILE.")
     files = guest_files or []
     if seating_file and not (players or guest_files):
         raise typer.BadParameter("--save-seating needs players: type their names, or add --names FILE.")

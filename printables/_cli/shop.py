@@ -1,6 +1,5 @@
 """The commands that set a shop up, check its PDFs and serve its page."""
 
-import glob
 import os
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,7 @@ import typer
 
 from printables._cli import options as o
 from printables._cli.console import progress_bar
-from printables._support.files import at_home, write_files
+from printables._support.files import at_home, files_matching, write_files
 from printables._support.problems import PrintablesError
 
 
@@ -59,16 +58,9 @@ def check(
     from printables._pdf_check.command import check_files
 
     if not check_files(
-        [found for file in files for found in _matching(at_home(file))], as_json, progress_bar
+        [found for file in files for found in files_matching(at_home(file))], as_json, progress_bar
     ):
         raise typer.Exit(1)
-
-
-def _matching(pattern: Path) -> list[Path]:
-    """Windows leaves *.pdf for the program to expand."""
-    is_pattern = not os.path.lexists(pattern) and any(mark in str(pattern) for mark in "*?")
-    found = glob.glob(str(pattern).replace("[", "[[]"), recursive=True) if is_pattern else []  # noqa: PTH207 - it may be absolute
-    return sorted(map(Path, found)) or [pattern]
 
 
 def serve(

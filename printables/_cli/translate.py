@@ -9,9 +9,16 @@ import typer
 from printables._cli import options as o
 from printables._cli.console import tell, warn_of
 from printables._support import limits
-from printables._support.files import at_home, read_file, require_kind, write_files
+from printables._support.files import (
+    at_home,
+    files_matching,
+    has_content,
+    read_file,
+    require_kind,
+    write_files,
+)
 from printables._support.phrasing import counted, quote, suggest
-from printables._support.problems import Kind, PrintablesError, Problem
+from printables._support.problems import Kind, PrintablesError, Problem, Problems
 from printables._support.typed_text import tidy
 
 if TYPE_CHECKING:
@@ -76,19 +83,31 @@ def _messages_of(sheet: str | None, shop: "Shop") -> list["Message"]:
 
 
 @app.command()
-def update(file: PoPath, settings_file: o.SettingsFile = None) -> None:
-    """Bring a translation up to date with the English, losing nothing."""
+def update(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", parser=at_home, help="The translations, .po files.")
+    ],
+    settings_file: o.SettingsFile = None,
+) -> None:
+    """Bring translations up to date with the English, losing nothing."""
     from printables._translation.catalog import open_catalog
     from printables._translation.editing import updated
     from printables._translation.po import write_po
 
-    merged, changes = updated(open_catalog(file), o.chosen_shop(settings_file).messages)
-    if (data := write_po(merged)) != file.read_bytes():
-        write_files({file: data})
-    print(
-        f"{file}: {counted(changes.added, 'new message')}, {changes.to_review} to review (marked fuzzy), "
-        f"{changes.retired} no longer used (kept at the end)."
-    )
+    messages = o.chosen_shop(settings_file).messages
+    problems = Problems()
+    results = {}
+    for file in (found for pattern in files for found in files_matching(pattern)):
+        with problems.gathering():
+            results[file] = updated(open_catalog(file), messages)
+    problems.raise_any()
+    contents = {file: write_po(merged) for file, (merged, _) in results.items()}
+    write_files({file: data for file, data in contents.items() if not has_content(file, data)})
+    for file, (_, changes) in results.items():
+        print(
+            f"{file}: {counted(changes.added, 'new message')}, {changes.to_review} to review (marked fuzzy), "
+            f"{changes.retired} no longer used (kept at the end)."
+        )
 
 
 @app.command()

@@ -1,1 +1,1 @@
-"""Guests and their seating. `reading` takes a list through its steps; a blank sheet need not import it."""
+"""Guests: reading lists of them, and seating them. What both need is here, above the two."""

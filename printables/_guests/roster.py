@@ -42,7 +42,7 @@ class Reason(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     guest: Guest
     place: str  # "line 3"
     standing: Standing = Standing.IN
@@ -62,7 +62,7 @@ class ColumnView(NamedTuple):
 @dataclass(frozen=True)
 class Roster:
     label: str
-    entries: Sequence[Entry]
+    entries: Sequence[RosterEntry]
     remarks: Sequence[Problem] = ()  # on the list as a whole
     columns: Sequence[ColumnView] = ()
     name_columns: Sequence[Sequence[int]] = field(default=())
@@ -129,4 +129,6 @@ def too_many_names(label: str) -> PrintablesError:
 def roster_of_names(names: Iterable[str]) -> Roster:
     """Names that a program or a command gives one by one, which need no reading."""
     tidied = enumerate((tidy(name[: limits.CELL_CHARACTERS]) for name in names), 1)
-    return Roster("the names given", [Entry(Guest(name), f"number {n:,}") for n, name in tidied if name])
+    return Roster(
+        "the names given", [RosterEntry(Guest(name), f"number {n:,}") for n, name in tidied if name]
+    )

@@ -23,7 +23,7 @@ from printables._support.files import resource
 from printables._support.web_addresses import scannable
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
-from printables._translation.messages import DOWNLOAD_PAGE
+from printables._translation.page_messages import DOWNLOAD_PAGE
 
 INDEX, SNIPPET = "index.html", "snippet.html"
 SIGNATURE = b'name="generator" content="Penny Drop Printables"'

@@ -4,9 +4,11 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from printables._guests.reading.options import READING_OPTIONS
 from printables._sheets.request import OPTIONS
 from printables._support import limits
 from printables._support.files import resource
+from printables._support.phrasing import option_name
 
 PAGE_FILES = resource("assets", "web")
 
@@ -20,6 +22,10 @@ def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    reading_options = {
+        option_name(keyword): {"role": option.role, "unset": option.unset}
+        for keyword, option in READING_OPTIONS.items()
+    }
     return environment.get_template("page.html").render(
-        _=str, options=OPTIONS, limits=limits, files=files_at, maker=maker
+        _=str, options=OPTIONS, reading_options=reading_options, limits=limits, files=files_at, maker=maker
     )

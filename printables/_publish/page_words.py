@@ -7,7 +7,7 @@ from markupsafe import Markup
 from printables._shop.shop import Shop
 from printables._translation import phrases
 from printables._translation.catalog import Catalog
-from printables._translation.messages import MAKER_PAGE
+from printables._translation.page_messages import MAKER_PAGE
 
 _LAST_LISTED_COUNT = 200  # as in the page's words.js
 _LEAST_SHARE = 0.5  # of the maker's messages, below which a mixture would help nobody
@@ -32,7 +32,7 @@ def maker_language(shop: Shop, catalog: Catalog) -> dict[str, Any] | None:
         "tag": language.tag,
         "direction": language.direction,
         "words": words,
-        "plural_forms": "".join(str(catalog.form_for(count)) for count in range(_LAST_LISTED_COUNT + 1)),
+        "pluralForms": "".join(str(catalog.form_for(count)) for count in range(_LAST_LISTED_COUNT + 1)),
     }
 
 

@@ -9,13 +9,13 @@ from printables._engine.layout.frames import Page
 from printables._engine.layout.pages import arrange, on_pages
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
 from printables._guests.alphabet import alphabetical_order
-from printables._guests.seating import Seating, tables_by_guest
+from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
 from printables._sheets.arrangements import Arrangements
 from printables._sheets.drafting import Drafter, lines_in, seats_in
 from printables._sheets.features import unsupported_features
 from printables._sheets.request import Request
-from printables._sheets.seating_list import Entry, range_key
+from printables._sheets.seating_list import ListedGuest, range_key
 from printables._sheets.seats import seat_guests
 from printables._shop.shop import Shop
 from printables._support.problems import Place, Problem, Problems
@@ -23,7 +23,9 @@ from printables._translation.catalog import Catalog
 
 Progress = Callable[[float], None]  # takes the share of the work that is done
 
-_SHORT_CODE = re.compile(r"[^\W\d]?\d*[^\W\d]?(?<!\D\D)")
+_LETTER = r"[^\W\d]"
+# A table's label that needs the word "Table" before it: "B", "3", "A3" or "12b".
+_SHORT_CODE = re.compile(rf"{_LETTER}?|{_LETTER}?\d+{_LETTER}?")
 _BLANK_LABEL = "___"
 
 
@@ -83,10 +85,12 @@ def lay_out(
             layout = _Job(request, shop, catalog, progress, advises).run()
             break
         at_fault = {problem.option for problem in problems}
-        rest = request.without(at_fault), shop.settings.without(at_fault, shop.defaults)
-        if rest == (request, shop.settings):
+        sound_request = request.without(at_fault)
+        sound_settings = shop.settings.without(at_fault, shop.defaults)
+        if sound_request == request and sound_settings == shop.settings:
             break
-        request, shop = rest[0], shop.with_settings(rest[1])
+        request = sound_request
+        shop = shop.with_settings(sound_settings)
     problems.raise_any()
     return layout
 
@@ -147,7 +151,7 @@ class _Job:
             copies += [_Copy({}, sign)] if len(games) > 1 and not game else []
             for table in game:
                 values = {**sign, "table": self._label(table.label)}
-                if _SHORT_CODE.fullmatch(table.label):  # "Table 3" and "Table B", but "Head Table" alone
+                if _SHORT_CODE.fullmatch(table.label):
                     values["numbered"] = ""
                 copies.append(_Copy(dict(zip(seats, table.names, strict=False)), values, table.label))
         return copies
@@ -198,13 +202,15 @@ class _Job:
             fault = "There is no find-your-table page, since that needs names at two tables or more."
             self._warn(Problem(fault, option="seating-list"))
             return []
-        blank, label = self._unprintable, cache(self._label)
-        count, order = len(self._request.guests), alphabetical_order(drafter.language.tag)
-        entries = [
-            Entry("", labels, "") if name in blank else Entry(name, labels, range_key(name, count))
-            for name, tables in tables_by_guest(games)
-            for labels in [list(map(label, tables))]
-        ]
+        label = cache(self._label)
+        order = alphabetical_order(drafter.language.tag)
+        entries = []
+        for name, tables in tables_by_guest(games):
+            labels = [label(table) for table in tables]
+            if name in self._unprintable:
+                entries.append(ListedGuest("", labels, ""))
+            else:
+                entries.append(ListedGuest(name, labels, range_key(name, len(self._request.guests))))
         entries.sort(key=lambda entry: (not entry.name, order(entry.name)))
         sheet = drafter.seating_list(entries)
         with diagnosis.explaining_faults(sheet, drafter):

@@ -17,8 +17,8 @@ from printables._engine.print_standard import PAPERS
 from printables._engine.text.bidi import isolate
 from printables._game import pictures, strategy
 from printables._game.facts import GAME, MAKER
-from printables._sheets.request import OPTIONS, Request
-from printables._sheets.seating_list import Entry, plan_for
+from printables._sheets.request import OPTIONS, Option, Request
+from printables._sheets.seating_list import ListedGuest, list_layout
 from printables._shop.built_in import SEATING_LIST
 from printables._shop.settings import LINKS
 from printables._shop.shop import Shop
@@ -127,7 +127,7 @@ class Drafter:
         }
         return self._draft(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
 
-    def seating_list(self, entries: Sequence[Entry]) -> Element:
+    def seating_list(self, entries: Sequence[ListedGuest]) -> Element:
         entries = [
             entry._replace(name=self.isolated(entry.name), key=self.isolated(entry.key)) for entry in entries
         ]
@@ -137,7 +137,7 @@ class Drafter:
             "table": _value("table"),
             "guests": [(entry.name, " · ".join(entry.labels)) for entry in entries],
             "entries": entries,
-            "plan": plan_for(entries, self.context, self.request.large_print),
+            "plan": list_layout(entries, self.context, self.request.large_print),
         }
         return self._draft(
             SEATING_LIST, own, _MOST_ELEMENTS + _ELEMENTS_PER_SEAT * len(entries) * self.request.game_count
@@ -161,10 +161,12 @@ class Drafter:
 
     def _names(self) -> dict[str, Any]:
         """Shops' templates rely on these: add to them, and never take one away."""
-        request, settings = self.request, self.shop.settings
+        request = self.request
+        settings = self.shop.settings
         links = settings.links_in(self.catalog)
-        date = self.language.date(day) if (day := request.day) else request.date
+        texts = {option.keyword: self._typed(option) for option in OPTIONS.values() if option.is_text}
         return {
+            **texts,
             "_": self.translator.gettext,
             "addition": self.translator.addition,
             "ngettext": self.translator.ngettext,
@@ -172,8 +174,6 @@ class Drafter:
             "giant": request.edition == "giant",
             "large_print": request.large_print,
             "fillable": request.fillable,
-            "title": self.isolated(request.title, OPTIONS["title"].place),
-            "date": self.isolated(date, OPTIONS["date"].place),
             "pennies": request.pennies or 0,
             "if_numbered": _value("numbered"),
             "first_key": _value("first-key"),
@@ -200,6 +200,10 @@ class Drafter:
             "best_play": strategy.best_play,
             "worked_turn": strategy.worked_turn,
         }
+
+    def _typed(self, option: Option) -> str:
+        day = self.request.day if option.name == "date" else None
+        return self.isolated(self.language.date(day) if day else self.request[option], option.place)
 
     def _caption(self, link: str) -> str:
         """The shop's own caption, or nothing where the template's translated one should stand."""

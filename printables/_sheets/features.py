@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 from printables._engine.markup.templates import SUFFIX
 from printables._engine.print_standard import PAPERS
@@ -10,7 +11,7 @@ from printables._game.facts import EDITIONS, GAME
 from printables._guests.roster import Guest
 from printables._sheets.declarations import built_in_features, declared_features
 from printables._sheets.drafting import Drafter, lines_in, require_sheet, seats_in
-from printables._sheets.request import FEATURES, NAMES, Request
+from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
 from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError
@@ -32,9 +33,9 @@ def unsupported_features(request: Request, shop: Shop) -> list[str]:
 
 
 def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
-    everything = with_samples(
-        Request(sheet, large_print=True, fillable=True, title="Title", rounds=1), frozenset(FEATURES)
-    )
+    texts: dict[str, Any] = {option.keyword: option.label for option in OPTIONS.values() if option.is_text}
+    asked = Request(sheet, large_print=True, fillable=True, rounds=1, **texts)
+    everything = with_samples(asked, frozenset(FEATURES))
     declared = _declared(sheet, shop)
     try:
         return frozenset(FEATURES).difference(unsupported_features(everything, shop))
@@ -54,11 +55,11 @@ def published_forms(sheet: str, shop: Shop) -> Iterator[Request]:
     if _declared(sheet, shop) is None:  # it never promised to print right in any further form
         features &= built_in_features(sheet) if sheet in BUILT_IN_SHEETS else frozenset()
     for edition, paper in product(EDITIONS, PAPERS):
-        yield Request(sheet, edition, paper)
+        yield Request(sheet, edition=edition, paper=paper)
         if "fillable" in features:
-            yield Request(sheet, edition, paper, fillable=True)
+            yield Request(sheet, edition=edition, paper=paper, fillable=True)
         if "large-print" in features:
-            yield Request(sheet, edition, paper, large_print=True)
+            yield Request(sheet, edition=edition, paper=paper, large_print=True)
 
 
 def _declared(sheet: str, shop: Shop) -> frozenset[str] | None:

@@ -5,29 +5,45 @@ Each option is declared here, once. The command, `render`, the page and publishi
 
 import datetime
 import re
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Any, get_args
 
-from printables._engine.print_standard import PAPERS
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
 from printables._support import limits
-from printables._support.phrasing import quote, suggest
+from printables._support.phrasing import option_name, quote, suggest, translatable
 from printables._support.problems import Choice, Kind, Place, Problem
 from printables._support.typed_text import tidy
 
 NAMES = "names"  # in `supports`: the sheet has seats
 
 
-@dataclass(frozen=True)
+class Spot(StrEnum):
+    """Where on the page an option's control goes. Those in one spot are in their order here."""
+
+    BESIDE_LANGUAGE = auto()
+    FORMS = auto()
+    OCCASION = auto()
+    OCCASION_DETAILS = auto()
+    NIGHT = auto()
+    TABLES = auto()
+    SEATING = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Option:
     label: str  # on the page
     help: str  # on the command
+    spot: Spot
+    # With it, the PDF is no blank download: it is saved as -named, and nothing of it is cached.
+    for_one_occasion: bool
     hint: str = ""  # on the page
     metavar: str = ""
     choices: Mapping[Any, str] = field(default_factory=dict)  # with their labels
+    unset_label: str = ""  # of the choice that leaves it out, if the page has one
     needs: str = ""  # what a template must support for the option to mean anything
     # These three are taken from the request's field.
     name: str = ""
@@ -42,51 +58,84 @@ class Option:
     def place(self) -> Place:
         return Place(option=self.name)
 
+    @property
+    def is_text(self) -> bool:
+        """Whether it is typed freely. A template has it under its keyword."""
+        return self.kind is str and not self.choices
+
+
+def _numbers(counts: Iterable[int]) -> dict[int, str]:
+    return {count: str(count) for count in counts}
+
 
 @dataclass(frozen=True)
 class Request:
     sheet: str
-    edition: Annotated[
-        str,
-        Option(
-            "Edition",
-            "giant has chips in place of pennies.",
-            choices={"standard": "Standard", "giant": "Giant"},
-        ),
-    ] = "standard"
+    _: KW_ONLY
     paper: Annotated[
         str | None,
         Option(
-            "Paper", "US Letter, unless the settings say a4.", choices={name: name.title() for name in PAPERS}
+            label=translatable("Paper"),
+            help="US Letter, unless the settings say a4.",
+            spot=Spot.BESIDE_LANGUAGE,
+            for_one_occasion=False,
+            # Translators: The paper size, US Letter.
+            choices={"letter": translatable("Letter"), "a4": "A4"},
         ),
     ] = None
+    edition: Annotated[
+        str,
+        Option(
+            # Translators: Of the game.
+            label=translatable("Edition"),
+            help="giant has chips in place of pennies.",
+            spot=Spot.BESIDE_LANGUAGE,
+            for_one_occasion=False,
+            choices={"standard": translatable("Standard"), "giant": "Giant"},
+        ),
+    ] = "standard"
     large_print: Annotated[
         bool,
         Option(
-            "Large print",
-            "Type of 18 pt or more, on as many pages as that needs.",
-            hint="18 pt or more",
+            label=translatable("Large print"),
+            help="Type of 18 pt or more, on as many pages as that needs.",
+            spot=Spot.FORMS,
+            for_one_occasion=False,
+            hint=translatable("18 pt or more"),
             needs="large-print",
         ),
     ] = False
     fillable: Annotated[
         bool,
         Option(
-            "Fillable",
-            "A form to type in on screen, with totals that add themselves.",
-            hint="type in it on screen; totals add up",
+            label=translatable("Fillable"),
+            help="A form to type in on screen, with totals that add themselves.",
+            spot=Spot.FORMS,
+            for_one_occasion=False,
+            hint=translatable("type in it on screen; totals add up"),
             needs="fillable",
         ),
     ] = False
     title: Annotated[
-        str, Option("Event", "The event's name, printed on each sheet.", metavar="TEXT", needs="title")
+        str,
+        Option(
+            label=translatable("Event"),
+            help="The event's name, printed on each sheet.",
+            spot=Spot.OCCASION,
+            for_one_occasion=True,
+            metavar="TEXT",
+            needs="title",
+        ),
     ] = ""
     date: Annotated[
         str,
         Option(
-            "Date",
-            "2027-01-31 prints in the sheet's language; anything else as typed.",
-            hint="2027-01-31 prints in the sheet’s language.",
+            label=translatable("Date"),
+            help="2027-01-31 prints in the sheet's language; anything else as typed.",
+            spot=Spot.OCCASION_DETAILS,
+            for_one_occasion=True,
+            # Translators: Under the date: one typed like this is written out in words.
+            hint=translatable("2027-01-31 prints in the sheet’s language."),
             metavar="DATE",
             needs="date",
         ),
@@ -94,48 +143,68 @@ class Request:
     pennies: Annotated[
         int | None,
         Option(
-            "Pennies each",
-            "How many each player starts with.",
-            choices={count: str(count) for count in STARTING_PENNIES},
+            label=translatable("Pennies each"),
+            help="How many each player starts with.",
+            spot=Spot.OCCASION_DETAILS,
+            for_one_occasion=True,
+            choices=_numbers(STARTING_PENNIES),
+            # Translators: The sheet does not say how many pennies.
+            unset_label=translatable("Unstated"),
             needs="pennies",
+        ),
+    ] = None
+    games: Annotated[
+        int | None,
+        Option(
+            label=translatable("Games"),
+            help="How many games are played, with new tables for each.",
+            spot=Spot.NIGHT,
+            for_one_occasion=True,
+            choices=_numbers(range(1, limits.GAMES + 1)),
+            needs="games",
         ),
     ] = None
     rounds: Annotated[
         int,
         Option(
-            "Rounds in a game",
-            f"How many rounds a game has, in place of {GAME.rounds}.",
-            choices={count: str(count) for count in range(1, MOST_ROUNDS + 1)},
+            label=translatable("Rounds in a game"),
+            help=f"How many rounds a game has, in place of {GAME.rounds}.",
+            spot=Spot.NIGHT,
+            for_one_occasion=True,
+            choices=_numbers(range(1, MOST_ROUNDS + 1)),
             needs="rounds",
         ),
     ] = GAME.rounds
-    games: Annotated[
-        int | None,
-        Option(
-            "Games",
-            "How many games are played, with new tables for each.",
-            choices={count: str(count) for count in range(1, limits.GAMES + 1)},
-            needs="games",
-        ),
-    ] = None
     table_size: Annotated[
         int | None,
         Option(
-            "Most at one table",
-            "The most players at one table. 11 or 12 adds rows to a score sheet.",
-            hint="As many as fit",
+            label=translatable("Most at one table"),
+            help="The most players at one table. 11 or 12 adds rows to a score sheet.",
+            spot=Spot.TABLES,
+            for_one_occasion=False,
+            hint=translatable("As many as fit"),
             metavar="N",
             needs=NAMES,
         ),
     ] = None
     shuffle: Annotated[
-        bool, Option("Mix the first game too", "Mix the players in the first game too.", needs=NAMES)
+        bool,
+        Option(
+            label=translatable("Mix the first game too"),
+            help="Mix the players in the first game too.",
+            spot=Spot.SEATING,
+            for_one_occasion=False,
+            needs=NAMES,
+        ),
     ] = False
     seed: Annotated[
         int,
         Option(
-            "Mix number",
-            "Another number gives another mix, and the same number the same seats.",
+            # Translators: Another number mixes the players differently.
+            label=translatable("Mix number"),
+            help="Another number gives another mix, and the same number the same seats.",
+            spot=Spot.TABLES,
+            for_one_occasion=False,
             hint="0",
             metavar="N",
             needs=NAMES,
@@ -143,13 +212,21 @@ class Request:
     ] = 0
     seating_list: Annotated[
         bool,
-        Option("Add a find-your-table page", "Add a page where guests look up their table.", needs=NAMES),
+        Option(
+            label=translatable("Add a find-your-table page"),
+            help="Add a page where guests look up their table.",
+            spot=Spot.SEATING,
+            for_one_occasion=False,
+            needs=NAMES,
+        ),
     ] = False
     blank_unprintable: Annotated[
         bool,
         Option(
-            "Leave unprintable names blank",
-            "Leave a line for handwriting where a name cannot be printed.",
+            label=translatable("Leave unprintable names blank"),
+            help="Leave a line for handwriting where a name cannot be printed.",
+            spot=Spot.SEATING,
+            for_one_occasion=False,
             needs=NAMES,
         ),
     ] = False
@@ -166,8 +243,9 @@ class Request:
     @property
     def is_named(self) -> bool:
         """Whether it is for one occasion, unlike the shop's downloads."""
-        is_reshaped = self.rounds != GAME.rounds or self.games or self.rows > GAME.most_players
-        return bool(self.guests or self.title or self.date or self.pennies or is_reshaped)
+        if self.guests or self.rows > GAME.most_players:
+            return True
+        return any(option.for_one_occasion and self[option] != option.default for option in OPTIONS.values())
 
     @property
     def rows(self) -> int:
@@ -185,8 +263,10 @@ class Request:
     @property
     def features(self) -> list[str]:
         """What its template must support."""
-        asked = [o.name for o in OPTIONS.values() if o.needs == o.name and self[o] != o.default]
-        asked = [name for name in asked if name != "games"] + ["games"] * (self.game_count > 1)
+        own = [option for option in OPTIONS.values() if option.needs == option.name != "games"]
+        asked = [option.name for option in own if self[option] != option.default]
+        if self.game_count > 1:  # the list may bring them
+            asked.append("games")
         return [NAMES, *asked] if self.guests else asked
 
     @property
@@ -237,8 +317,9 @@ def _declared_options() -> Iterator[Option]:
     for declared in fields(Request):
         match get_args(declared.type):
             case (kind, Option() as option):
-                name, plain_kind = declared.name.replace("_", "-"), next(iter(get_args(kind)), kind)
-                yield replace(option, name=name, kind=plain_kind, default=declared.default)
+                kind_without_none = next(iter(get_args(kind)), kind)
+                name = option_name(declared.name)
+                yield replace(option, name=name, kind=kind_without_none, default=declared.default)
 
 
 OPTIONS = {option.name: option for option in _declared_options()}

@@ -19,13 +19,13 @@ _LEAST_LABEL, _LEAST_NAME = 48, 110
 _MANY = 400  # guests; past this, one initial may span pages
 
 
-class Entry(NamedTuple):
+class ListedGuest(NamedTuple):
     name: str  # empty where it is left for handwriting
     labels: Sequence[str]  # of the table in each game
     key: str  # for the range in the page's head
 
 
-class Plan(NamedTuple):
+class ListLayout(NamedTuple):
     size: str
     columns: int
     column_width: int
@@ -36,7 +36,7 @@ def range_key(name: str, guest_count: int) -> str:
     return "".join(clusters_of(name)[: 3 if guest_count > _MANY else 1]).strip().capitalize()
 
 
-def plan_for(entries: Sequence[Entry], context: LayoutContext, large_print: bool) -> Plan:
+def list_layout(entries: Sequence[ListedGuest], context: LayoutContext, large_print: bool) -> ListLayout:
     """The largest type that keeps the list on one page, in columns no wider than its names."""
     name = _widest((entry.name for entry in entries), 400, context)
     labels, games = {label for entry in entries for label in entry.labels}, len(entries[0].labels)
@@ -53,7 +53,7 @@ def plan_for(entries: Sequence[Entry], context: LayoutContext, large_print: bool
             # A few long names may wrap, sooner than halve the columns.
             columns = min(needed, max(most, 1 if size > _SIZES["usual"] or games > 2 else 2))
             room = (_WIDTH - _GAP * (columns - 1)) // columns
-            return Plan(
+            return ListLayout(
                 key,
                 columns,
                 min(wanted, room) if columns == 1 else room,

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from printables._engine.markup.elements import Element
 from printables._game.facts import GAME, LARGEST_TABLE
-from printables._guests.seating import Night, Seating, seat
+from printables._guests.seating.night import Night, Seating, seat
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.request import Request
 from printables._shop.shop import Shop
+from printables._support.phrasing import translatable
 from printables._support.problems import Choice, Kind, PrintablesError, Problem, Problems, Warn
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
@@ -45,5 +46,5 @@ def _suggesting_a_larger_sheet(capacity: int) -> Iterator[None]:
         text, way = problem.text, Choice("table-size", size, "adds rows", f"Make room for {size}")
         if capacity < GAME.most_players:
             text += f" Or print score sheets, which have room for up to {LARGEST_TABLE}."
-            way = Choice("sheet", "score-sheet", label="Use the score sheet")
+            way = Choice("sheet", "score-sheet", label=translatable("Use the score sheet"))
         raise PrintablesError(replace(problem, text=text, choices=[way, *problem.choices])) from None

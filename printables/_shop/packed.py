@@ -5,6 +5,7 @@ import struct
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+import msgspec
 from jinja2 import TemplateNotFound
 
 from printables._engine.layout.frames import Bitmap
@@ -19,6 +20,7 @@ from printables._translation.po import write_po
 
 PACKED_SETTINGS = FILE_NAME
 PACKED_LOGO = "logo.pixels"
+PACKED_MESSAGES = "page-messages.json"  # the maker has not the sources that they are gathered from
 
 _SIZE = struct.Struct(">HH")
 
@@ -26,6 +28,7 @@ _SIZE = struct.Struct(">HH")
 def packed_shop(shop: Shop, catalogs: Sequence[Catalog]) -> dict[str, bytes]:
     settings = shop.settings
     files = {PACKED_SETTINGS: "".join(_settings_lines(settings, catalogs)).encode()}
+    files[PACKED_MESSAGES] = msgspec.json.encode(shop.page_messages)
     if logo := shop.logo:
         files[PACKED_LOGO] = _SIZE.pack(*logo.bitmap.pixel_size) + logo.bitmap.rgb
     files |= {

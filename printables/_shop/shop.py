@@ -17,7 +17,7 @@ from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.outside_fonts import OutsideFonts
 from printables._engine.text.own_fonts import OwnFonts
 from printables._game.palette import named_colours
-from printables._guests.seating import Mixes
+from printables._guests.seating.night import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
 from printables._shop.logo import Logo, decode_logo
 from printables._shop.settings import LINKS, Settings
@@ -37,7 +37,9 @@ from printables._support.version import __version__
 from printables._translation.catalog import Catalog
 from printables._translation.catalogs import Catalogs
 from printables._translation.language import Language
-from printables._translation.messages import Message, Scanned, all_messages, included_templates
+from printables._translation.messages import Message, all_messages, included_templates
+from printables._translation.page_messages import PageMessages, gather_page_messages
+from printables._translation.scanning import Scanned
 
 
 @dataclass(frozen=True)
@@ -101,14 +103,16 @@ class Shop:
     @cached_property
     def messages(self) -> list[Message]:
         """In the order of the sheets, the rules first."""
-        messages, english = (
-            all_messages(self.templates, self._roots, self.caches.scanned),
-            self.catalogs.english,
-        )
+        messages = all_messages(self.templates, self._roots, self.caches.scanned, self.page_messages)
+        english = self.catalogs.english
         for message in messages if english.file else ():
             own = english.finished(message.source, message.plural)
             message.shop_english = own.rewording if own else ()
         return messages
+
+    @property
+    def page_messages(self) -> PageMessages:
+        return gather_page_messages()
 
     def warnings(self, catalog: Catalog) -> list[Problem]:
         """About whatever in the shop's files has no effect, or a poor one."""

@@ -1,6 +1,7 @@
 """Finding our own resources, reading users' files, and replacing files whole."""
 
 import errno
+import glob
 import os
 import secrets
 import signal
@@ -25,6 +26,13 @@ def at_home(path: str | Path) -> Path:
     """With ~ for the home folder, which a shell does not expand after = or on Windows."""
     typed = Path(path)
     return typed.expanduser() if typed.parts[:1] == ("~",) else typed
+
+
+def files_matching(pattern: Path) -> list[Path]:
+    """Windows leaves *.pdf for the program to expand."""
+    is_pattern = not os.path.lexists(pattern) and any(mark in str(pattern) for mark in "*?")
+    found = glob.glob(str(pattern).replace("[", "[[]"), recursive=True) if is_pattern else []  # noqa: PTH207 - it may be absolute
+    return sorted(map(Path, found)) or [pattern]
 
 
 class FileVersion(NamedTuple):

@@ -3,6 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 
+def translatable(english: str) -> str:
+    """Marks words that the page shows, for the translators' file. They must be one plain string."""
+    return english
+
+
+def option_name(keyword: str) -> str:
+    """As the command and the page spell it."""
+    return keyword.replace("_", "-")
+
+
 def suggest(wrong: str, valid: Iterable[str]) -> str:
     """The end of a message about a wrong name: the nearest valid one, then all of them."""
     from difflib import get_close_matches

@@ -56,52 +56,78 @@ def updated(catalog: Catalog, messages: Sequence[Message]) -> tuple[PoFile, Chan
     """No work is lost: a translation stays, or is offered for review, or is kept at the end of the file."""
     if catalog.file is None:
         raise PrintablesError(f"{catalog.language.tag} has no translation file to update.")
-    # Retired entries come back when their English does; live ones win.
-    by_precedence = sorted(catalog.file.entries, key=lambda entry: (not entry.obsolete, any(entry.forms)))
-    known = {entry.source: entry for entry in by_precedence if entry.context is None}
-    wanted = {message.source for message in messages}
-    reworded = {earlier for source in wanted for earlier in EARLIER.get(source, ())}
-    orphans = {
-        source: entry
-        for source, entry in known.items()
-        if source not in wanted | reworded and any(entry.forms)
-    }
-    entries, reused, added, to_review = [], set(), 0, 0
+    predecessors = _Predecessors(catalog.file, messages)
+    entries = []
+    added = 0
+    to_review = 0
     for message in messages:
-        wordings = (message.source, *EARLIER.get(message.source, ()))
-        found = [known[wording] for wording in wordings if wording in known]
-        old = next((entry for entry in found if any(entry.forms)), next(iter(found), None))
-        if (
-            old is None
-            and message.templates
-            and (near := get_close_matches(message.source, list(orphans)[:_MOST_COMPARED], 1, _ALIKE))
-        ):
-            old = orphans[near[0]]
+        old = predecessors.take(message)
         entry = _carried_over(old or Entry(message.source, message.plural), message, catalog)
-        added += old is None
-        to_review += old is not None and FUZZY in entry.flags and FUZZY not in old.flags
-        reused |= {id(old), id(known.get(message.source))}
         entries.append(entry)
-    left = [
-        entry
-        for entry in catalog.file.entries
-        if id(entry) not in reused and (any(entry.forms) or entry.comments)
-    ]
-    kept = {entry.key: entry for entry in entries}
-    for entry in left:
-        if entry.key in kept:  # gettext allows no second entry with the same English, even a retired one
-            kept[entry.key].comments += [
-                *entry.comments,
-                *(f"Earlier: {' '.join(form.split())}" for form in entry.forms),
-            ]
-        else:
-            kept[entry.key] = replace(
-                entry, obsolete=True, notes=[], references=[], comments=list(entry.comments)
-            )
-    file = PoFile(replace(catalog.file.head), list(kept.values()))
+        if old is None:
+            added += 1
+        elif FUZZY in entry.flags and FUZZY not in old.flags:
+            to_review += 1
+    left_over = predecessors.left_over()
+    file = PoFile(replace(catalog.file.head), _with_retired(entries, left_over))
     file.set_header("Language", catalog.file.header("Language") or catalog.language.tag.replace("-", "_"))
     file.set_header("Plural-Forms", catalog.plural_forms)
-    return file, Changes(added, to_review, retired=sum(not entry.obsolete for entry in left))
+    return file, Changes(added, to_review, retired=sum(not entry.obsolete for entry in left_over))
+
+
+class _Predecessors:
+    """Finds the entry of a file that each message carries on from."""
+
+    def __init__(self, file: PoFile, messages: Sequence[Message]) -> None:
+        self._entries = file.entries
+        self._taken: set[int] = set()  # by identity, since two entries may be alike
+        # Retired entries come back when their English does; live ones win.
+        by_precedence = sorted(file.entries, key=lambda entry: (not entry.obsolete, any(entry.forms)))
+        self._by_source = {entry.source: entry for entry in by_precedence if entry.context is None}
+        claimed = {wording for message in messages for wording in _wordings(message)}
+        unclaimed = [entry for entry in self._by_source.values() if entry.source not in claimed]
+        self._orphans = [entry.source for entry in unclaimed if any(entry.forms)][:_MOST_COMPARED]
+
+    def take(self, message: Message) -> Entry | None:
+        old = self._under_a_wording(message) or self._most_alike(message)
+        superseded = self._by_source.get(message.source)
+        self._taken.update(id(entry) for entry in (old, superseded) if entry)
+        return old
+
+    def left_over(self) -> list[Entry]:
+        """Those that no message took, and that have somebody's work in them."""
+        untaken = [entry for entry in self._entries if id(entry) not in self._taken]
+        return [entry for entry in untaken if any(entry.forms) or entry.comments]
+
+    def _under_a_wording(self, message: Message) -> Entry | None:
+        found = [self._by_source[wording] for wording in _wordings(message) if wording in self._by_source]
+        translated = [entry for entry in found if any(entry.forms)]
+        return next(iter(translated or found), None)
+
+    def _most_alike(self, message: Message) -> Entry | None:
+        if not message.templates:
+            return None
+        near = get_close_matches(message.source, self._orphans, 1, _ALIKE)
+        return self._by_source[near[0]] if near else None
+
+
+def _wordings(message: Message) -> list[str]:
+    return [message.source, *EARLIER.get(message.source, ())]
+
+
+def _with_retired(entries: Sequence[Entry], left_over: Sequence[Entry]) -> list[Entry]:
+    kept = {entry.key: entry for entry in entries}
+    for entry in left_over:
+        if entry.key in kept:  # gettext allows no second entry with the same English, even a retired one
+            kept[entry.key].comments += [*entry.comments, *map(_as_comment, entry.forms)]
+        else:
+            comments = list(entry.comments)
+            kept[entry.key] = replace(entry, obsolete=True, notes=[], references=[], comments=comments)
+    return list(kept.values())
+
+
+def _as_comment(form: str) -> str:
+    return f"Earlier: {' '.join(form.split())}"
 
 
 def with_rewordings(
@@ -139,18 +165,23 @@ def mark_as_checked(file: PoFile, reviewer: str) -> None:
 
 def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:
     entry = Entry(message.source, message.plural, None, list(old.forms), list(old.comments), message.notes)
-    entry.references, entry.flags, entry.previous = message.templates, list(old.flags), old.previous
-    # Away from the shop's folder, the file keeps the English that the shop gave it.
+    entry.references = message.templates
+    entry.previous = old.previous
     is_same = old.our_english == entry.our_english
-    entry.shop_english = old.shop_english * is_same if message.shop_english is None else message.shop_english
-    entry.flags = [flag for flag in entry.flags if flag != REWORDED or (is_same and FUZZY in old.flags)]
+    if message.shop_english is not None:
+        entry.shop_english = message.shop_english
+    elif is_same:  # away from the shop's folder, the file keeps the English that the shop gave it
+        entry.shop_english = old.shop_english
+    is_still_reworded = is_same and FUZZY in old.flags
+    entry.flags = [flag for flag in old.flags if flag != REWORDED or is_still_reworded]
     if is_same and entry.english != old.english and any(old.forms) and FUZZY not in old.flags:
-        entry.flags, entry.previous = [FUZZY, REWORDED, *entry.flags], quoted("msgid", old.english[0])
+        entry.flags = [FUZZY, REWORDED, *entry.flags]
+        entry.previous = quoted("msgid", old.english[0])
     if (old.source, old.plural) != (message.source, message.plural) and any(old.forms):
         entry.flags = list(dict.fromkeys([FUZZY, *old.flags]))
         entry.previous = old.previous or quoted("msgid", old.source)
     if message.plural is None:
-        entry.comments += [f"Earlier: {' '.join(form.split())}" for form in entry.forms[1:] if form]
+        entry.comments += [_as_comment(form) for form in entry.forms[1:] if form]
         entry.forms = entry.forms[:1] or [""]
     else:
         entry.forms += [""] * (len(catalog.counts_by_form) - len(entry.forms))

@@ -4,19 +4,16 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from typing import NamedTuple
 
-from jinja2 import Environment, TemplateNotFound, meta, nodes
+from jinja2 import TemplateNotFound
 
 from printables._engine.markup.templates import Templates
-from printables._game.facts import GAME
 from printables._support.cache import Cache
 from printables._support.files import resource
 from printables._translation import phrases
+from printables._translation.page_messages import PageMessages
+from printables._translation.scanning import Found, Scanned, scan_template
 
-_FUNCTIONS = {"_": 1, "addition": 1, "ngettext": 2}  # and how many English strings each takes
-_NOTE_MARK = "Translators:"
 # In a note, these say which values a placeholder takes.
 _FIXED = re.compile(r"\{(\w+)\} is (\d+%?)(?=\.|, \{| and \{)")
 _COUNTS = re.compile(r"\{count\} is from (\d{1,3}) to (\d{1,3})")
@@ -75,21 +72,8 @@ class Message:
         ]
 
 
-class _Found(NamedTuple):
-    source: str
-    plural: str | None
-    meanings: tuple[str, ...]
-    edition: str
-    twin: str
-
-
-DOWNLOAD_PAGE, MAKER_PAGE = PAGES = "download-page", "maker"  # groups of messages that no PDF waits for
-
-Scanned = tuple[list[_Found], list[str]]  # a template's messages, and the templates that it includes
-
-
 def all_messages(
-    templates: Templates, roots: Mapping[str, str], scanned: Cache[str, Scanned]
+    templates: Templates, roots: Mapping[str, str], scanned: Cache[str, Scanned], of_pages: PageMessages
 ) -> list[Message]:
     """`roots` gives each sheet's template."""
     messages: dict[str, Message] = {}
@@ -100,24 +84,19 @@ def all_messages(
             )
             if message.edition != found.edition:
                 message.edition = message.twin = ""
-            for known, new in (
-                (message.sheets, [sheet]),
-                (message.templates, [template]),
-                (message.meanings, found.meanings),
-            ):
-                known += [item for item in new if item not in known]
-    for page, listed in _page_messages().items():
-        for source, note in listed.items():
-            singular, _, plural = source.partition(" | ")
-            message = messages.setdefault(singular, Message(singular, plural or None))
-            message.sheets.append(page)
-            message.meanings += [note] if note else []
+            _add_new(message.sheets, [sheet])
+            _add_new(message.templates, [template])
+            _add_new(message.meanings, found.meanings)
+    for page, on_page in of_pages.items():
+        for found in on_page:
+            message = messages.setdefault(found.source, Message(found.source, found.plural))
+            _add_new(message.sheets, [page])
+            _add_new(message.meanings, found.meanings)
     return list(messages.values())
 
 
-@cache
-def _page_messages() -> dict[str, dict[str, str]]:
-    return tomllib.loads(resource("assets", "page-messages.toml").read_text(encoding="utf-8"))
+def _add_new(known: list[str], items: Iterable[str]) -> None:
+    known += [item for item in items if item not in known]
 
 
 def included_templates(templates: Templates, roots: Iterable[str], scanned: Cache[str, Scanned]) -> set[str]:
@@ -129,86 +108,15 @@ def included_templates(templates: Templates, roots: Iterable[str], scanned: Cach
 
 def _reachable(
     templates: Templates, name: str, seen: set[str], scanned: Cache[str, Scanned]
-) -> Iterator[tuple[str, _Found]]:
+) -> Iterator[tuple[str, Found]]:
     seen.add(name)
     try:
         label, text = templates.source(name)
     except TemplateNotFound:  # building the sheet reports that, with its line
         return
     with templates.explaining_faults(label):
-        found, included = scanned.get(text, lambda: _scan(text))
+        found, included = scanned.get(text, lambda: scan_template(text))
     yield from ((name, message) for message in found)
     for other in included:
         if other not in seen:
             yield from _reachable(templates, other, seen, scanned)
-
-
-def _scan(text: str) -> Scanned:
-    environment = Environment()
-    tree, notes = environment.parse(text), _notes_by_line(environment, text)
-    editions, found = _editions(tree), []
-    for call in sorted(tree.find_all(nodes.Call), key=lambda call: call.lineno):
-        if texts := _english_of(call):
-            note, fixed = notes.get(call.lineno, ""), _fixed_numbers(call, phrases.placeholders(texts[0]))
-            meanings, plural = tuple(filter(None, (note, fixed))), next(iter(texts[1:]), None)
-            found.append(_Found(texts[0], plural, meanings, *editions.get(id(call), ("", ""))))
-    return found, list(filter(None, meta.find_referenced_templates(tree)))
-
-
-def _english_of(call: nodes.Call) -> list[str]:
-    wanted = _FUNCTIONS.get(call.node.name, 0) if isinstance(call.node, nodes.Name) else 0
-    texts = [
-        arg.value for arg in call.args[:wanted] if isinstance(arg, nodes.Const) and isinstance(arg.value, str)
-    ]
-    return texts if wanted and len(texts) == wanted and texts[0] else []
-
-
-def _editions(tree: nodes.Template) -> dict[int, tuple[str, str]]:
-    """The edition and the twin of each call that depends on `giant`, by the call's identity."""
-    editions = {}
-    for branch in tree.find_all((nodes.CondExpr, nodes.If)):
-        match branch:
-            case nodes.CondExpr(
-                test=nodes.Name(name="giant"), expr1=nodes.Call() as giant, expr2=nodes.Call() as plain
-            ):
-                editions[id(giant)] = "giant", "".join(_english_of(plain)[:1])
-                editions[id(plain)] = "standard", "".join(_english_of(giant)[:1])
-            case nodes.If(test=nodes.Not(node=nodes.Name(name="giant")), body=body):
-                editions |= {
-                    id(call): ("standard", "") for part in body for call in part.find_all(nodes.Call)
-                }
-    return editions
-
-
-def _notes_by_line(environment: Environment, text: str) -> dict[int, str]:
-    """A note is for every message in the first tag after it that has any."""
-    notes, note, is_used = {}, "", False
-    for line, kind, value in environment.lex(text):
-        if kind == "comment" and value.strip().startswith(_NOTE_MARK):
-            note = " ".join(value.split()).removeprefix(_NOTE_MARK).strip()
-        elif kind == "name" and value in _FUNCTIONS:
-            notes[line], is_used = note, True
-        elif kind in ("variable_end", "block_end") and is_used:
-            note, is_used = "", False
-    return notes
-
-
-def _fixed_numbers(call: nodes.Call, used: set[str]) -> str:
-    """The game's numbers never change, so a translator can choose the grammar that suits them."""
-    fixed = [
-        f"{{{keyword.key}}} is {n}"
-        for keyword in call.kwargs
-        if (n := _game_number(keyword.value)) is not None and keyword.key in used
-    ]
-    return f"{', '.join(fixed)}." if fixed else ""
-
-
-def _game_number(node: nodes.Expr) -> object:
-    match node:
-        case nodes.Getattr(node=nodes.Name(name="game"), attr=name) if name in GAME._fields:
-            return getattr(GAME, name)
-        case nodes.Getitem(node=whole, arg=nodes.Const(value=0 | 1 as index)):
-            return numbers[index] if isinstance(numbers := _game_number(whole), tuple) else None
-        case nodes.Const(value=int() as number):
-            return number
-    return None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import openpyxl
 from openpyxl.styles import Alignment, Font, PatternFill
 
-from printables._guests.workbook_archive import repack
+from printables._guests.reading.workbook_archive import repack
 from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog, listed_counts
@@ -65,54 +65,81 @@ def _rows(catalog: Catalog, entry: Entry) -> Iterator[tuple[str, ...]]:
 
 def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Message]) -> Imported:
     """Changes the catalog's entries. After an error, do not save it."""
-    entries = {_flat(english): entry for entry in catalog.entries.values() for english in entry.english}
-    fixed = {message.source: message.fixed for message in messages}
-    imported, problems, edited = Imported([], []), Problems(), dict[tuple[str, int], Place]()
+    review = _Review(catalog)
     for number, row in _read_rows(data, label):
-        place, typed = Place(label, part=f"row {number}"), row["translation"].strip()
-        was = row.get("before review")
-        if not (entry := entries.get(_flat(row["english"]))):
-            if row["english"] or typed:
-                stray = f"no message has the English {quote(row['english'])}, so this row was not used."
-                is_lost = row["english"] and typed and typed != (was or "").strip()
-                (problems if is_lost else imported.warnings).append(
-                    Problem(f"{stray} Put its English back.", place)
-                )
-            continue
-        found = re.search(r"\d", row.get("plural form", ""))
-        if (form := int(found[0]) if found and entry.plural else 0) >= len(entry.forms) or (
-            entry.plural and not found
-        ):
-            problems.append(Problem('its "Plural form" cell is missing or changed. Put it back.', place))
-            continue
+        review.take(row, Place(label, part=f"row {number}"))
+    fixed = {message.source: message.fixed for message in messages}
+    for (source, form), place in review.edited.items():
+        faults = catalog.faults(catalog.entries[source], fixed.get(source, {}))
+        review.problems += [Problem(fault, place) for faulty_form, fault in faults if faulty_form == form]
+    review.problems.raise_any()
+    return Imported(review.changes, review.warnings)
+
+
+class _Review:
+    """A workbook's rows, taken into a catalog one by one."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        entries = catalog.entries.values()
+        self._by_english = {_flat(english): entry for entry in entries for english in entry.english}
+        self.edited: dict[tuple[str, int], Place] = {}  # by the English and the plural form
+        self.changes: list[str] = []
+        self.warnings: list[Problem] = []
+        self.problems = Problems()
+
+    def take(self, row: Mapping[str, str], place: Place) -> None:
+        entry = self._by_english.get(_flat(row["english"]))
+        if entry is None:
+            self._note_stray(row, place)
+            return
+        form = _plural_form(row, entry)
+        if form is None:
+            self.problems.append(Problem('its "Plural form" cell is missing or changed. Put it back.', place))
+            return
         if note := _new_note(row.get("notes", ""), entry):
             entry.comments.append(note)
-            imported.changes.append(f"Row {number}: a note, {quote(note)}")
-        now = entry.forms[form]
-        if typed in (_NOT_IN_CELLS.sub("", now).strip(), None if was is None else was.strip()):
-            continue
-        if not typed:
-            imported.warnings.append(Problem("the translation is empty, so the earlier one was kept.", place))
-        elif (entry.source, form) in edited:
-            problems.append(
-                Problem(
-                    f"it translates the same English as {edited[entry.source, form].part}. Keep one.", place
-                )
-            )
+            self.changes.append(f"{place.part.capitalize()}: a note, {quote(note)}")
+        self._take_translation(row, place, entry, form)
+
+    def _note_stray(self, row: Mapping[str, str], place: Place) -> None:
+        english = row["english"]
+        typed = row["translation"].strip()
+        if not english and not typed:
+            return
+        text = f"no message has the English {quote(english)}, so this row was not used. Put its English back."
+        would_lose_an_edit = english and typed and typed != row.get("before review", "").strip()
+        if would_lose_an_edit:
+            self.problems.append(Problem(text, place))
         else:
-            if was is not None and was.strip() != now.strip() and now:
-                entry.comments.append(f"Earlier: {_flat(now)}")
-                imported.warnings.append(
-                    Problem(f"the file had changed too, to {quote(now)}, now a comment.", place)
-                )
-            edited[entry.source, form] = place
-            entry.settle([*entry.forms[:form], typed, *entry.forms[form + 1 :]])
-            imported.changes.append(f"Row {number}: {quote(now)} is now {quote(typed)}")
-    for (source, form), place in edited.items():
-        faults = catalog.faults(catalog.entries[source], fixed.get(source, {}))
-        problems += [Problem(fault, place) for at, fault in faults if at == form]
-    problems.raise_any()
-    return imported
+            self.warnings.append(Problem(text, place))
+
+    def _take_translation(self, row: Mapping[str, str], place: Place, entry: Entry, form: int) -> None:
+        typed = row["translation"].strip()
+        in_file = entry.forms[form]
+        exported = row.get("before review", in_file).strip()
+        if typed in (exported, _NOT_IN_CELLS.sub("", in_file).strip()):
+            return
+        if not typed:
+            self.warnings.append(Problem("the translation is empty, so the earlier one was kept.", place))
+            return
+        if other := self.edited.get((entry.source, form)):
+            self.problems.append(Problem(f"it translates the same English as {other.part}. Keep one.", place))
+            return
+        if in_file and exported != in_file.strip():
+            entry.comments.append(f"Earlier: {_flat(in_file)}")
+            text = f"the file had changed too, to {quote(in_file)}, now a comment."
+            self.warnings.append(Problem(text, place))
+        self.edited[entry.source, form] = place
+        entry.settle([*entry.forms[:form], typed, *entry.forms[form + 1 :]])
+        self.changes.append(f"{place.part.capitalize()}: {quote(in_file)} is now {quote(typed)}")
+
+
+def _plural_form(row: Mapping[str, str], entry: Entry) -> int | None:
+    """None where the row no longer says which of the entry's forms it has."""
+    if not entry.plural:
+        return 0
+    digit = re.search(r"\d", row.get("plural form", ""))
+    return int(digit[0]) if digit and int(digit[0]) < len(entry.forms) else None
 
 
 def _flat(text: str) -> str:

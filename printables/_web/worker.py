@@ -6,14 +6,17 @@ import os
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
+
 from printables._shop.logo import Logo
-from printables._shop.packed import PACKED_LOGO, PACKED_SETTINGS, unpack_logo
+from printables._shop.packed import PACKED_LOGO, PACKED_MESSAGES, PACKED_SETTINGS, unpack_logo
 from printables._shop.settings_file import parse_settings
 from printables._shop.shop import Shop, default_shop
 from printables._support.platform.browser import FilesNeeded, slices_for
 from printables._support.problems import PrintablesError, Problem
 from printables._support.text_files import decode
 from printables._translation.catalog import Catalog
+from printables._translation.page_messages import PageMessages
 from printables._web.actions import VISITOR_ACTIONS, perform
 from printables._web.actions.session import Session, problems_reply
 
@@ -26,6 +29,10 @@ class _PackedShop(Shop):
     @cached_property
     def logo(self) -> Logo | None:
         return unpack_logo(Path(PACKED_LOGO).read_bytes()) if self.settings.logo else None
+
+    @property
+    def page_messages(self) -> PageMessages:
+        return msgspec.json.decode(Path(PACKED_MESSAGES).read_bytes(), type=PageMessages)
 
     def warnings(self, catalog: Catalog) -> list[Problem]:
         return []  # they are the shop's business, and not a visitor's

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from printables import PrintablesError, render
-from printables._guests import workbook
+from printables._guests.reading import workbook
 from tests.catalogs import write_catalog
 from tests.guests.helpers import xlsx
 from tests.pdfs import Pdf

@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 import xlwt
 
-from printables._guests.options import Reading
-from printables._guests.reading import read_guest_list, require_guests
+from printables._guests.reading.options import Reading
+from printables._guests.reading.steps import read_guest_list, require_guests
 from printables._guests.roster import Roster, Standing
 from printables._support.problems import PrintablesError
 

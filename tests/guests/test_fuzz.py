@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from printables._guests.alphabet import alphabetical_order
-from printables._guests.seating import Night, seat
+from printables._guests.seating.night import Night, seat
 from printables._support import limits
 from printables._support.cache import Cache
 from printables._support.problems import PrintablesError

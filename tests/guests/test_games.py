@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printables._guests import mixing
-from printables._guests.options import Reading
-from printables._guests.reading import read_guest_list
+from printables._guests.reading.options import Reading
+from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Guest
 from printables._guests.saved_seating import seating_csv
-from printables._guests.seating import Night, pairs_meeting_again, seat, tables_by_guest
+from printables._guests.seating import mixing
+from printables._guests.seating.night import Night, pairs_meeting_again, seat, tables_by_guest
 from printables._support.cache import Cache
 from printables._support.problems import PrintablesError
 from printables._support.typed_text import tidy

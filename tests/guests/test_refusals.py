@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 import xlwt
 
-from printables._guests.file_kinds import COMPOUND_FILE
+from printables._guests.reading.file_kinds import COMPOUND_FILE
 from printables._support import limits
 from tests.guests.helpers import names, ods_cell, ods_from_xml, refusal, saved, unzipped, xlsx, zipped
 

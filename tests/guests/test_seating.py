@@ -2,7 +2,7 @@ import pytest
 
 from printables._guests.alphabet import alphabetical_order
 from printables._guests.roster import Guest
-from printables._guests.seating import Night, seat
+from printables._guests.seating.night import Night, seat
 from printables._support.cache import Cache
 from printables._support.problems import PrintablesError
 

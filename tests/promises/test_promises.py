@@ -44,10 +44,10 @@ def offered():
 
 
 @pytest.mark.parametrize("kind", ["names", "parameters", "flags", "styles", "parts"])
-def test_nothing_released_is_gone(kind):
-    released = json.loads((HERE / "released.json").read_bytes())[kind]
-    assert released
-    assert set(released) - set(offered()[kind]) == set()
+def test_nothing_released_is_gone_and_nothing_offered_is_unpinned(kind):
+    released = set(json.loads((HERE / "released.json").read_bytes())[kind])
+    gone, unpinned = released - set(offered()[kind]), set(offered()[kind]) - released
+    assert (gone, unpinned) == (set(), set())
 
 
 def test_every_module_is_private():

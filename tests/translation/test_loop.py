@@ -197,3 +197,14 @@ def test_gnu_gettext_reads_what_we_read(tmp_path, tag):
         else:
             for count in (1, 2, 10, 11, 12, 22):
                 assert theirs.ngettext(entry.source, entry.plural, count) == entry.forms[ours.form_for(count)]
+
+
+def test_several_files_are_updated_together_or_not_at_all(run, here):
+    for tag in ("it", "nl"):
+        run("translate", "new", tag, "--sheet", "rules")
+    before = (here / "it.po").read_bytes()
+    status, _, err = run("translate", "update", "it.po", "missing.po")
+    assert (status, "missing.po does not exist" in err, (here / "it.po").read_bytes()) == (1, True, before)
+    out = run("translate", "update", "*.po").out
+    assert [line.partition(":")[0] for line in out.splitlines()] == ["it.po", "nl.po"]
+    assert all("Download the PDF" in (here / name).read_text(encoding="utf-8") for name in ("it.po", "nl.po"))

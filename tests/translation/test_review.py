@@ -1,18 +1,15 @@
 """Languages by name, one sheet at a time, and a reviewer's workbook."""
 
 import re
-import tomllib
 from collections import defaultdict
 
 import openpyxl
 import pytest
 
 from printables import render
-from printables._sheets.request import OPTIONS
 from printables._translation.phrases import placeholders
 from printables._translation.po import read_po
 from printables._translation.translator import Translator
-from tests import needs
 from tests.catalogs import AIM, MESSAGES, PLAYERS, write_catalog
 from tests.pdfs import Pdf
 
@@ -102,22 +99,6 @@ def test_notes_say_who_you_is_and_what_the_giant_edition_shares():
         notes = " ".join(message.notes)
         assert "You: " in notes or not re.search(r"(?i)\byour?\b", message.source)
         assert re.search("Giant edition shares|edition only", notes)
-
-
-def test_the_list_of_page_messages_is_what_the_pages_say():
-    listed = tomllib.loads((needs.ROOT / "assets/page-messages.toml").read_text(encoding="utf-8"))
-    sources = {
-        "download-page": [*(needs.ROOT / "assets/downloads").iterdir()],
-        "maker": [*(needs.ROOT / "assets/web").rglob("*.html"), *(needs.ROOT / "assets/web").rglob("*.js")],
-    }
-    for page, paths in sources.items():
-        text = "".join(path.read_text(encoding="utf-8") for path in paths)
-        said = {found[1] for found in re.findall(r"""\b(?:_|say|sayCount)\((["'])(.+?)\1[,)]""", text)}
-        if page == "maker":
-            said |= {
-                words for option in OPTIONS.values() for words in (option.label, option.hint) if words[1:]
-            }
-        assert said - {source.partition(" | ")[0] for source in listed[page]} == set()
 
 
 def test_one_sheet_is_a_job_of_its_own(run, here):

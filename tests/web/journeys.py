@@ -47,7 +47,9 @@ def wait_for_preview(page):
 
 def ask(page, action, **fields):
     """An action's reply, by whichever carrier the page has."""
-    carrier = page.locator("script[type=module]").get_attribute("src").replace("main.js", "carrier.js")
+    carrier = (
+        page.locator("script[type=module]").get_attribute("src").replace("main.js", "carriers/carrier.js")
+    )
     return page.evaluate(
         "async ([carrier, ...asked]) => (await import(new URL(carrier, location))).ask(...asked)",
         [carrier, action, fields],

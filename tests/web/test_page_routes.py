@@ -1,9 +1,10 @@
 import base64
+import re
 import tomllib
 
 import pytest
 
-from printables._translation.messages import PAGES
+from printables._translation.page_messages import PAGES
 from printables._web.actions.session import to_base64
 from tests.catalogs import AIM, PLAYERS, catalog_text
 from tests.pdfs import Pdf
@@ -153,3 +154,29 @@ def test_one_broken_translation_leaves_the_others_on_offer(client, here):
     choices = client.post("/_page/choices", json={}).json
     assert "it.po, line 1" in choices["problems"][0]["place"]
     assert {"en", "es"} <= {language["tag"] for language in choices["languages"]}
+
+
+def test_every_key_in_a_reply_is_in_camel_case(ask):
+    def keys(value):
+        if isinstance(value, list):
+            return [key for item in value for key in keys(item)]
+        if not isinstance(value, dict):
+            return []
+        inner = [item for key, item in value.items() if key not in ("coverage", "values")]  # keyed by data
+        return [*value, *keys(inner)]
+
+    too_long = {"po": catalog_text(), "label": "it.po", "edits": {AIM: ["Parole e parole. " * 90]}}
+    replies = [
+        ask("choices"),
+        ask("guests", label="x", text="Name,RSVP\nAda & Bo,yes"),
+        ask("sheet", sheet="cards", guests=guests(5), games=2),
+        ask("translation/start", tag="it"),
+        ask("translation/check", **too_long),
+        ask("translation/sheet", po=catalog_text(), label="it.po"),
+        ask("shop/open"),
+        ask("shop/sheet"),
+        ask("publication/state"),
+    ]
+    found = set(keys([reply.json for reply in replies]))
+    assert {"firstCells", "largePrint", "nameColumns"} <= found
+    assert {key for key in found if not re.fullmatch("[a-z][a-zA-Z]*", key)} == set()

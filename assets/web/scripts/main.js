@@ -1,12 +1,12 @@
 // Shows the view that the address names, and keeps it in step with the files on disk, if there are any.
 
-import { setText } from "./dom.js";
-import * as print from "./print-view.js";
-import { isExpected, worded } from "./problems.js";
-import { ask } from "./carrier.js";
-import { publication } from "./publication.js";
-import * as translate from "./translate-view.js";
-import { translatePage } from "./words.js";
+import { setText } from "./shared/dom.js";
+import * as print from "./print/print-view.js";
+import { isExpected, worded } from "./shared/problems.js";
+import { ask } from "./carriers/carrier.js";
+import { publication } from "./shared/publication.js";
+import * as translate from "./translate/translate-view.js";
+import { translatePage } from "./shared/words.js";
 
 const VIEWS = new Map(Object.entries({ print, translate }));
 const WATCH_INTERVAL = 1500;
@@ -42,7 +42,7 @@ async function catchUp() {
 }
 
 async function watch() {
-  if (!publication) VIEWS.set("shop", await import("./shop-view.js"));
+  if (!publication) VIEWS.set("shop", await import("./shop/shop-view.js"));
   if (!choices || !document.hidden) await catchUp().catch(reportError);
   if (!publication) setTimeout(watch, WATCH_INTERVAL);
 }

@@ -44,12 +44,22 @@ class Marker:
         return marks
 
     def _collect(self, frame: Frame, left: float, top: float, marks: list[Mark], in_figure: bool) -> None:
-        if frame.tag:
-            in_figure = frame.tag.role == "Figure"
-            box = (left, top, frame.width, frame.height) if in_figure else None
-            marks.append(Tagged(frame.tag.role, _entries(frame.tag), marks := [], box))
+        """A tagged frame's marks go inside its tag, and any other's straight into `marks`."""
+        if frame.tag is None:
+            self._collect_items(frame, left, top, marks, in_figure)
+            return
+        is_figure = frame.tag.role == "Figure"
+        box = (left, top, frame.width, frame.height) if is_figure else None
+        tagged = Tagged(frame.tag.role, _entries(frame.tag), [], box)
+        marks.append(tagged)
+        self._collect_items(frame, left, top, tagged.marks, is_figure)
+
+    def _collect_items(
+        self, frame: Frame, left: float, top: float, marks: list[Mark], in_figure: bool
+    ) -> None:
         for across, down, item in frame.items:
-            x, y = left + across, top + down
+            x = left + across
+            y = top + down
             if isinstance(item, Frame):
                 self._collect(item, x, y, marks, in_figure)
             elif isinstance(item, Text):

@@ -166,7 +166,7 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
 def _add_page_files(site: _Site, whole_fonts: Files) -> str:
     """They name each other, so they share one folder, and that has the checksum."""
     paths = sorted(
-        path for kind in ("scripts", "styles", "pictures") for path in (PAGE_FILES / kind).iterdir()
+        path for kind in ("scripts", "styles", "pictures") for path in (PAGE_FILES / kind).rglob("*.*")
     )
     files = {path.relative_to(PAGE_FILES).as_posix(): path.read_bytes() for path in paths}
     files |= {address: whole_fonts[name] for name, address in _PAGE_FONTS.items()}

@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
 
-import host  # the page's scripts/engine.js
+import host  # the page's scripts/carriers/engine.js
 
 FONTS = Path("/fonts")
 

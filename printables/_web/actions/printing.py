@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from printables._engine.layout.sheet import copies_per_page
 from printables._guests.roster import Guest, too_many_names
 from printables._guests.saved_seating import seating_csv
-from printables._guests.seating import pairs_meeting_again, tables_by_guest
+from printables._guests.seating.night import pairs_meeting_again, tables_by_guest
 from printables._sheets.building import lay_out
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.request import Request
@@ -61,11 +61,13 @@ def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
     """They were read from lists, but a file's and the typed ones may pass the limit together."""
     if len(asked.guests) > limits.NAMES:
         raise too_many_names("the list and the typed names")
-    return tuple(
-        Guest(tidy(guest.name), first, tuple(later), guest.together, guest.apart)
-        for guest in asked.guests
-        for first, *later in [[table and tidy(table) for table in guest.tables] or [None]]
-    )
+    return tuple(map(_guest, asked.guests))
+
+
+def _guest(fields: _GuestFields) -> Guest:
+    tables = [table and tidy(table) for table in fields.tables]
+    first_table = tables[0] if tables else None
+    return Guest(tidy(fields.name), first_table, tuple(tables[1:]), fields.together, fields.apart)
 
 
 def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Request | None:

@@ -10,7 +10,7 @@ from printables._sheets.building import Progress, unwatched
 from printables._shop.shop import Shop
 from printables._support.problems import Problem
 
-Reply = dict[str, Any]
+Reply = dict[str, Any]  # its keys are in camelCase, as the page's scripts spell names
 
 
 @dataclass(frozen=True)

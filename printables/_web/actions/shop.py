@@ -52,7 +52,9 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     problems = Problems()
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, problems)
     with problems.gathering():
-        layout = lay_out(Request(asked.sheet, asked.edition), shop, shop.catalogs.for_tag(asked.locale))
+        layout = lay_out(
+            Request(asked.sheet, edition=asked.edition), shop, shop.catalogs.for_tag(asked.locale)
+        )
     problems.raise_any()
     return {
         "standIns": shop.stand_in_links,
@@ -65,7 +67,7 @@ def scan(session: Session, asked: PreviewFields) -> Reply:
 
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, Problems())
     catalog = shop.catalogs.for_tag(asked.locale)
-    found = scanned_addresses(make_sheet(Request("cards", asked.edition), shop, catalog).pdf)
+    found = scanned_addresses(make_sheet(Request("cards", edition=asked.edition), shop, catalog).pdf)
     links = {name: scannable(link) for name, link in shop.settings.links_in(catalog).items()}
     names = ([name for name, link in links.items() if link == address] for address in dict.fromkeys(found))
     return {"codes": list(zip(names, dict.fromkeys(found), strict=True))}

@@ -17,7 +17,8 @@ from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.coverage import coverage
 from printables._translation.editing import based_on, mark_as_checked, new_file, updated
 from printables._translation.language import language_for
-from printables._translation.messages import PAGES, Message
+from printables._translation.messages import Message
+from printables._translation.page_messages import PAGES
 from printables._translation.po import write_po
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields
@@ -119,7 +120,7 @@ def check_sheet(session: Session, asked: PreviewFields) -> Reply:
     form = use.failed_form and {
         "edition": use.failed_form.edition,
         "paper": use.failed_form.paper,
-        "large-print": use.failed_form.large_print,
+        "largePrint": use.failed_form.large_print,
         "sample": use.failed_form.is_named,
     }
     return {"problems": problems_reply(use.errors), "form": form}
@@ -153,7 +154,7 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
 
 
 def _sheet_request(asked: PreviewFields, shop: Shop) -> Request:
-    request = Request(asked.sheet, asked.edition, asked.paper, asked.large_print)
+    request = Request(asked.sheet, edition=asked.edition, paper=asked.paper, large_print=asked.large_print)
     if asked.sheet == _SEATING_LIST:
         return with_samples(
             replace(request, sheet="score-sheet", seating_list=True), frozenset([NAMES, "games"])

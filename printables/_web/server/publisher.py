@@ -67,7 +67,7 @@ class Publisher:
             "stage": "done",
             "folder": str(folder),
             "pdfs": len(plan.downloads),
-            "changes": {"Added": plan.added, "Changed": plan.changed, "Removed": plan.removed},
+            "changes": {"added": plan.added, "changed": plan.changed, "removed": plan.removed},
             "checked": len(names),
             "problems": problems_reply([*plan.old_links, *faults]),
             "warnings": problems_reply([*plan.warnings, *plan.notes]),

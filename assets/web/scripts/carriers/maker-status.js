@@ -1,0 +1,33 @@
+// How far the maker has loaded, or why it has not.
+
+import { setText } from "../shared/dom.js";
+
+const loading = document.querySelector("#maker-loading");
+const failure = document.querySelector("#maker-failure");
+let prepareRetry = () => {};
+
+export function showProgress(share, isStart) {
+  [loading.hidden, failure.hidden] = [false, true];
+  const bar = loading.querySelector("progress");
+  if (share < 1) bar.value = share;
+  else bar.removeAttribute("value"); // nobody knows how long the rest takes
+  const stage = !isStart ? "more" : share < 1 ? "download" : "start";
+  setText(loading.querySelector("span"), loading.dataset[stage]);
+}
+
+export function showFailure(cause, beforeRetry) {
+  prepareRetry = beforeRetry;
+  [loading.hidden, failure.hidden] = [true, false];
+  for (const text of failure.querySelectorAll("[data-cause]")) text.hidden = text.dataset.cause !== cause;
+}
+
+export function hide() {
+  loading.hidden = failure.hidden = true;
+}
+
+failure.querySelector(".retry").addEventListener("click", (event) => {
+  event.preventDefault(); // it would reload the page, which is only for when these scripts cannot run
+  failure.hidden = true;
+  prepareRetry();
+  dispatchEvent(new Event("carrier-back"));
+});

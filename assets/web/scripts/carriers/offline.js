@@ -1,0 +1,40 @@
+// Keeping this publication, whole, for when there is no network; and then letting the last one go.
+
+import { openStore, Pieces } from "./pieces.js";
+import { publication } from "../shared/publication.js";
+
+const base = new URL(".", location.href).href;
+const absolute = (address) => new URL(address, base).href;
+
+async function keepPage(store) {
+  const thumbnails = Object.entries(publication.thumbnails).filter(([name]) => name.endsWith(" en"));
+  const files = [...publication.pageFiles, ...thumbnails.map(([, address]) => address)].map(absolute);
+  await Promise.all(files.map(async (address) => (await store.match(address)) ?? store.add(address)));
+  const html = await (await fetch(absolute("index.html"), { cache: "no-cache" })).text();
+  if (!html.includes(publication.stamp)) return false; // a newer one is up already
+  await store.put(absolute("index.html"), new Response(html, { headers: { "Content-Type": "text/html" } }));
+  return true;
+}
+
+async function dropOthers(store) {
+  const { pieces, pageFiles, thumbnails } = publication;
+  const addresses = [...Object.values(pieces).map(({ address }) => address), ...pageFiles, ...Object.values(thumbnails)];
+  const ours = new Set([...addresses, "index.html"].map(absolute));
+  for (const request of await store.keys()) if (!ours.has(request.url)) await store.delete(request);
+}
+
+// The page works without any of this, so a failure is left for the next visit to mend.
+export async function keepForOffline(idleDelay) {
+  const store = await openStore(base);
+  if (!store || !navigator.serviceWorker) return;
+  try {
+    await navigator.serviceWorker.register(absolute("service-worker.js"));
+    if (await keepPage(store)) await dropOthers(store);
+    await navigator.serviceWorker.ready;
+    await new Promise((resolve) => setTimeout(resolve, idleDelay));
+    await Promise.all(new Pieces({ ...publication, base }).fetchAll(publication.whenIdle).values());
+    document.querySelector("#offline-note").hidden = false;
+  } catch {
+    // as above
+  }
+}

@@ -1,0 +1,121 @@
+"""Which columns of a table hold the names, where the host has not said."""
+
+from collections.abc import Sequence
+
+from printables._guests.reading import cells
+from printables._guests.reading.headed_grid import HeadedGrid
+from printables._guests.reading.headings import NAME_PARTS, Certainty, Topic
+from printables._guests.reading.options import EVERY_CELL, WHOLE_LINES
+from printables._guests.reading.words import WORDS, fold
+from printables._support.phrasing import quote, some_quoted
+from printables._support.problems import Choice, Kind, PrintablesError, Problem, Warn
+
+_ANOTHER_COLUMN = Choice("column", effect="chooses another")
+
+
+def find_name_columns(headed: HeadedGrid, note: Warn) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The columns to join, and those to join in a row where these are empty."""
+    with_names = [column for column in headed.filled if cells.holds_names(headed.body, column)]
+    unheaded = [c for c in with_names if headed.headings[c].topic is Topic.UNKNOWN]
+    named = {column: heading for column, heading in headed.headings.items() if heading.certainty}
+    label = headed.grid.label
+    if not named:
+        likely = [column for column in unheaded if _is_varied(headed, column)]
+        if len(likely) != 1:
+            raise _question(headed, likely or with_names or headed.filled)
+        note(_took(headed, likely))
+        return (likely[0],), ()
+    if headed.body and named.keys().isdisjoint(headed.filled) and not with_names:
+        fault = f"There are no names in {label}. Add them in {headed.describe([min(named)])}."
+        raise PrintablesError(fault, option="names")
+    # "Guests" may head a count, and "Name" a column that nobody filled in.
+    usable = {
+        column: heading
+        for column, heading in named.items()
+        if column in with_names or (column in headed.filled and heading.certainty is Certainty.NAME)
+    }
+    certainties = [heading.certainty for heading in usable.values() if heading.topic is not Topic.MIDDLE_NAME]
+    if not certainties:
+        raise _question(headed, with_names or headed.filled)
+    certainty = max(certainties)
+    surest = [column for column, heading in usable.items() if heading.certainty >= certainty]
+    by_topic: dict[Topic, int] = {}
+    for column in surest:
+        first = by_topic.setdefault(usable[column].topic, column)
+        if any(row.cell(column) not in ("", row.cell(first)) for row in headed.body):
+            raise _question(headed, surest)
+    if Topic.NAME not in by_topic:  # "Legal first name" is only a mention, but it completes "Last name"
+        halves = (Topic.FIRST_NAME, Topic.LAST_NAME)
+        mentioned = {heading.topic: column for column, heading in usable.items() if heading.topic in halves}
+        by_topic = mentioned | by_topic
+    columns, fallback = _assemble(by_topic, headed)
+    is_doubtful = (
+        certainty is Certainty.MENTIONS_NAME
+        or set(by_topic) == {Topic.LAST_NAME}
+        or (certainty is Certainty.PERSON and unheaded)
+    )
+    if is_doubtful:
+        note(_took(headed, columns))
+    return columns, fallback
+
+
+def _took(headed: HeadedGrid, columns: Sequence[int]) -> Problem:
+    text = f"Took the names in {headed.grid.label} from {headed.describe(columns)}."
+    return Problem(text, choices=[_ANOTHER_COLUMN])
+
+
+def _is_varied(headed: HeadedGrid, column: int) -> bool:
+    """Whether a column could be names, unlike a meal choice or a few remarks in small letters."""
+    values = cells.sample(headed.body, column)
+    remarks = 2 * len(values) <= len(headed.body[: cells.SAMPLE_ROWS]) and all(map(str.islower, values))
+    return not remarks and (len(values) < 8 or 3 * len(set(values)) > len(values))
+
+
+def _assemble(by_topic: dict[Topic, int], headed: HeadedGrid) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    parts = dict(by_topic)
+    whole = parts.pop(Topic.NAME, None)
+    missing = [topic for topic in (Topic.FIRST_NAME, Topic.LAST_NAME) if topic not in parts]
+    if whole is not None and len(missing) == 1:
+        # Beside "Vorname", "Name" is the last name, unless it has the first name in it.
+        other = parts[Topic.LAST_NAME if missing == [Topic.FIRST_NAME] else Topic.FIRST_NAME]
+        pairs = [(fold(row.cell(other)), fold(row.cell(whole))) for row in headed.body[: cells.SAMPLE_ROWS]]
+        repeats = [f" {part} " in f" {name} " for part, name in pairs if part and name]
+        if 2 * sum(repeats) <= len(repeats):
+            parts[missing[0]], whole = whole, None
+    columns = tuple(parts[topic] for topic in NAME_PARTS if topic in parts)
+    if columns and fold(headed.heading(columns[-1])) in WORDS["last_name_goes_first"]:
+        columns = columns[::-1]
+    return (columns, ()) if whole is None else ((whole,), columns)
+
+
+def _question(headed: HeadedGrid, candidates: Sequence[int]) -> PrintablesError:
+    """Each choice is shown by what it would make of one row."""
+    grid, shown = headed.grid, candidates[:8]
+    if not shown:
+        return PrintablesError(
+            f"There are no names in {grid.label}, only the headings {some_quoted(grid.rows[-1].filled)}. "
+            "Add the guests below them.",
+            option="names",
+        )
+    row = max(headed.body[: cells.SAMPLE_ROWS], key=lambda row: sum(bool(row.cell(c)) for c in shown))
+    texts = {str(column + 1): row.cell(column) for column in shown}
+    ways = {number: quote(text, 30) for number, text in texts.items()}
+    if len(shown) > 1:
+        one, other, *_ = texts
+        ways[f"{one}+{other}"] = quote(f"{texts[one]} {texts[other]}", 40)
+        ways[f"{other}+{one}"] = quote(f"{texts[other]} {texts[one]}", 40)
+        several = [text for text in texts.values() if text]
+        ways["/".join(texts) if headed.header else EVERY_CELL] = (
+            f"{some_quoted(several, 3)} as separate guests"
+        )
+    if not headed.header:
+        joint = f"{grid.separator} " if grid.separator in (",", ";") else " "
+        ways[WHOLE_LINES] = f"{quote(joint.join(row.filled), 40)} as one guest"
+        top = [text for column in shown if cells.could_be_name(text := headed.body[0].cell(column))]
+        if len(headed.body) > 1 and top and len(top[0]) > 1:
+            ways[top[0]] = f"the names below the heading {quote(top[0], 30)}"
+    text = (
+        f"Cannot tell which column of {grid.label} holds the guests' names. It has {headed.describe(shown)}."
+    )
+    choices = [Choice("column", grid.sheet_prefix + way, f"gives {what}", what) for way, what in ways.items()]
+    return PrintablesError(Problem(text, option="column", choices=choices, kind=Kind.WHICH_COLUMN))

@@ -1,0 +1,88 @@
+"""From a file's bytes to a roster. Each step runs once: grid, column roles, entries."""
+
+import re
+from dataclasses import asdict, replace
+
+from printables._guests.reading.columns import Columns, find_columns, has_labelled_lines
+from printables._guests.reading.encodings import codec_name, how_accents_were_read
+from printables._guests.reading.entries import entries_in
+from printables._guests.reading.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
+from printables._guests.reading.grid import Grid, tidy_cell
+from printables._guests.reading.headed_grid import header_with
+from printables._guests.reading.options import WHOLE_LINES, Reading
+from printables._guests.reading.passed_over import passed_over
+from printables._guests.reading.text_grid import text_grid
+from printables._guests.roster import ColumnView, Roster
+from printables._support import limits
+from printables._support.problems import PrintablesError, Problem
+from printables._support.text_files import decode
+
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")  # with a word processor's
+_SHOWN_ROWS, _SHOWN_COLUMNS = 3, 40
+
+
+def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
+    """Tells the kind of file from its content. `label` is only what messages call it."""
+    if len(data) > limits.GUEST_LIST_BYTES:
+        raise PrintablesError(
+            f"Cannot read {label}: it is larger than {limits.GUEST_LIST_BYTES // limits.MEGABYTE} MB. "
+            "Copy just the guests into a new file.",
+            option="names",
+        )
+    if data.startswith((*ZIP, COMPOUND_FILE)):
+        # Imported here: zipfile and subprocess would slow every other start.
+        from printables._guests.reading.sheet_choice import choose_sheet
+        from printables._guests.reading.workbook import read_workbook
+
+        remarks: list[Problem] = []
+        sheets = read_workbook(data, label, remarks.append)
+        grid, column = choose_sheet(sheets, label, tidy_cell(reading.column), remarks.append)
+        return _roster(grid, replace(_tidied(reading), column=column), remarks)
+    encoding = codec_name(reading.encoding) if reading.encoding else None
+    decoded = decode(data, label, encoding, "encoding" if encoding else "names")
+    roster = read_guest_text(decoded.text, label, reading)
+    doubt = how_accents_were_read((guest.name for guest in roster.guests), decoded.encoding, label)
+    return replace(roster, remarks=[doubt, *roster.remarks]) if doubt and not encoding else roster
+
+
+def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
+    refuse_program_data(text, label)
+    text, reading = _LINE_END.sub("\n", text), _tidied(reading)
+    if reading.column.lower() == WHOLE_LINES:
+        return _roster(text_grid(text, label, whole_lines=True), reading, [])
+    grid = text_grid(text, label)
+    wants_cells = header_with(grid, reading.column) is None if reading.column else has_labelled_lines(grid)
+    if wants_cells and not grid.separator:  # few lines have a separator, but here it is meant
+        grid = text_grid(text, label, split_all=True)
+    return _roster(grid, reading, [])
+
+
+def _tidied(reading: Reading) -> Reading:
+    return Reading(**{name: tidy_cell(value) for name, value in asdict(reading).items()})
+
+
+def _roster(grid: Grid, reading: Reading, remarks: list[Problem]) -> Roster:
+    if not grid.rows:
+        return Roster(grid.label, [])
+    columns = find_columns(grid, reading, remarks.append)
+    found = entries_in(columns)
+    remarks += passed_over(columns, found, asks_tables=not reading.tables)
+    return Roster(grid.label, [entry for _, entry in found], remarks, _views(columns), columns.names)
+
+
+def _views(columns: Columns) -> list[ColumnView]:
+    headed, roles = columns.headed, columns.roles
+    count = 0 if columns.is_plain_list else min(max(headed.headings) + 1, _SHOWN_COLUMNS)
+    top = headed.body[:_SHOWN_ROWS]
+    return [
+        ColumnView(headed.heading(c), roles.get(c, ""), [row.cell(c) for row in top]) for c in range(count)
+    ]
+
+
+def require_guests(roster: Roster) -> Roster:
+    if roster.guests:
+        return roster
+    why = roster.notes or [Problem("Add the guests, one on each line, and save it again.")]
+    text = " ".join([f"There are no names to print in {roster.label}.", *(note.text for note in why)])
+    ways = dict.fromkeys(choice for note in why for choice in note.choices)
+    raise PrintablesError(Problem(text, option="names", choices=list(ways)))

@@ -1,0 +1,90 @@
+"""The sheets of an .xlsx, .xls or .ods workbook."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from printables._guests.reading import grid
+from printables._guests.reading.file_kinds import PASTE, ZIP, damaged, far_off_cell, locked, not_a_list
+from printables._guests.reading.grid import Grid
+from printables._guests.reading.workbook_archive import repack
+from printables._guests.roster import too_many_names
+from printables._support.phrasing import quote
+from printables._support.platform import platform
+from printables._support.problems import Warn
+from printables._support.typed_text import tidy
+
+_SECONDS = 15
+_MEMORY = 700 * 1024**2
+# Older Office files share one container, and differ in the names of its streams.
+_OTHER_STREAMS = (
+    ("WordDocument", "a Word document"),
+    ("PowerPoint Document", "a PowerPoint presentation"),
+    ("__substg1.0_", "an Outlook message"),
+)
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    name: str
+    hidden: bool
+    grid: Grid
+
+
+def read_workbook(data: bytes, label: str, note: Warn) -> list[Worksheet]:
+    """The sheets that are not empty."""
+    if data.startswith(ZIP):
+        data = repack(data, label, note)
+    else:
+        _refuse_other_office_files(data, label)
+    found = _run_worker(data, label)
+    sheets = [_sheet(sheet, label, alone=len(found) == 1) for sheet in found]
+    return [sheet for sheet in sheets if sheet.grid.rows]
+
+
+def _refuse_other_office_files(data: bytes, label: str) -> None:
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise locked(label)
+    for stream, kind in _OTHER_STREAMS:
+        if stream.encode("utf-16-le") in data and "Workbook".encode("utf-16-le") not in data:
+            raise not_a_list(label, kind, PASTE)
+
+
+def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
+    script = Path(__file__).with_name("workbook_worker.py")
+    try:
+        answer = platform.run_apart(
+            script, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL), data, _SECONDS, _MEMORY
+        )
+    except TimeoutError:
+        raise grid.too_many_cells(label) from None
+    except MemoryError:
+        raise far_off_cell(label) from None
+    match json.loads(answer or b"{}"):
+        case {"sheets": sheets}:
+            return list(sheets)
+        case {"trouble": ["far", row, column]}:
+            raise far_off_cell(label, f"{grid.column_letters(column)}{row + 1}")
+        case {"trouble": ["memory"]}:
+            raise far_off_cell(label)
+        case {"trouble": ["rows"]}:
+            raise too_many_names(label)
+        case {"trouble": ["cells"]}:
+            raise grid.too_many_cells(label)
+        case {"trouble": ["password"]}:
+            raise locked(label)
+    raise damaged(label)
+
+
+def _sheet(found: dict[str, Any], label: str, alone: bool) -> Worksheet:
+    name = tidy(found["name"][:100])
+    rows = grid.tidy_rows(found["rows"], label)
+    by_number = {row.number: row for row in rows}
+    merged = {
+        (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
+    }
+    where = (label, "") if alone else (f"{label} (sheet {quote(name)})", f"{name}!")
+    return Worksheet(
+        name, found["hidden"], Grid(where[0], rows, None, where[1], merged, frozenset(found["struck"]))
+    )

@@ -1,0 +1,1 @@
+"""From guests to their tables in each game."""

@@ -1,0 +1,224 @@
+"""Step 4, from guests to seats in each game. A seat that the list gives is never changed."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, combinations, count, islice
+from random import Random
+from typing import NamedTuple
+
+from printables._guests.roster import Guest
+from printables._guests.seating.mixing import GameSeats, Party, mix
+from printables._guests.seating.placing import Room
+from printables._guests.seating.wishes import Wishes
+from printables._support import limits
+from printables._support.cache import Cache
+from printables._support.phrasing import counted, quote, some, some_quoted, translatable
+from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem, Warn
+
+_SEAT_AFRESH = translatable("Seat everyone afresh")
+_TRIES = 12  # orders in which to place the parties, before another table is opened
+
+# What a search starts from, and what it found. It has numbers only, and no names.
+Mixes = Cache[tuple[object, ...], list[list[int]]]
+
+
+@dataclass(frozen=True)
+class Table:
+    label: str
+    names: tuple[str, ...]
+    guests: tuple[int, ...]  # their numbers in the list, from 0
+
+
+Seating = tuple[Table, ...]  # in one game
+
+
+class Night(NamedTuple):
+    capacity: int  # of the sheet
+    table_size: int | None = None
+    games: int = 1
+    shuffle: bool = False
+    seed: int = 0
+
+    @property
+    def most(self) -> int:
+        return self.table_size or self.capacity
+
+
+def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tuple[Seating, ...]:
+    _check_night(night, len(guests))
+    if not guests:
+        return ((),) * night.games
+    wishes, random = Wishes(guests), Random(str(night.seed))
+    labels, starts = list[list[str]](), list[GameSeats]()
+    for game in range(night.games):
+        own, start = _first_seats(wishes, night, game, labels[0] if game else [], starts[:1], random)
+        labels.append(own)
+        starts.append(start)
+    tables = [start.tables for start in starts]
+    if night.games > 1:
+        key = night.seed, tuple(wishes.parties), *((tuple(s.tables), tuple(s.movable)) for s in starts)
+        tables = mixes.get(key, lambda: mix(starts, wishes.parties, Random(str(night.seed))))
+    seatings = tuple(_seating(guests, wishes, *game) for game in zip(labels, tables, strict=True))
+    for game, seating in enumerate(seatings):
+        _check_sizes(seating, night, f" in game {game + 1}" if night.games > 1 else "", warn)
+    for note in _notes(guests, seatings, night):
+        warn(note)
+    return seatings
+
+
+def _check_night(night: Night, guests: int) -> None:
+    capacity, size = night.capacity, night.table_size
+    if size is not None and not 1 <= size <= capacity:
+        text = f"this sheet has room for {capacity}, so it must be from 1 to {capacity}, not {size}."
+        sizes = [Choice("table-size", str(size)) for size in range(1, capacity + 1)]
+        raise PrintablesError(Problem(text, Place(option="table-size"), choices=sizes))
+    if guests * night.games > limits.SEATS:
+        text = (
+            f"{guests:,} names in {night.games} games are {guests * night.games:,} seats, and the limit is "
+            f"{limits.SEATS:,}. Play fewer games, or split the list."
+        )
+        raise PrintablesError(Problem(text, Place(option="games")))
+
+
+def _first_seats(
+    wishes: Wishes, night: Night, game: int, usual: list[str], first: Sequence[GameSeats], random: Random
+) -> tuple[list[str], GameSeats]:
+    """The tables' labels, and a start for the search. Later games reuse the tables of the first."""
+    parties, listed, most = wishes.parties, wishes.listed_tables(game), night.most
+    labels = _in_order([label for label in listed if label])
+    numbers = {label.casefold(): number for number, label in enumerate(labels)}
+    fixed = [numbers[label.casefold()] if label else None for label in listed]
+    if first and not labels and not night.table_size and any(wishes.listed_tables(0)):
+        most = min(most, max(2, *_sizes(parties, first[0].tables).values()))  # as the room was laid out
+    free = [party for party, table in enumerate(fixed) if table is None]
+    taken = _sizes(parties, fixed)
+    standing = taken[None] - sum(max(most - taken[table], 0) for table in range(len(labels)))
+    fewest = len(labels) + max(-(-standing // most), 0)
+    wishes.check_sizes(most, max(fewest, len(usual)))
+    room = _placed(wishes, fixed, free, fewest, most, random, is_mixed=game > 0 or night.shuffle)
+    highest = max((int(label) for label in [*labels, *usual] if label.isdecimal()), default=0)
+    spare = [label for label in usual if label.casefold() not in numbers]
+    labels = list(islice(chain(labels, spare, map(str, count(highest + 1))), len(room.sizes)))
+    largest = min(max(room.sizes), most)
+    small = frozenset(table for table, size in enumerate(room.sizes) if size < largest)
+    return labels, GameSeats(room.tables, free if game or len(free) < len(parties) else [], small)
+
+
+def _placed(
+    wishes: Wishes,
+    fixed: Sequence[int | None],
+    free: list[int],
+    fewest: int,
+    most: int,
+    random: Random,
+    is_mixed: bool,
+) -> Room:
+    """Parties of several may need more tables than their number of seats suggests."""
+
+    @cache
+    def with_tables(count: int) -> Room | None:
+        for attempt in range(_TRIES):
+            # Of `Random`, only `random` gives the same numbers in every version of Python.
+            order = sorted(free, key=lambda _: random.random()) if is_mixed or attempt > 1 else free
+            room = Room(wishes.parties, fixed, count, most)
+            if room.place(order, tightly=attempt % 2 == 1):
+                return room
+        return None
+
+    # A table for each party always does.
+    counts = range(fewest, fewest + len(free) + 1)
+    room = with_tables(fewest) or with_tables(
+        counts[bisect_left(counts, True, key=lambda n: bool(with_tables(n)))]
+    )
+    assert room is not None
+    return room
+
+
+def _sizes(parties: Sequence[Party], tables: Sequence[int | None]) -> Counter[int | None]:
+    sizes = Counter[int | None]()
+    for party, table in zip(parties, tables, strict=True):
+        sizes[table] += party.size
+    return sizes
+
+
+def _in_order(labels: Sequence[str]) -> list[str]:
+    """Numbered tables in order, then named ones as the list first mentions them."""
+    spellings = {label.casefold(): label for label in reversed(labels)}
+    distinct = [spellings[label] for label in dict.fromkeys(map(str.casefold, labels))]
+    return sorted(distinct, key=lambda label: (0, int(label)) if label.isdecimal() else (1, 0))
+
+
+def _seating(guests: Sequence[Guest], wishes: Wishes, labels: list[str], tables: list[int]) -> Seating:
+    seated: list[list[int]] = [[] for _ in labels]
+    for members, table in zip(wishes.members, tables, strict=True):
+        seated[table] += members
+    return tuple(
+        Table(label, tuple(guests[number].name for number in sorted(numbers)), tuple(sorted(numbers)))
+        for label, numbers in zip(labels, seated, strict=True)
+        if numbers
+    )
+
+
+def _check_sizes(tables: Seating, night: Night, when: str, warn: Warn) -> None:
+    def larger_than(size: int) -> str:
+        crowded = [table for table in tables if len(table.names) > size]
+        return some([f"{len(table.names):,} guests at table {table.label}" for table in crowded])
+
+    if crowded := larger_than(night.capacity):
+        text = (
+            f"The list puts {crowded}{when}, but this sheet has room for {night.capacity}. "
+            "Move some to another table."
+        )
+        afresh = Choice("tables", "none", "seats everyone afresh", _SEAT_AFRESH)
+        largest = {"largest": str(max(len(table.names) for table in tables))}
+        raise PrintablesError(
+            Problem(text, option="names", choices=[afresh], kind=Kind.TABLE_TOO_LARGE, values=largest)
+        )
+    if crowded := larger_than(night.most):
+        text = f"the list puts {crowded}{when}, more than {night.most}. The list was obeyed."
+        warn(Problem(text, Place(option="table-size")))
+
+
+def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -> Iterator[Problem]:
+    late, alone, is_listed = dict[int, list[str]](), dict[str, str](), False
+    for game, seating in enumerate(seatings):
+        has_tables = any(guest.table_in(game) for guest in guests)
+        is_listed |= has_tables
+        when = f" in game {game + 1}" if night.games > 1 else ""
+        for table in seating:
+            if len(table.names) == 1 and len(guests) > 1:
+                alone[f"{quote(table.names[0])} (table {table.label}{when})"] = table.names[0]
+            for number in table.guests if has_tables else ():
+                if not guests[number].table_in(game):
+                    late.setdefault(number, []).append(table.label)
+    if late:
+        joins = [f"{quote(guests[n].name)} joins table {', then '.join(late[n])}" for n in sorted(late)]
+        yield Problem(f"The list gives no table for {counted(len(late), 'guest')}: {some(joins, 12)}.")
+    if alone:
+        text = f"{some(list(alone))} will sit alone.{' Move them, or somebody else.' if is_listed else ''}"
+        ways = [] if is_listed else [Choice("table-size", effect="changes how they are shared out")]
+        yield Problem(
+            text, choices=ways, kind=Kind.SITS_ALONE, values={"names": some_quoted(list(alone.values()))}
+        )
+    if night.shuffle and any(guest.table for guest in guests):
+        afresh = Choice("tables", "none", "mixes everyone", _SEAT_AFRESH)
+        yield Problem("Guests whose table is in the list were not mixed.", choices=[afresh])
+
+
+def pairs_meeting_again(guests: Sequence[Guest], seatings: Sequence[Seating]) -> int:
+    """Those who are kept together do not count."""
+    groups = [guest.together.casefold() or number for number, guest in enumerate(guests)]
+    pairs = (pair for seating in seatings for table in seating for pair in combinations(table.guests, 2))
+    return sum(times > 1 and groups[one] != groups[other] for (one, other), times in Counter(pairs).items())
+
+
+def tables_by_guest(seatings: Sequence[Seating]) -> list[tuple[str, list[str]]]:
+    """In the list's order, each name with its table in each game."""
+    rows: dict[int, tuple[str, list[str]]] = {}
+    for table in (table for seating in seatings for table in seating):
+        for number, name in zip(table.guests, table.names, strict=True):
+            rows.setdefault(number, (name, []))[1].append(table.label)
+    return [rows[number] for number in sorted(rows)]
