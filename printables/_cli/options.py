@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 OUTPUT_FOLDER = Path("output")
 
 
-def annotation_for(option: Option, hidden: bool = False) -> Any:
+def annotation_for(option: Option, hidden: bool = False, repeated: bool = False) -> Any:
     """Typer's form of a sheet's option. One that is left out arrives as None or False."""
     kind: Any = option.kind
     details: dict[str, Any] = {"metavar": option.metavar or None}
@@ -29,6 +29,8 @@ def annotation_for(option: Option, hidden: bool = False) -> Any:
     elif option.choices:
         kind, details = StrEnum(option.label, list(option.choices)), {"case_sensitive": False}
     flag = typer.Option(f"--{option.name}", help=option.help, show_default=False, hidden=hidden, **details)
+    if repeated:
+        return Annotated[list[kind] | None, flag]
     return Annotated[kind if kind is bool else kind | None, flag]
 
 
@@ -43,10 +45,11 @@ def chosen_shop(settings_file: Path | None) -> "Shop":
 
 
 if TYPE_CHECKING:
-    Edition: TypeAlias = str | None
-    Paper: TypeAlias = str | None
+    Editions: TypeAlias = list[str] | None
+    Papers: TypeAlias = list[str] | None
 else:
-    Edition, Paper = annotation_for(OPTIONS["edition"]), annotation_for(OPTIONS["paper"])
+    Editions = annotation_for(OPTIONS["edition"], repeated=True)
+    Papers = annotation_for(OPTIONS["paper"], repeated=True)
 
 Output = Annotated[
     str | None,
@@ -54,10 +57,9 @@ Output = Annotated[
         "--output", "-o", metavar="FILE", help="Where to save it. Otherwise it goes in the output folder."
     ),
 ]
-Locale = Annotated[
-    str | None,
-    _valued("--locale", "LANGUAGE|FILE.po", "A language such as es or Spanish, or a translation file."),
-]
+_LOCALE = _valued("--locale", "LANGUAGE|FILE.po", "A language such as es or Spanish, or a translation file.")
+Locale = Annotated[str | None, _LOCALE]
+Locales = Annotated[list[str] | None, _LOCALE]
 SettingsFile = Annotated[
     Path | None,
     typer.Option(

@@ -10,6 +10,10 @@ def worded(problem: Problem) -> str:
 def _command_to_run(problem: Problem) -> str:
     values = problem.values
     match problem.kind:
+        case Kind.CAPTION_NOT_TRANSLATED:
+            return f" The key is languages.{values['tag']}.captions.{values['link']}."
+        case Kind.UNUSED_SECTION:
+            return f" Its section is languages.{values['tag']}."
         case Kind.NO_SUCH_TRANSLATION:
             return f" To start one, run: printables translate new {values['tag']}"
         case Kind.NOT_A_TRANSLATION:

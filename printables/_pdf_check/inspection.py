@@ -1,5 +1,6 @@
 """Measuring a file, a page at a time."""
 
+import re
 from collections.abc import Callable
 from itertools import count
 
@@ -31,6 +32,7 @@ Progress = Callable[[float], None]  # takes the share that is done
 
 _PAPER_TOLERANCE = 0.05  # points: programs round A4 differently
 _TAGS_SHARE = 0.15  # of the time that a file takes
+_IMAGE = re.compile(rb"/Subtype\s*/Image")  # a logo is the only one that our sheets have
 
 
 def scanned_addresses(pdf: bytes, page: int = 0) -> list[str]:
@@ -66,7 +68,7 @@ def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Pr
     faults = (
         *([DAMAGED] if repairs.were_needed or not checksums_hold(data) else []),
         *file_faults(settings, tags, stray_figures=counts.figures_without_text[None]),
-        *page_faults(pages, tags),
+        *page_faults(pages, tags, has_logo=bool(_IMAGE.search(data))),
     )
     return Report(label, faults, tuple(page_warnings(pages)), settings, tags, tuple(pages))
 

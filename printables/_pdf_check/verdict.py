@@ -39,9 +39,9 @@ def file_faults(settings: PrintSettings, tags: Tags, stray_figures: int) -> Iter
         yield f"The file has {counted(stray_figures, 'picture')} with no alternative text. {_DESCRIBE}"
 
 
-def page_faults(pages: Sequence[Page], tags: Tags) -> list[str]:
+def page_faults(pages: Sequence[Page], tags: Tags, has_logo: bool) -> list[str]:
     def faults(page: Page) -> Iterator[str]:
-        yield from _paper_faults(page)
+        yield from _paper_faults(page, has_logo)
         yield from _cut_faults(page)
         yield from _type_faults(page)
         yield from _tag_faults(page) if tags.structure_tree else ()
@@ -67,7 +67,7 @@ def _by_page(pages: Sequence[Page], findings: Callable[[Page], Iterable[str]]) -
     return [f"{page_list(numbers)}: {finding}" for finding, numbers in places.items()]
 
 
-def _paper_faults(page: Page) -> Iterator[str]:
+def _paper_faults(page: Page, has_logo: bool) -> Iterator[str]:
     if page.paper is None:
         yield f"The page is {page.width_pt:g} x {page.height_pt:g} pt, not upright US Letter or A4. {_REMAKE}"
     if page.margins_pt is None:
@@ -81,10 +81,11 @@ def _paper_faults(page: Page) -> Iterator[str]:
                 f"within {length(least)} of that edge. {_EDIT}"
             )
     if page.ink > standard.MOST_INK:
-        yield (
-            f"Ink covers {page.ink:.1%} of the page, and the most allowed is {standard.MOST_INK:.0%}. "
-            "Use a lighter logo, or fewer dark areas in the template."
+        remedy = (
+            "Use a lighter logo, or fewer dark areas" if has_logo else "Use fewer dark areas, or less text"
         )
+        most = standard.MOST_INK
+        yield f"Ink covers {page.ink:.1%} of the page, and the most allowed is {most:.0%}. {remedy}."
 
 
 def _cut_faults(page: Page) -> Iterator[str]:

@@ -25,8 +25,8 @@ from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 from printables._translation.page_messages import DOWNLOAD_PAGE
 
-INDEX, SNIPPET = "index.html", "snippet.html"
-SIGNATURE = b'name="generator" content="Penny Drop Printables"'
+INDEX = "index.html"
+SNIPPET = "snippet.html"
 
 _FACES = {
     "upright": Typeface("serif", 400, False),
@@ -72,6 +72,7 @@ def download_pages(
             "_": Speaker(shop, catalog, DOWNLOAD_PAGE).say,
             "catalog": catalog,
             "downloads": own,
+            "footer": settings.footer_in(catalog),
             "main": [first_of[sheet] for sheet in MAIN_SHEETS if sheet in first_of],
             "shop_address": scannable(settings.links_in(catalog)["shop"]),
         }

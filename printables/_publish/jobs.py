@@ -1,24 +1,30 @@
 """Making many PDFs at once, on all the machine's cores."""
 
 import os
+import pickle
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from multiprocessing import get_context, parent_process
-from pathlib import Path
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
+from printables._pdf_check.inspection import inspect_pdf
+from printables._pdf_check.provenance import provenance_of
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
 from printables._sheets.building import make_sheet
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
 from printables._shop.shop import default_shop
+from printables._support.content import sha256
 from printables._support.files import ignoring_interrupts
 from printables._support.problems import Kind, PrintablesError, Problem
+from printables._support.web_addresses import scannable
 from printables._translation.catalog import Catalog
+from printables._translation.language import Language
 
 _MOST_WORKERS = 8
 
@@ -32,30 +38,50 @@ class Job(NamedTuple):
     forms: list[Request]
     catalog: Catalog
     settings: Settings
+    checked: Mapping[str, list[str]]  # the faults of the PDFs that were checked before, by their checksums
+
+
+class Failure(NamedTuple):
+    file_name: str
+    in_words: str
+    problems: Sequence[Problem]
 
 
 class Made(NamedTuple):
     downloads: list[Download]
     files: dict[str, bytes]
     warnings: list[Problem]
-    failures: list[tuple[str, Sequence[Problem]]]  # each file that cannot be made, and why
+    failures: list[Failure]
 
 
 def run_jobs(work: Callable[[Task], Result], jobs: Sequence[Task]) -> Iterator[Result]:
+    """However the work fails, it ends with a message."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     # Spawned on every system: forking is unsafe beside the progress bar's thread.
     pool = ProcessPoolExecutor(min(cores, _MOST_WORKERS), get_context("spawn"), initializer=_start_worker)
     try:
+        # Here, since the pool can hang on a job that it cannot pickle.
+        packed = [pickle.dumps(job) for job in jobs]
         # Workers inherit this, and so stay quiet about a Ctrl-C that comes while they are starting.
         with ignoring_interrupts():
-            results = pool.map(work, jobs)
+            results = pool.map(partial(_unpack_and_do, work), packed)
         yield from results
-    except BrokenProcessPool:
+    except PrintablesError:
+        raise
+    except (BrokenProcessPool, MemoryError):
+        text = "The work was stopped, perhaps for lack of memory. Nothing was changed; try again."
+        raise PrintablesError(text) from None
+    except Exception as error:
         raise PrintablesError(
-            "The work was stopped, perhaps for lack of memory. Nothing was changed; try again."
-        ) from None
+            f"The work failed, and nothing was changed ({type(error).__name__}: {error}). "
+            "If it fails again, that is a bug in Penny Drop Printables: please report these words."
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _unpack_and_do(work: Callable[[Task], Result], packed: bytes) -> Result:
+    return work(pickle.loads(packed))
 
 
 def _start_worker() -> None:
@@ -70,14 +96,17 @@ def _start_worker() -> None:
 
 
 def make(job: Job) -> Made:
-    made, shop = Made([], {}, [], []), default_shop().with_settings(job.settings)
+    made = Made([], {}, [], [])
+    shop = default_shop().with_settings(job.settings)
+    language = job.catalog.language
     thumbnails: dict[str, str] = {}
     for request in job.forms:
-        paper, language = str(request.paper), job.catalog.language
+        paper = str(request.paper)
         try:
             sheet = make_sheet(request, shop, job.catalog)
         except PrintablesError as error:
-            made.failures.append((request.file_name(paper, language.tag), error.problems))
+            name = request.file_name(paper, language.tag)
+            made.failures.append(Failure(name, _in_words(request, language), error.problems))
             continue
         made.warnings.extend(sheet.layout.warnings)
         if request.edition not in thumbnails:
@@ -98,12 +127,25 @@ def make(job: Job) -> Made:
                 thumbnail=thumbnails[request.edition],
                 translation_status=job.catalog.status,
                 behind=any(warning.kind is Kind.BEHIND for warning in sheet.layout.warnings),
+                links=links_held(sheet.pdf, job.settings.links_in(job.catalog)),
+                faults=faults_in(sheet.pdf, job.checked),
             )
         )
     return made
 
 
-def faults_in(path: Path) -> Sequence[str]:
-    from printables._pdf_check.inspection import inspect_pdf
+def links_held(pdf: bytes, links: Mapping[str, str]) -> dict[str, str]:
+    addresses = provenance_of(pdf).addresses
+    return {name: scannable(link) for name, link in links.items() if scannable(link) in addresses}
 
-    return inspect_pdf(path.read_bytes(), path.name).faults
+
+def faults_in(pdf: bytes, checked: Mapping[str, list[str]]) -> list[str]:
+    known = checked.get(sha256(pdf))
+    return list(inspect_pdf(pdf, "").faults) if known is None else known
+
+
+def _in_words(request: Request, language: Language) -> str:
+    marks = [language.english_name, str(request.paper).title()]
+    marks += ["Giant"] if request.edition == "giant" else []
+    marks += [request.form.replace("-", " ")] if request.form != "plain" else []
+    return f"{request.sheet.replace('-', ' ')} ({', '.join(marks)})"

@@ -1,16 +1,16 @@
-"""`manifest.json`: what the folder holds, and so the only files that a rebuild may remove."""
+"""`manifest.json`: what the folder holds, and what that was made from."""
 
 import builtins
-import hashlib
 import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
+from printables._support.content import sha256
 from printables._support.files import cannot_write, read_file
 from printables._support.limits import MEGABYTE
 
@@ -39,32 +39,43 @@ class Download(Struct, frozen=True):
     translation_status: str = ""
     stale: bool = False  # kept from an earlier publication
     behind: bool = False  # made afresh, from the translation of earlier English
+    # These two are None in a manifest from before they were noted.
+    links: dict[str, str] | None = None  # the addresses from the settings that it holds, by their names
+    faults: list[str] | None = None  # against the print standard
 
     def holding(self, pdf: builtins.bytes) -> "Download":
-        return msgspec.structs.replace(self, sha256=hashlib.sha256(pdf).hexdigest(), bytes=len(pdf))
+        return msgspec.structs.replace(self, sha256=sha256(pdf), bytes=len(pdf))
 
 
-class Manifest(NamedTuple):
-    downloads: list[Download]
-    other_files: list[str]
-    had_settings: bool | None = None  # None in a manifest from before this was noted
+class Manifest(Struct, frozen=True, kw_only=True):
+    """An older one lacks whatever has a default here."""
 
-
-class _Stored(Struct):
-    files: list[Any]  # read once the format is known
-    other_files: list[Any] = []
+    format: int = FORMAT
     had_settings: bool | None = None
+    downloads: list[Download] = field(name="files")
+    other_files: list[str] = []
+    checksums: dict[str, str] = {}  # of the thumbnails and the other files
+    inputs: dict[str, str] | None = None  # a checksum of each thing that it was made from
+    sections: dict[str, list[str]] = {}  # for each language, the tags that its settings may be under
+
+    @property
+    def checksum_by_name(self) -> dict[str, str]:
+        """For every file that it lists. Empty for one whose checksum was not noted."""
+        names = [*names_of(self.downloads), *self.other_files]
+        noted = self.checksums | {download.path: download.sha256 for download in self.downloads}
+        return {name: noted.get(name, "") for name in sorted(names)}
+
+    def as_bytes(self) -> bytes:
+        return (json.dumps(msgspec.to_builtins(self), indent=1, ensure_ascii=False) + "\n").encode()
+
+
+class _OfAnyFormat(Struct):
+    files: list[Any]
     format: int = FORMAT
 
 
-def manifest_bytes(downloads: Sequence[Download], other_files: Sequence[str], had_settings: bool) -> bytes:
-    manifest = {
-        "format": FORMAT,
-        "had_settings": had_settings,
-        "files": msgspec.to_builtins(downloads),
-        "other_files": other_files,
-    }
-    return (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
+def names_of(downloads: Sequence[Download]) -> set[str]:
+    return {name for download in downloads for name in (download.path, download.thumbnail) if name}
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -73,21 +84,23 @@ def read_manifest(folder: Path) -> Manifest | None:
     if not path.is_file():
         return None
     try:
-        manifest = msgspec.convert(json.loads(read_file(path, _LARGEST)), _Stored)
-        if manifest.format != FORMAT:
+        stored = json.loads(read_file(path, _LARGEST))
+        if msgspec.convert(stored, _OfAnyFormat).format != FORMAT:
             raise cannot_write(f"{path} was written by a newer Penny Drop Printables. Install that.")
-        downloads = msgspec.convert(manifest.files, list[Download])
-        others = msgspec.convert(manifest.other_files, list[str])
+        manifest = msgspec.convert(stored, Manifest)
     except (ValueError, RecursionError):
         raise cannot_write(f"{path} is damaged, or is another program's. Move it away.") from None
-    return Manifest(
-        [d for d in downloads if all(_is_inside(folder, name) for name in (d.path, d.thumbnail or d.path))],
-        [name for name in others if _is_inside(folder, name)],
-        manifest.had_settings,
+    inside = _inside(folder, [*names_of(manifest.downloads), *manifest.other_files])
+    return msgspec.structs.replace(
+        manifest,
+        downloads=[one for one in manifest.downloads if one.path and inside >= names_of([one])],
+        other_files=[name for name in manifest.other_files if name in inside],
     )
 
 
-def _is_inside(folder: Path, name: str) -> bool:
-    return bool(_OUR_PATH.fullmatch(name)) and (folder / name).parent.resolve().is_relative_to(
-        folder.resolve()
-    )
+def _inside(folder: Path, names: Sequence[str]) -> set[str]:
+    """A subfolder may be a link to somewhere else."""
+    subfolders = {name: name.rpartition("/")[0] for name in names if _OUR_PATH.fullmatch(name)}
+    root = folder.resolve()
+    inside = {one for one in set(subfolders.values()) if (folder / one).resolve().is_relative_to(root)}
+    return {name for name, subfolder in subfolders.items() if subfolder in inside}

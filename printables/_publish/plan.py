@@ -1,28 +1,30 @@
 """Working out what a rebuild changes, before anything is written."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import msgspec
+
 from printables._pdf_check.provenance import provenance_of
 from printables._publish import manifest
 from printables._publish.download_page import download_pages
-from printables._publish.folder import Folder, names_of
-from printables._publish.jobs import Job, Made, make, run_jobs
+from printables._publish.folder import Folder
+from printables._publish.inputs import PROGRAM, Inputs
+from printables._publish.jobs import Failure, Job, Made, faults_in, make, run_jobs
 from printables._publish.maker import site
-from printables._publish.manifest import Download
-from printables._publish.selection import Selection, select
-from printables._sheets.building import Progress
+from printables._publish.manifest import Download, Manifest, names_of
+from printables._publish.selection import Selection
 from printables._shop.settings import Publishing
 from printables._shop.shop import Shop
 from printables._support.archives import Files
-from printables._support.content import as_it_is_stored
-from printables._support.files import has_content, leftovers_in, write_files
+from printables._support.content import as_it_is_stored, sha256
+from printables._support.files import has_content, write_files
 from printables._support.phrasing import some
 from printables._support.problems import Kind, PrintablesError, Problem
-from printables._support.web_addresses import scannable
-from printables._translation.language import language_for
+
+Progress = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,8 @@ class Plan:
     changed: list[str]
     removed: list[str]
     unchanged: list[str]
-    downloads: list[Download]
     warnings: list[Problem]
     notes: list[Problem]
-    old_links: list[Problem]  # in files that stay, which makes the folder unfit to upload
 
     def carry_out(self) -> None:
         write_files(
@@ -48,58 +48,64 @@ class Plan:
                 (self.folder / emptied).rmdir()
 
 
-def plan_publication(path: Path, shop: Shop, wanted: Publishing, progress: Progress) -> Plan:
-    folder = Folder(path)
-    folder.require_its_settings(shop)
-    selection = select(shop, wanted, folder.downloads)
+def plan_publication(
+    folder: Folder, shop: Shop, wanted: Publishing, selection: Selection, inputs: Inputs, progress: Progress
+) -> Plan:
     libraries = site.fetch_libraries() if wanted.maker else None  # early: it may fail for want of a network
-    made = _as_stored(_make_all(selection.jobs, progress), path)
-    order = [catalog.language.tag for catalog in selection.catalogs]
-    downloads = sorted(
-        [*made.downloads, *selection.stale],
-        key=lambda d: (order.index(d.locale), shop.sheet_names.index(d.sheet)),
-    )
-    if not downloads:
-        raise PrintablesError(
-            "No sheet is wholly translated, so there is nothing to publish.", *selection.warnings
-        )
-    catalogs = [
-        catalog for catalog in selection.catalogs if any(d.locale == catalog.language.tag for d in downloads)
-    ]
-    maker = (
-        site.pack_maker(shop, catalogs, downloads, made.files, libraries, path)
-        if libraries
-        else site.Maker({}, [])
-    )
+    checked = _checked_before(folder.manifest, inputs)
+    jobs = [Job(forms, catalog, shop.settings, checked) for catalog, forms in selection.fresh]
+    made = _as_stored(_make_all(jobs, progress), folder.path)
+    stale = [_with_its_facts(download, folder, made) for download in selection.stale]
+    catalogs = [catalog for catalog in selection.catalogs if catalog.language.tag in selection.languages]
+    order = [catalog.language.tag for catalog in catalogs]
+    downloads = [*made.downloads, *stale]
+    downloads.sort(key=lambda one: (order.index(one.locale), shop.sheet_names.index(one.sheet)))
+    maker = site.Maker({}, [])
+    if libraries:
+        maker = site.pack_maker(shop, catalogs, downloads, made.files, libraries, folder.path)
     extras = maker.files | download_pages(shop, catalogs, downloads, wanted)
-    # The manifest goes last, so that it never lists what is not there yet.
-    listing = manifest.manifest_bytes(downloads, list(extras), had_settings=bool(shop.settings.path))
-    files = made.files | extras | {manifest.NAME: listing}
-    kept = names_of(downloads) | files.keys()
-    removed = sorted(name for name in folder.listed - kept if (path / name).is_file())
+    files = made.files | extras
+    checksums = {
+        one.thumbnail: shop.checksum_of(folder.path / one.thumbnail) for one in stale if one.thumbnail
+    }
+    checksums |= {name: sha256(data) for name, data in files.items() if not name.endswith(".pdf")}
+    listing = Manifest(
+        had_settings=bool(shop.settings.path),
+        downloads=downloads,
+        other_files=list(extras),
+        checksums=checksums,
+        inputs=inputs,
+        sections={catalog.language.tag: catalog.tags for catalog in catalogs},
+    )
+    files[manifest.NAME] = listing.as_bytes()  # last, so that it never lists what is not there yet
+    warnings = [*selection.warnings, *(one for one in made.warnings if one.kind is not Kind.BEHIND)]
+    return _compared(folder, files, names_of(stale), warnings, maker.notes)
+
+
+def _compared(
+    folder: Folder, files: Files, left_alone: set[str], warnings: list[Problem], notes: list[Problem]
+) -> Plan:
+    path = folder.path
+    kept = left_alone | files.keys()
+    removed = sorted(name for name in {*folder.listed, *folder.leftovers} - kept if (path / name).is_file())
     # On a disk that ignores case, a file that is only respelt must not be taken for one that is gone.
     respelt = {name.casefold() for name in removed}
     differing = {
-        n: data for n, data in files.items() if n.casefold() in respelt or not has_content(path / n, data)
+        name: data
+        for name, data in files.items()
+        if name.casefold() in respelt or not has_content(path / name, data)
     }
     changed = [name for name in differing if name.casefold() not in respelt and (path / name).exists()]
     folder.require_ours(changed)
-    return Plan(
-        path,
-        differing,
-        added=[name for name in differing if name not in changed],
-        changed=changed,
-        removed=[*removed, *leftovers_in(path, nested=True)],
-        unchanged=sorted(kept - differing.keys()),
-        downloads=downloads,
-        warnings=[
-            *selection.warnings,
-            *(w for w in made.warnings if w.kind is not Kind.BEHIND),
-            *_behind(downloads),
-        ],
-        notes=maker.notes,
-        old_links=folder.old_links({*files, *removed}, _right_addresses(selection, made, shop), shop),
-    )
+    added = [name for name in differing if name not in changed]
+    return Plan(path, differing, added, changed, removed, sorted(kept - differing.keys()), warnings, notes)
+
+
+def _checked_before(earlier: Manifest, inputs: Inputs) -> dict[str, list[str]]:
+    """Another release may check for other things."""
+    if (earlier.inputs or {}).get(PROGRAM) != inputs[PROGRAM]:
+        return {}
+    return {one.sha256: one.faults for one in earlier.downloads if one.faults is not None}
 
 
 def _make_all(jobs: Sequence[Job], progress: Progress) -> Made:
@@ -115,8 +121,12 @@ def _make_all(jobs: Sequence[Job], progress: Progress) -> Made:
         whole.failures.extend(made.failures)
         progress(done / len(jobs))
     if whole.failures:
-        names = some([name for name, _ in whole.failures], 3)
-        raise PrintablesError(f"Cannot make {names}, so the folder was left as it was.", *_strictest(whole))
+        names = some([failure.file_name for failure in whole.failures], 3)
+        values = {"sheets": some([failure.in_words for failure in whole.failures], 3)}
+        text = f"Cannot make {names}, so the folder was left as it was."
+        raise PrintablesError(
+            Problem(text, kind=Kind.CANNOT_MAKE, values=values), *_strictest(whole.failures)
+        )
     return whole
 
 
@@ -127,39 +137,31 @@ def _as_stored(made: Made, folder: Path) -> Made:
     )
 
 
-def _strictest(made: Made) -> list[Problem]:
+def _strictest(failures: Sequence[Failure]) -> list[Problem]:
     """For a text that is too long in several places, just the length that suits them all."""
-    problems = [(name, problem) for name, own in made.failures for problem in own]
+    problems = [(problem, failure.in_words) for failure in failures for problem in failure.problems]
+    problems.sort(key=lambda pair: int(pair[0].values.get("length", 0)))
     found: dict[object, Problem] = {}
-    for name, problem in sorted(problems, key=lambda pair: int(pair[1].values.get("length", 0))):
+    for problem, sheet in problems:
         if "length" in problem.values and not problem.place.message:
-            found.setdefault(problem.place, replace(problem, text=f"{problem.text} The tightest is {name}."))
+            found.setdefault(problem.place, replace(problem, text=f"{problem.text} The tightest is {sheet}."))
         else:
             found.setdefault(problem, problem)
     return list(found.values())
 
 
-def _behind(downloads: Sequence[Download]) -> list[Problem]:
-    sheets: dict[str, dict[str, None]] = {}
-    for download in downloads:
-        if download.behind:
-            sheets.setdefault(download.locale, {})[download.sheet] = None
-    listed = "".join(
-        f"\n  {language_for(tag).english_name} ({tag}): {', '.join(own)}" for tag, own in sheets.items()
-    )
-    text = f"These are behind the English. They print in their earlier wording, with today's links:{listed}"
-    return [Problem(text)] if sheets else []
-
-
-def _right_addresses(selection: Selection, made: Made, shop: Shop) -> dict[str, set[str]]:
-    """For each stale file: its language's links, and any that its template has of its own."""
-    catalogs = {catalog.language.tag: catalog for catalog in selection.catalogs}
-    usual = set(map(scannable, shop.settings.links.values()))
-    own: dict[str, set[str]] = {}
-    for sheet in {download.sheet for download in selection.stale}:
-        fresh = next((d for d in made.downloads if d.sheet == sheet), None)
-        own[sheet] = set(provenance_of(made.files[fresh.path]).addresses) - usual if fresh else set()
-    return {
-        d.path: {*map(scannable, shop.settings.links_in(catalogs[d.locale]).values()), *own[d.sheet]}
-        for d in selection.stale
-    }
+def _with_its_facts(stale: Download, folder: Folder, made: Made) -> Download:
+    """What an older manifest did not note, or what is no longer so, is read from the file."""
+    if not (folder.path / stale.thumbnail).is_file():
+        stale = msgspec.structs.replace(stale, thumbnail="")
+    if stale.links is not None and stale.path not in folder.altered:
+        return stale
+    pdf = folder.content(stale.path)
+    addresses = set(provenance_of(pdf).addresses)
+    if fresh := next((one for one in made.downloads if one.sheet == stale.sheet), None):
+        of_the_template = set(provenance_of(made.files[fresh.path]).addresses) - {
+            *(fresh.links or {}).values()
+        }
+        addresses -= of_the_template
+    links = {address: address for address in sorted(addresses)}
+    return msgspec.structs.replace(stale.holding(pdf), links=links, faults=faults_in(pdf, {}))

@@ -1,20 +1,20 @@
-"""Which sheets, languages and forms a publication has. Each sheet in each language stands on its own."""
+"""Which sheets, languages and forms a publication has.
 
-from collections.abc import Iterator, Sequence
+Each edition of a sheet, in each language, stands on its own.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from printables._engine.print_standard import PAPERS
-from printables._game.facts import EDITIONS
-from printables._publish.jobs import Job
 from printables._publish.manifest import Download
 from printables._sheets.drafting import Drafter
 from printables._sheets.features import published_forms
 from printables._sheets.request import Request
 from printables._shop.settings import Publishing
 from printables._shop.shop import Shop
-from printables._support.phrasing import counted, quote, some
+from printables._support.phrasing import counted, quote, some, suggest
 from printables._support.problems import Kind, Place, PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog
 from printables._translation.coverage import untranslated
@@ -26,39 +26,78 @@ _MOST_NAMED = 10
 @dataclass
 class Selection:
     catalogs: list[Catalog]
-    jobs: list[Job] = field(default_factory=list)
+    fresh: list[tuple[Catalog, list[Request]]] = field(default_factory=list)  # one sheet's forms in each
     stale: list[Download] = field(default_factory=list)  # kept, since their translation is no longer whole
     warnings: list[Problem] = field(default_factory=list)
 
+    @property
+    def languages(self) -> set[str]:
+        """Those that have something in it."""
+        return {catalog.language.tag for catalog, _ in self.fresh} | {one.locale for one in self.stale}
+
 
 def select(shop: Shop, wanted: Publishing, earlier: Sequence[Download]) -> Selection:
-    papers, editions = wanted.papers or PAPERS, wanted.editions or EDITIONS
-    forms = {
-        sheet: [
-            form for form in published_forms(sheet, shop) if form.paper in papers and form.edition in editions
-        ]
-        for sheet in shop.sheet_names
-    }
-    earlier = [d for d in earlier if d.paper in papers and d.edition in editions]
-    with_messages = {sheet for message in shop.messages for sheet in message.sheets}
+    forms = _forms(shop, wanted)
     selection = Selection(_catalogs(shop, wanted.languages))
     for catalog in selection.catalogs:
-        is_english = catalog.language.code == ENGLISH.code
-        sheets = [sheet for sheet in forms if is_english or sheet in with_messages]
-        lacking = (
-            {}
-            if is_english
-            else {s: found for s in sheets if (found := _in_english(forms[s], catalog, shop))}
-        )
-        kept = [d for d in earlier if d.locale == catalog.language.tag and d.sheet in lacking]
-        selection.jobs += [
-            Job(forms[sheet], catalog, shop.settings) for sheet in sheets if sheet not in lacking
-        ]
-        selection.stale += [replace(download, stale=True) for download in kept]
+        lacking = {}
+        kept = []
+        for sheet in _sheets_in(catalog, forms, shop):
+            missing = missing_by_edition(forms[sheet], catalog, shop)
+            if whole := [form for form in forms[sheet] if not missing[form.edition]]:
+                selection.fresh.append((catalog, whole))
+            waiting = [form for form in forms[sheet] if missing[form.edition]]
+            names = {form.file_name("", catalog.language.tag) for form in waiting}
+            kept += [replace(download, stale=True) for download in earlier if download.path in names]
+            if waiting:
+                title = f"{sheet} ({waiting[0].edition} edition)" if whole else sheet
+                lacking[title] = [message for own in missing.values() for message in own]
+        selection.stale += kept
         if lacking:
             selection.warnings.append(_left_out(catalog, lacking, len(kept), shop))
     selection.warnings += _unused_sections(shop, selection.catalogs)
     return selection
+
+
+def missing_by_edition(forms: Sequence[Request], catalog: Catalog, shop: Shop) -> dict[str, list[str]]:
+    """The messages that one sheet's forms would really print untranslated."""
+    missing: dict[str, dict[str, None]] = {form.edition: {} for form in forms}
+    is_english = catalog.language.code == ENGLISH.code
+    if not is_english and untranslated(catalog, shop.messages, [forms[0].sheet]):
+        for form in (form for form in forms if form.paper == forms[0].paper):
+            drafter = Drafter(form, shop, catalog)
+            drafter.sheet()
+            missing[form.edition] |= drafter.translator.untranslated
+    return {edition: list(messages) for edition, messages in missing.items()}
+
+
+def _forms(shop: Shop, wanted: Publishing) -> dict[str, list[Request]]:
+    for sheet in wanted.sheets:
+        if sheet not in shop.sheet_names:
+            text = f"there is no sheet named {quote(sheet)}. {suggest(sheet, shop.sheet_names)}"
+            raise PrintablesError(Problem(text, _setting("publish.sheets", shop)))
+
+    def is_wanted(form: Request) -> bool:
+        chosen = ((form.paper, wanted.papers), (form.edition, wanted.editions), (form.form, wanted.forms))
+        return all(own in listed or not listed for own, listed in chosen)
+
+    sheets = [sheet for sheet in shop.sheet_names if sheet in wanted.sheets or not wanted.sheets]
+    forms = {sheet: list(filter(is_wanted, published_forms(sheet, shop))) for sheet in sheets}
+    if not any(forms.values()):
+        text = "none of the chosen sheets comes in these forms, so nothing would be published. Add plain."
+        raise PrintablesError(Problem(text, _setting("publish.forms", shop)))
+    return {sheet: own for sheet, own in forms.items() if own}
+
+
+def _sheets_in(catalog: Catalog, sheets: Collection[str], shop: Shop) -> list[str]:
+    """A sheet with no messages is the same in every language, so only English has it."""
+    if catalog.language.code == ENGLISH.code:
+        return list(sheets)
+    return [sheet for sheet in sheets if any(sheet in message.sheets for message in shop.messages)]
+
+
+def _setting(key: str, shop: Shop) -> Place:
+    return Place(str(shop.settings.path), part=key, option=key)
 
 
 def _catalogs(shop: Shop, asked: Sequence[str]) -> list[Catalog]:
@@ -70,23 +109,12 @@ def _catalogs(shop: Shop, asked: Sequence[str]) -> list[Catalog]:
             if catalog.language.tag not in PSEUDO_LOCALES:
                 found.setdefault(catalog.language.tag, catalog)
     if asked and asked is shop.settings.publishing.languages:
-        key = Place(str(shop.settings.path), part="publish.languages", option="publish.languages")
+        key = _setting("publish.languages", shop)
         problems = Problems(p if p.place.file else Problem(p.text, key) for p in problems)
     problems.raise_any()
     if not found:
         raise PrintablesError("A pseudo-locale is never published. Choose a real language.", option="locale")
     return sorted(found.values(), key=lambda one: (one.language.tag != ENGLISH.tag, one.language.tag))
-
-
-def _in_english(forms: Sequence[Request], catalog: Catalog, shop: Shop) -> list[str]:
-    """The messages that these forms would really print untranslated."""
-    found: dict[str, None] = {}
-    for form in forms if untranslated(catalog, shop.messages, [forms[0].sheet]) else ():
-        if form.paper == forms[0].paper:
-            drafter = Drafter(form, shop, catalog)
-            drafter.sheet()
-            found |= drafter.translator.untranslated
-    return list(found)
 
 
 def _left_out(catalog: Catalog, lacking: dict[str, list[str]], kept: int, shop: Shop) -> Problem:
@@ -111,7 +139,8 @@ def _unused_sections(shop: Shop, catalogs: Sequence[Catalog]) -> Iterator[Proble
         is_unused = not any(tag in catalog.tags for catalog in catalogs) and shop.catalogs.has(tag)
         if is_unused and (nearest := shop.catalogs.nearest(tag)) in published:
             text = (
-                f"this section applies to nothing that is published, since that language is {nearest}. "
-                f"Rename it to languages.{nearest}, or publish {tag} in its place."
+                f"what is set here applies to nothing that is published, since that language is {nearest}. "
+                f"Set it for {nearest}, or publish {tag} in its place."
             )
-            yield Problem(text, Place(str(shop.settings.path), part=f"languages.{tag}", option="languages"))
+            place = Place(str(shop.settings.path), part=f"languages.{tag}", option="languages")
+            yield Problem(text, place, kind=Kind.UNUSED_SECTION, values={"tag": nearest})

@@ -65,7 +65,7 @@ def unprintable_table(label: str, fault: DoesNotFit | Unprintable) -> Problem:
 
 
 def missing_footer(sheet: Element, drafter: Drafter) -> Iterator[Problem]:
-    footer = drafter.shop.settings.footer
+    footer = drafter.shop.settings.footer_in(drafter.catalog)
     if footer and (origin := origin_of(footer)) and origin not in printed_texts(sheet):
         text = f"the {drafter.request.sheet} sheet lacks it. Add {{{{ shop.footer }}}} to your template."
         yield Problem(text, origin)
@@ -138,7 +138,7 @@ def _cuts(
         problems.append(Problem(others, option="locale"))
     if any(origin.message for origin in lengths):
         needed = f"{fault.fullness + 0.005:.0%} of" if isinstance(fault, TooTall) else "more than"
-        label = drafter.translator.catalog.label
+        label = f"the {drafter.language.english_name} text"
         opening = (
             f"The {sheet} sheet does not fit: in the smallest type allowed, {label} needs {needed} the page."
         )

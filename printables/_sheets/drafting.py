@@ -194,7 +194,7 @@ class Drafter:
                 "is_maker": settings.shop_name == MAKER,
                 "logo": settings.logo is not None,
                 "logo_is_wide": bool(self.shop.logo and self.shop.logo.is_wide),
-                "footer": self.isolated(settings.footer),
+                "footer": self.isolated(settings.footer_in(self.catalog)),
             },
             "risk": strategy.risk,
             "best_play": strategy.best_play,
@@ -215,10 +215,10 @@ class Drafter:
         caption = settings.captions.get(link, "")
         if caption and self.language.code != ENGLISH.code:
             fault = (
-                f"the caption {quote(caption)} has no version in {tag}, so it prints as it is. "
-                f"Give that language its own: languages.{tag}.captions.{link}."
+                f"the caption {quote(caption)} has no version in {self.language.english_name}, "
+                "so it prints as it is. Give that language its own."
             )
-            self.warnings.append(
-                Problem(fault, origin_of(caption) or NOWHERE, kind=Kind.CAPTION_NOT_TRANSLATED)
-            )
+            place = origin_of(caption) or NOWHERE
+            values = {"tag": tag, "link": link}
+            self.warnings.append(Problem(fault, place, kind=Kind.CAPTION_NOT_TRANSLATED, values=values))
         return self.isolated(caption)

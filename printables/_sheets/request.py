@@ -248,6 +248,13 @@ class Request:
         return any(option.for_one_occasion and self[option] != option.default for option in OPTIONS.values())
 
     @property
+    def form(self) -> str:
+        """As `publish.forms` names it."""
+        if self.large_print:
+            return "large-print"
+        return "fillable" if self.fillable else "plain"
+
+    @property
     def rows(self) -> int:
         """Of a score sheet."""
         return min(max(self.table_size or 0, GAME.most_players), LARGEST_TABLE)

@@ -7,6 +7,7 @@ from warnings import catch_warnings
 from printables._engine.layout.frames import Bitmap
 from printables._engine.print_standard import INCH
 from printables._support import limits
+from printables._support.content import sha256
 from printables._support.problems import PrintablesError, Problem
 
 if TYPE_CHECKING:
@@ -31,6 +32,17 @@ class Logo(NamedTuple):
 
 def is_svg(data: bytes) -> bool:
     return not data.startswith((b"\x89PNG", b"\xff\xd8")) and b"svg" in data[:4096].replace(b"\0", b"")
+
+
+def logo_file_name(data: bytes) -> str:
+    """From its content, so that it replaces no other picture."""
+    if is_svg(data):
+        suffix = "svg"
+    elif data.startswith(b"\x89PNG"):
+        suffix = "png"
+    else:
+        suffix = "jpg"
+    return f"logo-{sha256(data)[:8]}.{suffix}"
 
 
 def decode_logo(data: bytes, label: str) -> Logo:

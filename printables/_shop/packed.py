@@ -65,7 +65,7 @@ def _settings_lines(settings: Settings, catalogs: Sequence[Catalog]) -> Iterator
     tables = {"shop": shop, "links": settings.links, "captions": settings.captions}
     for catalog in catalogs:
         heading = f"languages.{catalog.language.tag}"
-        tables[heading] = {"paper": settings.paper_in(catalog)}
+        tables[heading] = {"paper": settings.paper_in(catalog), "footer": settings.footer_in(catalog)}
         tables[f"{heading}.links"] = settings.links_in(catalog)
         tables[f"{heading}.captions"] = settings.own_captions_in(catalog)
     yield f'paper = "{settings.paper}"\n'

@@ -1,6 +1,6 @@
 """A shop's settings, as the sheets use them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from printables._translation.catalog import Catalog
 
 FILE_NAME = "printables.toml"
 LINKS = ("video", "guide", "shop")
+FORMS = ("plain", "large-print", "fillable")
 
 Texts = Mapping[str, str]
 
@@ -25,6 +26,8 @@ class Publishing:
     editions: tuple[str, ...] = ()
     maker: bool = False
     base_url: str = ""
+    sheets: tuple[str, ...] = ()
+    forms: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Settings:
     language_links: Mapping[str, Texts] = field(default_factory=dict)
     language_captions: Mapping[str, Texts] = field(default_factory=dict)
     language_papers: Texts = field(default_factory=dict)
+    language_footers: Texts = field(default_factory=dict)
     publishing: Publishing = Publishing()
     warnings: tuple[Problem, ...] = ()
 
@@ -51,24 +55,35 @@ class Settings:
         return (self.path or Path(FILE_NAME)).parent
 
     @property
+    def download_folder(self) -> Path:
+        """Where the page publishes, as `build --all` does beside the settings."""
+        return self.folder / "output"
+
+    @property
     def translations_folder(self) -> Path:
         return self.folders.get("translations", self.folder / "translations")
 
     @property
     def language_tags(self) -> list[str]:
         """Those with a section that sets something."""
-        tables = self.language_links, self.language_captions, self.language_papers
+        tables = self.language_links, self.language_captions, self.language_papers, self.language_footers
         return list(dict.fromkeys(tag for table in tables for tag, own in table.items() if own))
 
     def links_in(self, catalog: Catalog) -> dict[str, str]:
-        return {**self.links, **_in_language(self.language_links, catalog)}
+        return self.links_for(catalog.tags)
+
+    def links_for(self, tags: Sequence[str]) -> dict[str, str]:
+        """`tags` are those that a language answers to, the most general first."""
+        return {**self.links, **_in_language(self.language_links, tags)}
 
     def own_captions_in(self, catalog: Catalog) -> dict[str, str]:
-        return _in_language(self.language_captions, catalog)
+        return _in_language(self.language_captions, catalog.tags)
 
     def paper_in(self, catalog: Catalog) -> str:
-        own = (self.language_papers.get(tag) for tag in reversed(catalog.tags))
-        return next(filter(None, own), self.paper)
+        return _most_particular(self.language_papers, catalog.tags) or self.paper
+
+    def footer_in(self, catalog: Catalog) -> str:
+        return _most_particular(self.language_footers, catalog.tags) or self.footer
 
     def without(self, keys: Collection[str], defaults: "Settings") -> "Settings":
         """As if the file lacked these keys."""
@@ -85,6 +100,7 @@ class Settings:
             paper=self.paper if self.paper in PAPERS else defaults.paper,
             language_papers={tag: paper for tag, paper in self.language_papers.items() if paper in PAPERS},
             footer=self.footer if is_kept(self.footer) else "",
+            language_footers=kept(self.language_footers),
             logo=None if "shop.logo" in keys else self.logo,
             links={**defaults.links, **kept(self.links)},
             captions=kept(self.captions),
@@ -93,5 +109,9 @@ class Settings:
         )
 
 
-def _in_language(tables: Mapping[str, Texts], catalog: Catalog) -> dict[str, str]:
-    return {name: value for tag in catalog.tags for name, value in tables.get(tag, {}).items()}
+def _in_language(tables: Mapping[str, Texts], tags: Sequence[str]) -> dict[str, str]:
+    return {name: value for tag in tags for name, value in tables.get(tag, {}).items()}
+
+
+def _most_particular(texts: Texts, tags: Sequence[str]) -> str:
+    return next((texts[tag] for tag in reversed(tags) if texts.get(tag)), "")

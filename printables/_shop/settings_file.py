@@ -16,7 +16,7 @@ from printables._engine.markup.origins import traced
 from printables._engine.print_standard import PAPERS
 from printables._game.facts import EDITIONS
 from printables._shop.built_in import TEMPLATES
-from printables._shop.settings import FILE_NAME, Publishing, Settings
+from printables._shop.settings import FILE_NAME, FORMS, Publishing, Settings
 from printables._support import limits
 from printables._support.files import read_file, resource
 from printables._support.phrasing import quote, suggest
@@ -68,10 +68,16 @@ class _Codes(_Table):
     captions: _Captions = field(default_factory=_Captions)
 
 
+class _Language(_Codes):
+    footer: _ShortText = ""
+
+
 class _Publish(_Table):
     languages: Annotated[list[_ShortText], Meta(max_length=300)] | None = None
     papers: list[str] | None = None
     editions: list[str] | None = None
+    sheets: Annotated[list[_ShortText], Meta(max_length=300)] | None = None
+    forms: list[str] | None = None
     maker: bool = False
     base_url: str = ""
 
@@ -80,7 +86,7 @@ class _File(_Codes):
     publish: _Publish = field(default_factory=_Publish)
     shop: _Shop = field(default_factory=_Shop)
     folders: _Folders = field(default_factory=_Folders)
-    languages: dict[str, _Codes] = field(default_factory=dict)
+    languages: dict[str, _Language] = field(default_factory=dict)
 
 
 def settings_path(chosen: Path | None) -> Path | None:
@@ -104,6 +110,11 @@ def settings_text(path: Path | None) -> Decoded:
     if path is None:
         return decode(DEFAULTS.read_bytes(), FILE_NAME, "utf-8")
     return decode(read_file(path, limits.TEXT_FILE_BYTES, "settings"), str(path))
+
+
+def path_from(settings: Path, typed: str) -> Path:
+    """One that is typed in that settings file."""
+    return settings.parent / os.path.expanduser(typed.strip().replace("\\", "/"))  # noqa: PTH111 - it never raises
 
 
 def default_settings() -> Settings:
@@ -163,6 +174,10 @@ class _Reader:
                 for tag, own in languages.items()
                 if own.paper is not None
             },
+            language_footers={
+                tag: self._traced(tidy(own.footer), f"languages.{tag}.footer")
+                for tag, own in languages.items()
+            },
             publishing=self._publishing(file.publish),
             warnings=tuple(warnings),
         )
@@ -182,7 +197,7 @@ class _Reader:
         return value
 
     def _publishing(self, table: _Publish) -> Publishing:
-        for name in ("languages", "papers", "editions"):
+        for name in ("languages", "papers", "editions", "sheets", "forms"):
             if getattr(table, name) == []:
                 self._note(f"publish.{name}", "with none, nothing would be published. Choose at least one.")
         if base_url := table.base_url.strip():
@@ -193,12 +208,17 @@ class _Reader:
             except ValueError as error:
                 self._note("publish.base_url", str(error))
         return Publishing(
-            tuple(table.languages or ()),
-            tuple(self._one_of(paper, PAPERS, "publish.papers") for paper in table.papers or ()),
-            tuple(self._one_of(edition, EDITIONS, "publish.editions") for edition in table.editions or ()),
-            table.maker,
-            base_url,
+            languages=tuple(table.languages or ()),
+            papers=self._each_of(table.papers, PAPERS, "publish.papers"),
+            editions=self._each_of(table.editions, EDITIONS, "publish.editions"),
+            sheets=tuple(sheet.strip().removesuffix(".xml") for sheet in table.sheets or ()),
+            forms=self._each_of(table.forms, FORMS, "publish.forms"),
+            maker=table.maker,
+            base_url=base_url,
         )
+
+    def _each_of(self, typed: list[str] | None, valid: Collection[str], key: str) -> tuple[str, ...]:
+        return tuple(self._one_of(one, valid, key) for one in typed or ())
 
     def _colour(self, typed: str, key: str) -> Colour | None:
         if typed.strip() and Colour.from_hex(typed) is None:
@@ -218,7 +238,7 @@ class _Reader:
         captions = {name: tidy(typed) for name, typed in asdict(table).items()}
         return {name: self._traced(text, f"{heading}.{name}") for name, text in captions.items() if text}
 
-    def _languages(self, tables: dict[str, _Codes]) -> dict[str, _Codes]:
+    def _languages(self, tables: dict[str, _Language]) -> dict[str, _Language]:
         languages = {}
         for typed, own in tables.items():
             if (tag := tag_for(typed)) is None or tag in languages:
@@ -240,7 +260,7 @@ class _Reader:
     def _existing(self, typed: str, key: str, is_folder: bool) -> Path | None:
         if not (typed := typed.strip()):
             return None
-        path = Path(self._label).parent / os.path.expanduser(typed.replace("\\", "/"))  # noqa: PTH111 - it never raises
+        path = path_from(Path(self._label), typed)
         if re.search("[\x00-\x1f]", typed):  # "art\new.png" holds a line break, to TOML
             self._note(key, 'the path has a backslash. Write it with forward slashes, as in "art/logo.png".')
         elif not (os.path.isdir if is_folder else os.path.isfile)(path):

@@ -1,6 +1,5 @@
 """The one source of everything that a sheet is made from, besides its request."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -30,6 +29,7 @@ from printables._shop.settings_file import (
 )
 from printables._support import limits
 from printables._support.cache import Cache
+from printables._support.content import sha256
 from printables._support.files import FileVersion, files_under, read_file, version_of
 from printables._support.phrasing import quote
 from printables._support.problems import Place, Problem
@@ -57,6 +57,7 @@ class Caches:
     shaped_text: Cache[tuple[Language, tuple[FileVersion, ...]], ShapedText] = field(
         default_factory=lambda: Cache(2)
     )
+    checksums: Cache[FileVersion, str] = field(default_factory=lambda: Cache(4_000))
     mixes: Mixes = field(default_factory=lambda: Cache(4))
     qr_symbols: QrSymbols = field(default_factory=lambda: Cache(64))
     pdf_art: ArtCache = field(default_factory=lambda: Cache(256))
@@ -118,7 +119,7 @@ class Shop:
         """About whatever in the shop's files has no effect, or a poor one."""
         unused = [
             Problem(
-                f"there is no translation for {tag}, so this section applies to nothing. Check the tag.",
+                f"there is no translation for {tag}, so what is set here applies to nothing. Check the tag.",
                 Place(str(self.settings.path), part=f"languages.{tag}", option="languages"),
             )
             for tag in self.settings.language_tags
@@ -174,12 +175,19 @@ class Shop:
         fonts = files_under(folder) if folder else ()
         return self.caches.shaped_text.get((language, fonts), lambda: Cache(1_000))
 
+    def checksum_of(self, path: Path) -> str:
+        """Empty for a file that is missing, or cannot be read."""
+        try:
+            return self.caches.checksums.get(version_of(path), lambda: sha256(path.read_bytes()))
+        except OSError:
+            return ""
+
     def stamp(self) -> str:
         """Changes whenever a file that the sheets are made from does."""
         settings = self.settings
         files = [files_under(folder) for folder in (TEMPLATES, TRANSLATIONS, *settings.folders.values())]
         facts = __version__, settings, settings.logo and version_of(settings.logo), files
-        return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+        return sha256(ascii(facts).encode())[:16]
 
 
 @cache

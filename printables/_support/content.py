@@ -11,6 +11,10 @@ _STREAM = re.compile(rb"(?s)/Length (\d+)(.{0,200}?>>\s*stream\r?\n)")
 _GZIP_BITS = 31
 
 
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
 def content_digest(data: bytes) -> str:
     digest = hashlib.sha256()
     for part in _parts(data):

@@ -6,13 +6,17 @@ import os
 import secrets
 import signal
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from printables._support.limits import MEGABYTE
 from printables._support.problems import Choice, PrintablesError, Problem
+
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
 
 
 def resource(*parts: str) -> Path:
@@ -51,8 +55,10 @@ def version_of(path: Path) -> FileVersion:
     return FileVersion(path, max(status.st_mtime_ns, status.st_ctime_ns), status.st_size)
 
 
-def files_under(folder: Path) -> tuple[FileVersion, ...]:
-    paths = (Path(root, name) for root, _, names in os.walk(folder) for name in names)
+def files_under(folder: Path, suffix: str = "") -> tuple[FileVersion, ...]:
+    paths = (
+        Path(root, name) for root, _, names in os.walk(folder) for name in names if name.endswith(suffix)
+    )
     return tuple(map(version_of, sorted(paths)))
 
 
@@ -166,11 +172,11 @@ def _move_into_place(changes: Iterable[tuple[Path, Path | None]]) -> None:
             with explaining_write_errors(path):
                 old = path.read_bytes() if path.exists() else None
                 if draft is None:
-                    path.unlink()
+                    _patiently(partial(path.unlink, missing_ok=True))
                 else:
                     with suppress(OSError):  # there may be no old file, and some drives have no permissions
                         draft.chmod(path.stat().st_mode)
-                    draft.replace(path)
+                    _patiently(partial(draft.replace, path))
             earlier.append((path, old))
     except BaseException:
         for path, old in reversed(earlier):
@@ -179,8 +185,19 @@ def _move_into_place(changes: Iterable[tuple[Path, Path | None]]) -> None:
                     path.unlink()
                 else:
                     (draft := _sibling(path)).write_bytes(old)
-                    draft.replace(path)
+                    _patiently(partial(draft.replace, path))
         raise
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """On Windows, an antivirus holds a file that was just written for a moment."""
+    for pause in _PAUSES:
+        try:
+            change()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    change()
 
 
 @contextmanager

@@ -13,8 +13,10 @@ class Kind(StrEnum):
     OTHER = auto()
     ADVICE_FOLLOWS = auto()
     BEHIND = auto()
+    CANNOT_MAKE = auto()
     CAPTION_NOT_TRANSLATED = auto()
     CHANGED_ON_DISK = auto()
+    DROPS_LANGUAGES = auto()
     LANGUAGE_LEFT_OUT = auto()
     NO_SUCH_COLUMN = auto()
     NO_SUCH_DAY = auto()
@@ -25,6 +27,7 @@ class Kind(StrEnum):
     SITS_ALONE = auto()
     TABLE_TOO_LARGE = auto()
     UNPRINTABLE_NAMES = auto()
+    UNUSED_SECTION = auto()
     WHICH_COLUMN = auto()
 
 

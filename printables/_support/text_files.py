@@ -19,6 +19,7 @@ _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_
 class Decoded(NamedTuple):
     text: str  # with plain line ends
     encoding: str
+    line_end: str = "\n"  # as it was saved
 
     def doubts(self, label: str) -> list[Problem]:
         """A short file that is not Unicode may well be misread, and only its owner can tell."""
@@ -56,7 +57,8 @@ def decode(data: bytes, label: str, encoding: str | None = None, option: str = "
             f"{label} was saved as rich text. In TextEdit, choose Format > Make Plain Text, and save.",
             option=option,
         )
-    return Decoded(_with_plain_line_ends(text).lstrip("\ufeff").removesuffix("\x1a"), encoding)
+    plain = _with_plain_line_ends(text).lstrip("\ufeff").removesuffix("\x1a")
+    return Decoded(plain, encoding, "\r\n" if "\r\n" in text else "\n")
 
 
 def _with_plain_line_ends(text: str) -> str:

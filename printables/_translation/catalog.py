@@ -59,6 +59,10 @@ class Catalog:
         # A shop's copy of a template may still ask for English that we have since reworded.
         self._retired = {entry.source: entry for entry in entries if entry.obsolete and entry.context is None}
 
+    def __getstate__(self) -> dict[str, object]:
+        """A plural rule is a function, which cannot be sent to another process."""
+        return {name: value for name, value in vars(self).items() if name != "_plural_rule"}
+
     @property
     def tags(self) -> list[str]:
         """That it answers to, the most general first."""

@@ -31,8 +31,8 @@ class Catalogs:
         """Each translation's file by its tag. A shop's own wins over the one that we ship."""
         paths = {path.stem: path for path in sorted(self._shipped_folder.glob("*.po"))}
         shipped = list(paths)
-        for tag, path in self._own.items():
-            ours = (one for one in shipped if one not in self._own and _is_the_same_language(tag, one))
+        for tag, path in self.own.items():
+            ours = (one for one in shipped if one not in self.own and _is_the_same_language(tag, one))
             paths[next(ours, tag)] = path
         paths.pop(ENGLISH.tag, None)
         return paths
@@ -40,15 +40,14 @@ class Catalogs:
     @cached_property
     def english(self) -> Catalog:
         """The shop's rewordings, if it has any."""
-        path = self._own.get(ENGLISH.tag)
+        path = self.own.get(ENGLISH.tag)
         return self._english or (self._filed_under(ENGLISH.tag, path) if path else Catalog(ENGLISH))
 
     @cached_property
-    def _own(self) -> dict[str, Path]:
+    def own(self) -> dict[str, Path]:
+        """The shop's files by their tags, its English too."""
         own: dict[str, Path] = {}
-        for path in sorted(self._own_folder.glob("*.[pP][oO]")) if self._own_folder else ():
-            if path.name.startswith("."):
-                continue
+        for path in po_files_in(self._own_folder) if self._own_folder else ():
             tag = normal_tag(path.stem) or open_catalog(path).language.tag
             if tag in own:
                 raise PrintablesError(
@@ -62,9 +61,22 @@ class Catalogs:
 
     def find(self, locale: str | Path) -> Catalog:
         """The catalog for a tag, or the one in a file."""
-        if isinstance(locale, Path) or (normal_tag(locale) is None and re.search(r"[./\\]", locale)):
-            return open_catalog(at_home(locale))
-        return self.for_tag(locale)
+        return open_catalog(at_home(locale)) if _names_a_file(locale) else self.for_tag(str(locale))
+
+    def file_for(self, locale: str) -> Path | None:
+        """The one that `find` would open."""
+        if _names_a_file(locale):
+            return at_home(locale)
+        tag = tag_for(locale)
+        nearest = tag and self.nearest(tag)
+        return (self.own.get(nearest) or self.paths.get(nearest)) if nearest else None
+
+    def own_file_for(self, tag: str) -> Path | None:
+        """The shop's file in that very language, however it spells the tag."""
+        for own, path in self.own.items():
+            if own == tag or _is_the_same_language(own, tag) or _is_the_same_language(tag, own):
+                return path
+        return None
 
     def for_tag(self, typed: str) -> Catalog:
         tag = tag_for(typed)
@@ -75,7 +87,7 @@ class Catalogs:
         if tag and (nearest := self.nearest(tag)):
             if nearest == ENGLISH.tag:
                 return Catalog(language_for(tag), self.english.file, self.english.label)
-            catalog = self._filed_under(nearest, path := self._own.get(nearest) or self.paths[nearest])
+            catalog = self._filed_under(nearest, path := self.own.get(nearest) or self.paths[nearest])
             catalog.region_tags = (normal_tag(path.stem) or nearest, tag)
             return catalog
         text = f"There is no translation for {quote(typed)}. {suggest('', [ENGLISH.tag, *self.paths])}"
@@ -91,7 +103,7 @@ class Catalogs:
 
     def nearest(self, tag: str) -> str | None:
         """The tag of the translation that prints for this one."""
-        if tag in self.paths or tag in self._own:
+        if tag in self.paths or tag in self.own:
             return tag
         wanted = language_for(tag)
         for near in (f"{wanted.code}-{wanted.writing.script}", wanted.code):
@@ -112,6 +124,14 @@ class Catalogs:
                 option="locale",
             )
         return Catalog(language_for(tag), catalog.file, catalog.label)
+
+
+def po_files_in(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.glob("*.[pP][oO]")) if not path.name.startswith(".")]
+
+
+def _names_a_file(locale: str | Path) -> bool:
+    return isinstance(locale, Path) or (normal_tag(locale) is None and bool(re.search(r"[./\\]", locale)))
 
 
 def _is_the_same_language(own: str, shipped: str) -> bool:

@@ -104,4 +104,5 @@ def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
     (page,) = Pdf(here / "it.pdf").pages
     assert ("Segnare i punti" in page.text, round(page.size[0])) == (True, 595)
     publishing = open_shop(here / "printables.toml").settings.publishing
-    assert astuple(publishing) == (("en", "it"), ("a4",), ("standard",), False, "https://example.org/files/")
+    stored = (("en", "it"), ("a4",), ("standard",), False, "https://example.org/files/")
+    assert astuple(publishing) == (*stored, (), ())

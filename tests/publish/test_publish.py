@@ -65,6 +65,7 @@ def site(run, here, monkeypatch):
     monkeypatch.setattr("printables._shop.shop.TRANSLATIONS", here / "none")
     run("init", "--templates")
     edit(here / "printables.toml", '# papers = ["letter"]\n# editions', 'papers = ["letter"]\neditions')
+    edit(here / "printables.toml", '# sheets = ["rules", "score-sheet",', 'sheets = ["rules", "strategy",')
     write_catalog("translations/it.po")
     assert run("build", "--all").status == 0
     return here / "output"
@@ -132,6 +133,7 @@ def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
 
 @pytest.mark.thorough
 def test_a_new_sheet_is_published_without_holding_back_a_language(run, here, site):
+    edit(here / "printables.toml", '"strategy",', '"poster",')
     (here / "templates/poster.xml").write_text('<sheet><title>{{ _("Poster") }}</title><h1>Hi</h1></sheet>')
     assert "Italian (it), for poster, is left out" in run("build", "--all").err
     assert {file["locale"] for file in manifest(site) if file["sheet"] == "poster"} == {"en"}

@@ -4,7 +4,9 @@ import zipfile
 
 import pytest
 
+from tests.catalogs import AIM, catalog_text
 from tests.pdfs import Pdf, addresses
+from tests.publish.staff import SMALL
 from tests.web.journeys import choose_file, downloaded, go_to, message_box
 
 LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>'
@@ -34,8 +36,15 @@ def save(page, expect):
 
 
 def choose_little(page):
-    for name in ("Arabic", "Chinese", "French", "Hindi", "Japanese", "Polish", "German", "Giant", "Letter"):
+    """From the proposal: two languages on A4, with no maker."""
+    for name in ("Spanish", "A4"):
+        page.locator("#shop-publishing").get_by_label(name).check()
+    for name in ("Letter", "Add the maker"):
         page.locator("#shop-publishing").get_by_label(name).uncheck()
+
+
+def publish(page):
+    page.get_by_role("button", name="Save and publish").click()
 
 
 def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here):
@@ -56,9 +65,11 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
     page.reload()
     expect(page.locator("#shop-saved")).to_have_text("5 unsaved changes.")
     choose_little(page)
-    page.get_by_role("button", name="Save and publish").click()
-    expect(page.locator("#shop-published h3")).to_have_text("Published 20 PDFs", timeout=120_000)
-    expect(page.locator("#shop-published")).to_contain_text("all 20 new or changed PDFs passed")
+    publish(page)
+    expect(page.locator("#shop-published h3")).to_have_text("Published 14 PDFs", timeout=120_000)
+    expect(page.locator("#shop-published")).to_contain_text("All 14 passed")
+    expect(page.locator("#shop-published")).to_contain_text("Spanish has its own video link")
+    expect(page.locator(".field", has=link)).to_contain_text("Spanish has its own.")
     expect(page.locator("#shop-published .notes")).to_contain_text("Spanish (es): cards")
 
     with zipfile.ZipFile(io.BytesIO(downloaded(page, "Download as a zip")[1])) as archive:
@@ -119,14 +130,76 @@ def test_what_will_not_fit_in_another_language_is_caught_by_its_field(shop, expe
     page.get_by_label("For", exact=True).select_option("es")
     page.get_by_label("Guide caption").fill("Muchas palabras largas " * 8)
     page.get_by_label("For", exact=True).select_option("")
-    choose_little(page)
-    page.get_by_role("button", name="Save and publish").click()
+    page.get_by_role("button", name="Save", exact=True).click()
     problem = page.locator('[id="shop-captions.guide-problem"]')
     expect(problem).to_contain_text(
         re.compile(r"Shorten it by about \d+ characters, to \d+"), timeout=120_000
     )
     expect(page.get_by_label("For", exact=True)).to_have_value("es")
-    assert not (here / "output").exists()
+    assert (here / "printables.toml").read_text() == SETTINGS
+
+
+def test_the_second_round(served_page, expect, here):
+    page, heading = served_page, served_page.locator("#shop-published h3")
+    (here / "printables.toml").write_text(SMALL)
+    go_to(page, "Shop")
+    link, zip_button = page.get_by_label("Video link"), page.get_by_role("button", name="Download as a zip")
+    expect(heading).to_have_text("Nothing has been published yet")
+    publish(page)
+    expect(page.locator("#shop-progress")).to_be_visible()
+    link.fill("https://example.org/second")
+    publish(page)
+    expect(heading).to_have_text("Published 2 PDFs")
+    assert "https://example.org/second" in addresses(Pdf(here / "output/penny-drop-cards.pdf").pages[0])
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_label("Video link").fill("https://example.org/third")
+    save(other, expect)
+    other.close()
+    expect(heading).to_have_text("Saved, not yet published")
+    expect(page.locator("#shop-published")).to_contain_text("Changed since the last publication: Video link.")
+    expect(zip_button).to_be_hidden()
+
+    page.get_by_text("to an earlier publication").click()
+    newest = page.locator("#shop-history > ol > li").first
+    newest.get_by_role("button").click()
+    expect(link).to_have_value("https://example.org/second")
+    expect(zip_button).to_be_visible()
+    expect(newest).to_contain_text("Video link: https://example.org/second → https://example.org/third")
+
+    choose_file(page, "Add a translation", "mail.po", catalog_text(sheets=["cards"]).encode())
+    expect(page.locator("#shop-translation-added")).to_contain_text(
+        "Italian is added, and ticked. It completes Cards"
+    )
+    page.locator("#shop-publishing").get_by_label("German").uncheck()
+    publish(page)
+    expect(page.locator("#shop-publish-problem")).to_contain_text("deletes the downloads in German")
+    page.get_by_role("button", name="Delete them and publish").click()
+    expect(page.locator("#shop-published")).to_contain_text("Cards; in English and Italian")
+
+    (here / "printables.toml").write_text("paper = a4")
+    page.get_by_role("button", name="Go back to the last good settings").click()
+    expect(heading).to_have_text("Published 2 PDFs")
+    expect(link).to_be_enabled()
+
+
+def test_no_message_names_a_key_or_a_file(shop, expect):
+    page, view = shop, shop.locator('[data-view="shop"]')
+    page.get_by_label("Accent colour").fill("#ffeeee")
+    page.get_by_label("Video caption").fill("Watch")
+    page.get_by_label("For", exact=True).select_option("de")
+    expect(view).to_contain_text("Accent colour: this colour is too pale")
+    expect(view).to_contain_text('Video caption: the caption "Watch" has no version in German')
+    seen = view.inner_text()
+    page.get_by_label("For", exact=True).select_option("")
+    page.get_by_label("Sheet in the preview").select_option("rules")
+    page.get_by_text("Reword the sheets").click()
+    message_box(page, AIM).fill("Words and words. " * 90)
+    page.get_by_label("Sheet in the preview").select_option("cards")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(view).to_contain_text(f"“{AIM}”: shorten")
+    assert not re.search(r"\.toml|en\.po|shop\.accent|captions\.", seen + view.inner_text())
 
 
 def test_edits_on_disk_show_without_a_restart_or_a_reload(served_page, expect, here):

@@ -80,7 +80,13 @@ def test_bad_input_is_refused(ask, here, route, body):
 
 
 def test_only_the_page_itself_may_write(client, here):
-    for route in ("shop/save", "publication/start"):
+    for route in (
+        "shop/save",
+        "shop/restore",
+        "shop/last-good-settings",
+        "shop/add-translation",
+        "publication/start",
+    ):
         for headers in ({}, {"Origin": "https://example.org"}):
             assert client.post(f"/_page/{route}", json={}, headers=headers).status_code == 403
     assert list(here.iterdir()) == []
@@ -162,7 +168,9 @@ def test_every_key_in_a_reply_is_in_camel_case(ask):
             return [key for item in value for key in keys(item)]
         if not isinstance(value, dict):
             return []
-        inner = [item for key, item in value.items() if key not in ("coverage", "values")]  # keyed by data
+        inner = [
+            item for key, item in value.items() if key not in ("coverage", "values", "proposal")
+        ]  # keyed by data
         return [*value, *keys(inner)]
 
     too_long = {"po": catalog_text(), "label": "it.po", "edits": {AIM: ["Parole e parole. " * 90]}}

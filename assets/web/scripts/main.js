@@ -24,6 +24,9 @@ function showView() {
     document.querySelector(`[data-view="${name}"]`).hidden = name !== current;
     if (name === current) document.title = `${link.textContent} – Penny Drop Printables`;
   }
+  // The Shop view shows a problem with the settings where it can be mended.
+  const problems = choices.problems.filter(({ place }) => current !== "shop" || !/\.toml\b/.test(place));
+  if (isInTouch) setText(banner, problems.map((problem) => worded(problem)).join("\n"));
   VIEWS.get(current).open(choices);
 }
 
@@ -32,7 +35,6 @@ async function catchUp() {
     if (isInTouch && (await ask("stamp")).stamp === choices.stamp) return;
     choices = await ask("choices");
     isInTouch = true;
-    setText(banner, choices.problems.map((problem) => worded(problem)).join("\n"));
     showView();
   } catch (error) {
     if (!isExpected(error)) throw error;

@@ -8,8 +8,9 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from printables._publish.maker.store import sha256, stored
+from printables._publish.maker.store import stored
 from printables._support.archives import Files, unzipped
+from printables._support.content import sha256
 from printables._support.problems import PrintablesError
 
 

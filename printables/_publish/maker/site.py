@@ -5,29 +5,31 @@ import json
 import re
 import zipfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from printables._engine.text.own_fonts import SANS, SERIF, SERIF_ITALIC
+from printables._pdf_check.rendering import thumbnail
+from printables._publish.folder import MAKER_FOLDER
 from printables._publish.maker import fetching, fonts
 from printables._publish.maker.bytecode import PACKAGES, STANDARD_LIBRARY, bytecode, with_bytecode
 from printables._publish.maker.licences import licences
 from printables._publish.maker.packages import LIBRARIES, library_files, our_files, standard_library
-from printables._publish.maker.store import sha256
 from printables._publish.manifest import Download
 from printables._publish.page_markup import PAGE_FILES, page_html
 from printables._publish.page_words import maker_language
+from printables._sheets.building import make_sheet
 from printables._sheets.offer import offer
+from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.packed import packed_shop
 from printables._shop.shop import Shop
 from printables._support.archives import Files, zipped
-from printables._support.content import as_it_is_stored, content_digest
+from printables._support.content import as_it_is_stored, content_digest, sha256
 from printables._support.files import resource
-from printables._support.problems import Problem, Problems
+from printables._support.problems import PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog
-
-FOLDER = "make"
 
 _SITE_PACKAGES = "/lib/python3.14/site-packages"
 _PAGE_FONTS = {SERIF.file_name: "fonts/upright.ttf", SERIF_ITALIC.file_name: "fonts/italic.ttf"}
@@ -72,7 +74,7 @@ def pack_maker(
     libraries: "Libraries",
     folder: Path,
 ) -> Maker:
-    site, whole_fonts, problems = _Site(folder / FOLDER), fonts.whole_fonts(), Problems()
+    site, whole_fonts, problems = _Site(folder / MAKER_FOLDER), fonts.whole_fonts(), Problems()
     notes = _add_python(site, libraries)
     indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
     site.add_pack("shop", {"/shop": packed_shop(shop, catalogs), "/fonts": indexes})
@@ -88,9 +90,8 @@ def pack_maker(
     told = {
         "choices": offer(shop, catalogs, problems) | {"problems": []},
         "thumbnails": {
-            f"{d.sheet} {d.locale}": site.add_file(f"{d.sheet}-{d.locale}.png", thumbnails[d.thumbnail])
-            for d in plain
-            if d.thumbnail in thumbnails
+            f"{sheet} {tag}": site.add_file(f"{sheet}-{tag}.png", picture)
+            for (sheet, tag), picture in _pictures(plain, thumbnails, shop, catalogs[0]).items()
         },
         "blanks": [
             {"title": d.title, "path": d.path, "locale": d.locale} for d in plain if d.sheet in MAIN_SHEETS
@@ -109,7 +110,7 @@ def pack_maker(
         notes.append(
             Problem("The maker carries the fonts in your fonts folder. Check that their licences allow that.")
         )
-    return Maker({f"{FOLDER}/{address}": data for address, data in site.files.items()}, notes)
+    return Maker({f"{MAKER_FOLDER}/{address}": data for address, data in site.files.items()}, notes)
 
 
 class Libraries(NamedTuple):
@@ -129,6 +130,20 @@ def _plainest(downloads: Sequence[Download], papers: Mapping[str, str]) -> list[
     for download in sorted(downloads, key=lambda d: (d.edition != "standard", d.paper != papers[d.locale])):
         found.setdefault((download.sheet, download.locale), download)
     return list(found.values())
+
+
+def _pictures(
+    plain: Sequence[Download], thumbnails: Files, shop: Shop, catalog: Catalog
+) -> dict[tuple[str, str], bytes]:
+    """By sheet and language. The maker offers every sheet, even one that has no blank download."""
+    pictures = {
+        (one.sheet, one.locale): thumbnails[one.thumbnail] for one in plain if one.thumbnail in thumbnails
+    }
+    pictured = {sheet for sheet, _ in pictures}
+    for sheet in (sheet for sheet in shop.sheet_names if sheet not in pictured):
+        with suppress(PrintablesError):  # the maker says so, if it is chosen
+            pictures[sheet, catalog.language.tag] = thumbnail(make_sheet(Request(sheet), shop, catalog).pdf)
+    return pictures
 
 
 def _all_text(catalog: Catalog) -> str:

@@ -1,18 +1,14 @@
 """Downloads and slow results, kept in the user's cache folder from one publication to the next."""
 
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 
 import platformdirs
 
 from printables._support.archives import Files, unzipped, zipped
+from printables._support.content import sha256
 from printables._support.files import write_files
 from printables._support.problems import PrintablesError
-
-
-def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def stored(name: str, make: Callable[[], Files]) -> Files:

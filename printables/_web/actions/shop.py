@@ -1,14 +1,24 @@
 """The "Shop" view: previewing and saving the page's edits."""
 
-import hashlib
+import os
 from dataclasses import replace
+from itertools import product
 
 from msgspec import field
 
+from printables._game.facts import EDITIONS
+from printables._publish import manifest
 from printables._sheets.building import lay_out, make_sheet
 from printables._sheets.request import Request
-from printables._shop.editing import ShopFiles, Value
-from printables._support.problems import Problems
+from printables._shop.built_in import MAIN_SHEETS
+from printables._shop.editing import WORDING, ShopFiles, own_settings_path
+from printables._shop.history import History, Occasion
+from printables._shop.settings_text import Value
+from printables._shop.shop import Shop
+from printables._shop.snapshot import take_snapshot
+from printables._support.content import sha256
+from printables._support.locks import turn_at
+from printables._support.problems import PrintablesError, Problem, Problems
 from printables._support.web_addresses import scannable
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
@@ -17,34 +27,50 @@ from printables._web.actions.fields import Fields
 from printables._web.actions.messages import described, messages_reply
 from printables._web.actions.session import Reply, Session
 
+_CHOICES = ("languages", "papers", "editions", "sheets", "forms", "maker")  # under [publish]
 
-class EditFields(Fields):
+
+class PreviewFields(Fields):
     edits: dict[str, Value] = field(default_factory=dict)
     logo: bytes | None = None
-
-
-class PreviewFields(EditFields):
     sheet: str = "cards"
     locale: str = "en"
     edition: str = "standard"
     view: previews.View = field(default_factory=previews.View)
 
 
-class SaveFields(EditFields):
+class SaveFields(PreviewFields):
     bases: dict[str, Value | None] = field(default_factory=dict)
 
 
 def open_files(session: Session, asked: Fields) -> Reply:
     files = ShopFiles(session.settings_file)
-    shop, path = files.saved, files.path.resolve()
+    shop = files.saved
+    path = files.path.resolve()
     ours = [replace(message, shop_english=None) for message in shop.messages]
     return {
-        "id": hashlib.sha256(bytes(path)).hexdigest()[:16],
+        "id": sha256(bytes(path))[:16],
         "file": str(path),
         "values": files.values,
+        "proposal": _proposal(files),
         "sections": shop.settings.language_tags,
         "english": described(Catalog(ENGLISH)),
         "messages": messages_reply(ours, Catalog(ENGLISH)),
+    }
+
+
+def _proposal(files: ShopFiles) -> dict[str, Value]:
+    """A small first publication, for a shop that has neither chosen nor published."""
+    settings = files.saved.settings
+    has_chosen = any(f"publish.{name}" in files.values for name in _CHOICES)
+    if has_chosen or os.path.lexists(settings.download_folder / manifest.NAME):
+        return {}
+    return {
+        "publish.languages": [ENGLISH.tag],
+        "publish.papers": [settings.paper],
+        "publish.editions": ["standard"],
+        "publish.sheets": list(MAIN_SHEETS),
+        "publish.maker": True,
     }
 
 
@@ -52,9 +78,8 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     problems = Problems()
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, problems)
     with problems.gathering():
-        layout = lay_out(
-            Request(asked.sheet, edition=asked.edition), shop, shop.catalogs.for_tag(asked.locale)
-        )
+        catalog = shop.catalogs.for_tag(asked.locale)
+        layout = lay_out(Request(asked.sheet, edition=asked.edition), shop, catalog)
     problems.raise_any()
     return {
         "standIns": shop.stand_in_links,
@@ -74,7 +99,36 @@ def scan(session: Session, asked: PreviewFields) -> Reply:
 
 
 def save(session: Session, asked: SaveFields) -> Reply:
-    files = ShopFiles(session.settings_file)
-    files.require_unchanged(asked.bases, asked.edits)
-    files.save(asked.edits, asked.logo)
-    return open_files(session, asked)
+    path = own_settings_path(session.settings_file)
+    with turn_at(path):  # or two saves at once would each start from the file without the other
+        files = ShopFiles(session.settings_file)
+        files.require_unchanged(asked.bases, asked.edits)
+        edited = files.checked(asked.edits, asked.logo)
+        _require_printable(edited, files.saved, asked)
+        files.save(asked.edits, asked.logo)
+        History(path).keep(take_snapshot(path), Occasion.SAVED)
+        return open_files(session, asked)
+
+
+def _require_printable(edited: Shop, saved: Shop, asked: SaveFields) -> None:
+    """The sheets that these edits stop from printing, in the languages that they are for or were seen in."""
+    keys = [key for key in asked.edits if not key.startswith("publish.")]
+    if not keys and not asked.logo:
+        return
+    sections = [key.split(".")[1] for key in keys if key.startswith("languages.")]
+    tags = dict.fromkeys([ENGLISH.tag, asked.locale, *filter(edited.catalogs.has, sections)])
+    is_reworded = any(key.startswith(WORDING) for key in keys)
+    editions = EDITIONS if is_reworded else [asked.edition]
+    for tag, sheet, edition in product(tags, edited.sheet_names, editions):
+        request = Request(sheet, edition=edition)
+        if problems := _problems_of(request, edited, tag):
+            earlier = {(problem.option, problem.text) for problem in _problems_of(request, saved, tag)}
+            Problems(one for one in problems if (one.option, one.text) not in earlier).raise_any()
+
+
+def _problems_of(request: Request, shop: Shop, tag: str) -> tuple[Problem, ...]:
+    try:
+        lay_out(request, shop, shop.catalogs.for_tag(tag))
+    except PrintablesError as error:
+        return error.problems
+    return ()

@@ -16,7 +16,7 @@ from printables._web.server.routes import PUBLISHER, SETTINGS_FILE, routes
 def create_app(settings_file: Path | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config[SETTINGS_FILE] = settings_file
-    app.config[PUBLISHER] = Publisher()
+    app.config[PUBLISHER] = Publisher(settings_file)
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_protective_headers)
     app.register_blueprint(routes)

@@ -1,75 +1,141 @@
-"""Publishing from the Shop view. It takes minutes, so it runs on while the page asks how far it is."""
+"""Publishing from the Shop view. It takes minutes, so it runs on while the page asks how far it is.
+
+Only the run is kept here. What is published is the manifest's to say, each time that it is asked.
+"""
 
 import threading
 import traceback
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from printables._shop.shop import Shop
-from printables._support.archives import zipped
-from printables._support.files import explaining_write_errors
+from printables._publish import report
+from printables._publish.manifest import Manifest
+from printables._publish.status import Status, status_of
+from printables._shop.editing import own_settings_path
+from printables._shop.shop import Shop, open_shop_here
+from printables._support.files import files_under, version_of
 from printables._support.problems import PrintablesError, Problem
 from printables._web.actions.session import Reply, problems_reply
 
-_FOLDER = "output"  # beside the settings, where `build --all` puts it too
+_BUG = "This is a bug in Penny Drop Printables. Please report what the terminal window shows."
+
+
+class _Failure(NamedTuple):
+    problems: Sequence[Problem]
+    circumstances: object  # it is forgotten once they change
+
+
+class _Success(NamedTuple):
+    manifest: Manifest
+    changes: dict[str, list[str]]
+    warnings: list[Problem]
 
 
 class Publisher:
-    def __init__(self) -> None:
-        self._running = threading.Lock()
-        self.state: Reply = {"stage": "idle"}
-        self.folder: Path | None = None
-        self._names: list[str] = []
+    def __init__(self, settings_file: Path | None) -> None:
+        self._settings_file = settings_file
+        self._lock = threading.Lock()
+        self._next: set[str] | None = None  # a run that is wished for, with the languages that it may delete
+        self._run: Reply | None = None
+        self._last: _Failure | _Success | None = None
 
-    def start(self, shop: Shop) -> None:
-        """A second wish, while the first is at work, just joins it."""
-        if self._running.acquire(blocking=False):
-            self.state, self.folder = {"stage": "making", "share": 0}, None
-            threading.Thread(target=self._run, args=[shop], daemon=True).start()
+    def start(self, may_drop: Collection[str]) -> None:
+        """A wish that comes during a run is granted next, from the files as they are then."""
+        with self._lock:
+            self._next = {*(self._next or ()), *may_drop}
+            if self._run is None:
+                self._run = {"stage": "making", "share": 0}
+                threading.Thread(target=self._work, daemon=True).start()
 
-    def as_zip(self) -> bytes:
-        """Just what was published, and nothing else that lies in the folder."""
-        if not (folder := self.folder):
-            raise PrintablesError("Nothing has been published yet. Publish first.")
-        with explaining_write_errors(folder):
-            return zipped({name: (folder / name).read_bytes() for name in self._names})
+    def status(self) -> Status:
+        return self._status_of(open_shop_here(self._settings_file))
 
-    def _run(self, shop: Shop) -> None:
+    def state(self) -> Reply:
+        with self._lock:
+            if self._run is not None:
+                return {"run": self._run | {"isFollowed": self._next is not None}}
+            last = self._last
+        is_failed = isinstance(last, _Failure) and last.circumstances == self._circumstances()
+        failure = last.problems if isinstance(last, _Failure) and is_failed else []
         try:
-            outcome = self._publish(shop)
+            shop = open_shop_here(self._settings_file)
+            folder = _folder_reply(self._status_of(shop), shop, last if isinstance(last, _Success) else None)
         except PrintablesError as error:
-            outcome = {"stage": "failed", "problems": problems_reply(error.problems)}
-        except Exception:  # the page must hear of it, or it would wait for ever
-            traceback.print_exc()
-            bug = Problem(
-                "This is a bug in Penny Drop Printables. Please report what the terminal window shows."
-            )
-            outcome = {"stage": "failed", "problems": problems_reply([bug])}
-        self.state = outcome
-        self._running.release()
+            return {"failure": problems_reply(failure or error.problems)}
+        return {"failure": problems_reply(failure), "folder": folder}
 
-    def _publish(self, shop: Shop) -> Reply:
-        from printables._publish.jobs import faults_in, run_jobs
-        from printables._publish.plan import plan_publication
+    def _status_of(self, shop: Shop) -> Status:
+        return status_of(shop.settings.download_folder.resolve(), shop, shop.settings.publishing)
 
-        folder = (shop.settings.folder / _FOLDER).resolve()
-        plan = plan_publication(
-            folder, shop, shop.settings.publishing, lambda share: self.state.update(share=share)
+    def _circumstances(self) -> list[object]:
+        found: list[object] = []
+        with suppress(PrintablesError):
+            found.append(version_of(own_settings_path(self._settings_file)))
+            shop = open_shop_here(self._settings_file)
+            found += [shop.stamp(), files_under(shop.settings.download_folder)]
+        return found
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                may_drop = self._next
+                self._next = None
+                if may_drop is None:
+                    self._run = None
+                    return
+            circumstances = self._circumstances()
+            try:
+                self._last = self._publish(may_drop)
+            except PrintablesError as error:
+                self._last = _Failure(error.problems, circumstances)
+            except Exception:  # the page must hear of it, or it would wait for ever
+                traceback.print_exc()
+                self._last = _Failure([Problem(_BUG)], circumstances)
+
+    def _publish(self, may_drop: set[str]) -> _Success:
+        from printables._publish.publishing import publish
+
+        self._show("making", 0)
+        outcome = publish(
+            open_shop_here(self._settings_file).settings.download_folder.resolve(),
+            self._settings_file,
+            narrow=lambda wanted: wanted,
+            progress=lambda share: self._show("making", share),
+            on_wait=lambda: self._show("waiting", 0),
+            may_drop=may_drop,
         )
-        plan.carry_out()
-        names, faults = [name for name in plan.files if name.endswith(".pdf")], list[Problem]()
-        self.state = {"stage": "checking", "share": 0}
-        results = run_jobs(faults_in, [folder / name for name in names])
-        for done, (name, found) in enumerate(zip(names, results, strict=True), 1):
-            faults += [Problem(f"{name}: {fault}") for fault in found]
-            self.state["share"] = done / len(names)
-        self.folder, self._names = folder, sorted([*plan.files, *plan.unchanged])
-        return {
-            "stage": "done",
-            "folder": str(folder),
-            "pdfs": len(plan.downloads),
-            "changes": {"added": plan.added, "changed": plan.changed, "removed": plan.removed},
-            "checked": len(names),
-            "problems": problems_reply([*plan.old_links, *faults]),
-            "warnings": problems_reply([*plan.warnings, *plan.notes]),
-            "standIns": shop.stand_in_links,
+        plan = outcome.plan
+        changes = {"added": plan.added, "changed": plan.changed, "removed": plan.removed}
+        return _Success(outcome.status.folder.manifest, changes, [*outcome.warnings, *plan.notes])
+
+    def _show(self, stage: str, share: float) -> None:
+        self._run = {"stage": stage, "share": share}
+
+
+def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
+    folder = status.folder
+    manifest = folder.manifest
+    warnings = status.privacy_warnings
+    reply: Reply = {"path": str(folder.path), "pdfs": len(status.downloads), "changes": {}}
+    if not folder.has_manifest:
+        return reply | {"verdict": "never", "warnings": problems_reply(warnings)}
+    if not status.is_current:
+        return reply | {
+            "verdict": "outdated",
+            "differences": status.differences,
+            "altered": [*folder.altered, *folder.leftovers],
+            "warnings": problems_reply(warnings),
         }
+    if last and last.manifest.as_bytes() == manifest.as_bytes():
+        reply["changes"] = last.changes
+        warnings += last.warnings
+    warnings += [*report.own_links(manifest, shop), *report.reminders(manifest, shop)]
+    return reply | {
+        "verdict": "published" if status.is_fit_to_upload else "unfit",
+        "summary": report.summary(manifest),
+        "problems": problems_reply([*status.old_link_problems, *status.faults]),
+        "warnings": problems_reply(warnings),
+        "standIns": shop.stand_in_links,
+    }

@@ -25,8 +25,16 @@ from printables._shop.shop import default_shop, open_shop_here
 from printables._support import limits
 from printables._support.desktop import open_for_viewing
 from printables._support.problems import PrintablesError
-from printables._web.actions import VISITOR_ACTIONS, Action, choices, perform, shop
-from printables._web.actions.fields import SheetFields, read_fields, request_from
+from printables._web.actions import (
+    VISITOR_ACTIONS,
+    Action,
+    choices,
+    perform,
+    shop,
+    shop_history,
+    shop_translations,
+)
+from printables._web.actions.fields import Fields, SheetFields, read_fields, request_from
 from printables._web.actions.session import Reply, Session, problems_reply
 from printables._web.server.downloads import download
 from printables._web.server.guards import require_own_page
@@ -45,7 +53,13 @@ _ACTIONS: dict[str, Action] = {
     "shop/open": shop.open_files,
     "shop/sheet": shop.preview,
     "shop/scan": shop.scan,
+    "shop/history": shop_history.versions,
+}
+_WRITING_ACTIONS: dict[str, Action] = {
     "shop/save": shop.save,
+    "shop/restore": shop_history.restore,
+    "shop/last-good-settings": shop_history.restore_last_good_settings,
+    "shop/add-translation": shop_translations.add,
 }
 # Stated here, since Windows' registry may call a script plain text, which a browser then refuses to run.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -55,6 +69,10 @@ _working = threading.BoundedSemaphore(2)  # one preview, and one on its way out
 
 class _PdfFields(SheetFields):
     names: Sequence[str] = ()
+
+
+class _StartFields(Fields):
+    may_drop: Sequence[str] = ()  # the languages that staff have agreed to delete
 
 
 @routes.get("/")
@@ -75,15 +93,14 @@ def pdf() -> Response:
 
 @routes.post("/_page/<path:name>")
 def action(name: str) -> tuple[Reply, int]:
-    if name not in _ACTIONS:
-        abort(404)
-    if name == "shop/save":
+    if name in _WRITING_ACTIONS:
         require_own_page()
+    wanted = _ACTIONS.get(name) or _WRITING_ACTIONS.get(name) or abort(404)
     body = _json_body(LARGEST_BODY)
     with _working:
         _stop_if_abandoned()  # while it waited for its turn
         try:
-            return perform(_ACTIONS[name], body, _session()), 200
+            return perform(wanted, body, _session()), 200
         except PrintablesError as error:
             return {"problems": problems_reply(error.problems)}, 400
 
@@ -94,17 +111,18 @@ def publication(step: str) -> tuple[Reply, int]:
     publisher: Publisher = current_app.config[PUBLISHER]
     try:
         if step == "start":
-            publisher.start(_session().shop())
-        elif step == "reveal" and not (publisher.folder and open_for_viewing(publisher.folder)):
+            publisher.start(read_fields(_json_body(limits.MEGABYTE), _StartFields).may_drop)
+        elif step == "reveal" and not open_for_viewing(publisher.status().folder.path):
             raise PrintablesError("The folder could not be opened from here. Find it by its name above.")
     except PrintablesError as error:
         return {"problems": problems_reply(error.problems)}, 400
-    return publisher.state, 200
+    return publisher.state(), 200
 
 
 @routes.get("/_page/publication.zip")
 def published_zip() -> Response:
-    return download(current_app.config[PUBLISHER].as_zip(), "penny-drop-downloads.zip", "application/zip", ())
+    publisher: Publisher = current_app.config[PUBLISHER]
+    return download(publisher.status().as_zip(), "penny-drop-downloads.zip", "application/zip")
 
 
 @routes.get("/_page/files/<path:name>")

@@ -2,7 +2,7 @@
 
 import { Refusal, Unreachable } from "./refusals.js";
 
-const STOPPED = "The server has stopped. What you typed is still here: run “printables serve” again to carry on.";
+const STOPPED = "The server has stopped. What you typed is still here: start the program again as you did before, and carry on.";
 
 export async function ask(action, fields, signal) {
   let response, answer;

@@ -10,13 +10,15 @@ const isSame = (one, other) => JSON.stringify(one || "") === JSON.stringify(othe
 export class ShopEdits {
   #key;
   #saved = {};
+  #proposal = {}; // what to publish, for a shop that has never said
   // `bases` has each edited value as it was on disk, which is how a newer change there is noticed.
   #kept = { edits: {}, bases: {}, logo: null };
   isKept = true;
 
-  take({ id, values }) {
+  take({ id, values, proposal }) {
     if (this.#key !== KEY + id) this.#kept = read((this.#key = KEY + id), this.#kept);
     this.#saved = values;
+    this.#proposal = proposal;
   }
 
   get count() {
@@ -25,6 +27,13 @@ export class ShopEdits {
 
   get request() {
     return { edits: this.#kept.edits, logo: this.#kept.logo?.base64 };
+  }
+
+  // The proposal is saved once it is acted on: by publishing, or by changing a part of it.
+  requestToSave(isPublishing) {
+    const { edits, logo } = this.request;
+    const isActedOn = isPublishing || Object.keys(edits).some((key) => key.startsWith("publish."));
+    return { edits: { ...(isActedOn ? this.#proposal : {}), ...edits }, logo };
   }
 
   get bases() {
@@ -36,7 +45,7 @@ export class ShopEdits {
   }
 
   valueOf(key) {
-    return this.#kept.edits[key] ?? this.#saved[key] ?? "";
+    return this.#kept.edits[key] ?? this.#saved[key] ?? this.#proposal[key] ?? "";
   }
 
   isEdited(key) {
@@ -44,7 +53,7 @@ export class ShopEdits {
   }
 
   set(key, value) {
-    if (isSame(value, this.#saved[key])) return this.forget([key]);
+    if (isSame(value, this.#saved[key] ?? this.#proposal[key])) return this.forget([key]);
     return this.#change({ edits: { ...this.#kept.edits, [key]: value }, bases: this.#withBase(key) });
   }
 

@@ -1,15 +1,15 @@
 // The Shop view's controls, each showing and editing one setting: for all languages, or for the chosen one.
 
-import { element, setText } from "../shared/dom.js";
+import { element, setText, sheetTitle } from "../shared/dom.js";
 import { base64Of, onFile } from "../shared/files.js";
 import { isExpected } from "../shared/problems.js";
 import { LOGO } from "./shop-edits.js";
+import { fieldOf, isByLanguage, keyOf, listed } from "./shop-words.js";
 
-const BY_LANGUAGE = /^(paper|links\.|captions\.)/;
-const IN_LANGUAGE = /^languages\.([^.]+)\.(.+)/;
 const LISTS = {
   "publish.papers": [["letter", "Letter"], ["a4", "A4"]],
   "publish.editions": [["standard", "Standard"], ["giant", "Giant"]],
+  "publish.forms": [["plain", "Plain"], ["large-print", "Large print"], ["fillable", "Fillable"]],
 };
 
 export class ShopFields {
@@ -21,7 +21,7 @@ export class ShopFields {
     [this.#form, this.#edits] = [form, edits];
     form.addEventListener("input", ({ target }) => {
       if (!target.name || target.type === "file") return;
-      if (target.name !== "scope") edits.set(this.#keyOf(target.name), this.#valueIn(target));
+      if (target.name !== "scope") edits.set(keyOf(target.name, this.scope), this.#valueIn(target));
       onChange();
     });
     const input = form.elements[LOGO];
@@ -45,32 +45,36 @@ export class ShopFields {
     return this.#form.elements.scope.value;
   }
 
-  offer(languages, sections) {
+  offer({ languages, sheets }, sections) {
     const named = languages.map(({ tag, english }) => [tag, english]);
     const withUnknown = (known, values) => [...known, ...values.filter((one) => !known.some(([tag]) => tag === one)).map((one) => [one, one])];
     const scopes = [["", "All languages"], ...withUnknown(named, sections).map(([tag, name]) => [tag, `${name} only`])];
     const options = scopes.map(([value, text]) => element("option", { value, selected: value === this.scope }, text));
     this.#form.elements.scope.replaceChildren(...options);
-    for (const [name, known] of Object.entries({ ...LISTS, "publish.languages": named })) {
+    const lists = { ...LISTS, "publish.languages": named, "publish.sheets": sheets.map(({ name }) => [name, sheetTitle(name)]) };
+    for (const [name, known] of Object.entries(lists)) {
       const ticks = withUnknown(known, [this.#edits.valueOf(name) || []].flat()).map(([value, text]) =>
         element("div", { class: "tick" }, element("label", {}, element("input", { type: "checkbox", name, value }), text)),
       );
-      this.#form.querySelector(`[data-list="${name}"]`).replaceChildren(...ticks);
+      const holder = this.#form.querySelector(`[data-list="${name}"]`);
+      // The same ticks afresh would lose a click, and the keyboard's place.
+      if (holder.textContent !== ticks.map((tick) => tick.textContent).join("")) holder.replaceChildren(...ticks);
     }
   }
 
   show() {
     const edits = this.#edits;
     for (const control of this.#form.querySelectorAll('input[name]:not([type="file"])')) {
-      const key = this.#keyOf(control.name);
+      const key = keyOf(control.name, this.scope);
       const value = edits.valueOf(key);
       if (control.type === "radio") control.checked = String(value).toLowerCase() === control.value;
       else if (control.closest("[data-list]")) control.checked = !value || value.includes(control.value);
       else if (control.type === "checkbox") control.checked = value === true;
       else if (control.value !== value) control.value = value;
       control.closest(".field")?.classList.toggle("unsaved", edits.isEdited(key));
-      if (BY_LANGUAGE.test(control.name)) {
+      if (isByLanguage(control.name)) {
         control.placeholder = (this.scope && edits.valueOf(control.name)) || (control.dataset.usual ?? "");
+        this.#sayWhoHasTheirOwn(control);
       }
     }
     this.#form.querySelector('[name="paper"][value=""]').parentElement.hidden = !this.scope;
@@ -82,21 +86,17 @@ export class ShopFields {
 
   // A problem with a setting goes beside its field, or has a button that brings the field into view.
   placed(problem) {
-    const [, scope = "", name = problem.option] = IN_LANGUAGE.exec(problem.option ?? "") ?? [];
-    if (!scope && !BY_LANGUAGE.test(name ?? "")) return problem;
-    if (scope === this.scope) return { ...problem, option: name, part: name };
-    return { ...problem, option: "", choices: [{ option: "scope", label: "Show that setting", apply: () => this.turnTo(scope, name) }] };
+    const { field, scope } = fieldOf(problem.option ?? "");
+    if (!isByLanguage(field)) return problem;
+    if (scope === this.scope) return { ...problem, option: field, part: field };
+    const show = { option: "scope", label: "Show that setting", apply: () => this.turnTo(scope, field) };
+    return { ...problem, option: "", choices: [show] };
   }
 
-  labelOf(key) {
-    const [, scope, name = key] = IN_LANGUAGE.exec(key) ?? [];
-    const field = this.#form.querySelector(`[name="${CSS.escape(name)}"]`)?.closest(".field");
-    const label = field?.querySelector("legend, label").textContent ?? { [LOGO]: "The logo", "publish.maker": "Add the maker" }[name];
-    return label ? label + (scope ? ` (${scope})` : "") : `“${key.replace(/^wording:/, "")}”`;
-  }
-
+  // Undefined for a problem that is the same in every scope.
   scopeOf({ option }) {
-    return BY_LANGUAGE.test(option ?? "") ? "" : IN_LANGUAGE.exec(option ?? "")?.[1];
+    const { field, scope } = fieldOf(option ?? "");
+    return isByLanguage(field) ? scope : undefined;
   }
 
   turnTo(scope, name = "") {
@@ -106,8 +106,14 @@ export class ShopFields {
     this.#form.querySelector(`[name="${name}"]`)?.focus();
   }
 
-  #keyOf(name) {
-    return this.scope && BY_LANGUAGE.test(name) ? `languages.${this.scope}.${name}` : name;
+  // A change for all languages passes those by.
+  #sayWhoHasTheirOwn(control) {
+    const holder = control.closest(".field");
+    const note = holder.querySelector(".own") ?? holder.appendChild(element("p", { class: "hint own" }));
+    const others = this.scope ? [] : [...this.#form.elements.scope.options].slice(1);
+    const withOwn = others.filter(({ value }) => this.#edits.valueOf(keyOf(control.name, value)));
+    const names = withOwn.map(({ text }) => text.replace(/ only$/, ""));
+    setText(note, names.length ? `${listed(names)} ${names.length > 1 ? "have their" : "has its"} own.` : "");
   }
 
   // A list with everything ticked is left out, so that a language added later is published too.

@@ -1,57 +1,161 @@
-// Publishing: its progress, and what came of it.
+// Publishing: its progress, and what is in the folder. The server is asked each time, and nothing is remembered here.
 
-import { ask, Refusal } from "../carriers/carrier.js";
+import { ask } from "../carriers/carrier.js";
 import { counted, element, setText, sheetTitle } from "../shared/dom.js";
-import { showProblems } from "../shared/problems.js";
+import { isExpected, showProblems } from "../shared/problems.js";
+import { inShopWords, labelOf, listed } from "./shop-words.js";
 
-const POLL_INTERVAL = 400;
-const STAGES = { making: "Making the downloads…", checking: "Checking the new PDFs…" };
+const INTERVAL = { running: 400, idle: 1500 }; // ms
+const MOST_NAMED = 6;
+const STAGES = {
+  waiting: "Another run is at work in the folder. Waiting for it to finish…",
+  making: "Making and checking the downloads…",
+};
 
 const root = document.querySelector("#shop-publishing");
 const part = (name) => root.querySelector(`#shop-${name}`);
+const panel = part("published");
 
-// Starts it, or with "state" joins one that is under way. Throws a refusal if it fails.
-export async function publish(step = "start") {
-  let state = await ask(`publication/${step}`);
-  if (!(state.stage in STAGES) && step === "state") return;
-  showFailure([]);
-  [part("published").hidden, part("progress").hidden] = [true, false];
-  try {
-    while (state.stage in STAGES) {
-      setText(part("stage"), STAGES[state.stage]);
-      part("progress").querySelector("progress").value = state.share;
-      await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
-      state = await ask("publication/state");
-    }
-  } finally {
-    part("progress").hidden = true;
+export class ShopPublishing {
+  #edits;
+  #onEnd;
+  #state = {};
+  #latest = 0; // of the requests; an earlier one's answer is dropped
+  #holds = 0;
+  #timer;
+  #isAwaited = false; // this tab has asked for a run, and has not yet seen it end
+  #shownChanges = "";
+
+  // `onEnd` gets the problems of a run that this tab asked for: none, if it went well.
+  constructor(edits, onEnd) {
+    this.#edits = edits;
+    this.#onEnd = onEnd;
+    part("zip").addEventListener("click", () => this.#downloadZip());
+    part("reveal").addEventListener("click", () => this.#ask("reveal"));
   }
-  if (state.stage === "failed") throw new Refusal(state.problems);
-  showResult(state);
+
+  refresh() {
+    return this.#ask("state");
+  }
+
+  start(mayDrop = []) {
+    this.#isAwaited = true;
+    return this.#ask("start", { "may-drop": mayDrop });
+  }
+
+  // While `change` alters the shop's files, what was known of the folder is not shown.
+  async during(change) {
+    this.#holds++;
+    this.#latest++;
+    if (!this.#state.run) this.#state = {};
+    this.show();
+    try {
+      return await change();
+    } finally {
+      this.#holds--;
+      this.refresh();
+    }
+  }
+
+  show() {
+    const { run, failure = [], folder } = this.#state;
+    part("progress").hidden = !run;
+    if (run) {
+      setText(part("stage"), STAGES[run.stage] + (run.isFollowed ? " Your latest changes are published next." : ""));
+      part("progress").querySelector("progress").value = run.share;
+    }
+    // An edit may have mended the cause.
+    const problems = this.#edits.count ? [] : failure.map((problem) => this.#withWaysOut(inShopWords(problem)));
+    showProblems(part("publish-problem"), problems, root);
+    panel.hidden = !folder;
+    if (folder) this.#showFolder(folder);
+  }
+
+  async #ask(step, fields = {}) {
+    const request = ++this.#latest;
+    clearTimeout(this.#timer);
+    const state = await ask(`publication/${step}`, fields).catch((error) => {
+      if (!isExpected(error)) throw error;
+      return { ...(step === "reveal" ? this.#state : {}), failure: error.problems };
+    });
+    if (request !== this.#latest || this.#holds) return;
+    this.#state = state;
+    this.show();
+    this.#askAgainSoon();
+    if (this.#isAwaited && !state.run) this.#end();
+  }
+
+  #askAgainSoon() {
+    const isInView = () => !document.hidden && root.offsetParent;
+    const again = () => (isInView() ? this.refresh() : this.#askAgainSoon());
+    this.#timer = setTimeout(again, this.#state.run ? INTERVAL.running : INTERVAL.idle);
+  }
+
+  #end() {
+    this.#isAwaited = false;
+    const { failure } = this.#state;
+    if (!failure.length && document.activeElement === part("publish")) panel.querySelector("h3").focus();
+    this.#onEnd(failure.filter(({ kind }) => kind !== "drops_languages"));
+  }
+
+  #withWaysOut(problem) {
+    if (problem.kind !== "drops_languages") return problem;
+    const tags = problem.values.tags.split(" ");
+    const ticks = tags.map((tag) => root.querySelector(`[name="publish.languages"][value="${CSS.escape(tag)}"]:not(:checked)`));
+    const drop = { option: "", label: "Delete them and publish", apply: () => this.start(tags) };
+    const keep = { option: "", label: "Keep them", apply: () => ticks.forEach((tick) => tick.click()) };
+    return { ...problem, choices: ticks.every(Boolean) ? [keep, drop] : [drop] };
+  }
+
+  #showFolder(folder) {
+    const { verdict, problems = [], warnings, standIns = [], changes } = folder;
+    const [heading, ...lines] = inWords(folder);
+    if (verdict === "published" && this.#edits.count) lines.push("Your unsaved changes are not in them.");
+    panel.dataset.verdict = verdict;
+    setText(panel.querySelector("h3"), heading);
+    setText(panel.querySelector(".summary"), lines.join("\n"));
+    showProblems(panel.querySelector(".problem"), problems, root);
+    const standing = standIns.length ? [{ text: `These links are still unconfirmed stand-ins: ${standIns.join(", ")}.` }] : [];
+    showProblems(panel.querySelector(".notes"), [...standing, ...warnings.map(inShopWords)], root);
+    this.#showChanges(changes);
+    part("zip").hidden = verdict !== "published";
+    part("reveal").hidden = verdict === "never" && !warnings.length;
+  }
+
+  #showChanges(changes) {
+    if (this.#shownChanges === JSON.stringify(changes)) return; // an open list stays open
+    this.#shownChanges = JSON.stringify(changes);
+    const lists = Object.entries(changes).filter(([, names]) => names.length);
+    panel.querySelector(".changes").replaceChildren(
+      ...lists.map(([verb, names]) => {
+        const list = element("ul", { tabindex: 0, "aria-label": verb }, ...names.map((name) => element("li", {}, name)));
+        return element("details", {}, element("summary", {}, `${sheetTitle(verb)}: ${counted(names.length, "file")}`), list);
+      }),
+    );
+  }
+
+  // Another tab may have saved something since the last look.
+  async #downloadZip() {
+    await this.refresh();
+    if (this.#state.folder?.verdict === "published") element("a", { href: "/_page/publication.zip", download: true }).click();
+  }
 }
 
-export function showFailure(problems) {
-  showProblems(part("publish-problem"), problems, root);
+// A heading, then its lines.
+function inWords({ verdict, path, pdfs, summary, differences, altered }) {
+  if (verdict === "never") return ["Nothing has been published yet"];
+  if (verdict === "unfit") return ["Not ready to upload", summary, "Mend these, and publish again."];
+  if (verdict === "published") {
+    const passed = pdfs === 1 ? "It passed" : `All ${pdfs.toLocaleString("en")} passed`;
+    return [`Published ${counted(pdfs, "PDF")}`, summary, `${passed} the check against the print standard. They are in ${path}.`];
+  }
+  const lines = [];
+  if (differences.length) lines.push(`Changed since the last publication: ${some(differences.map((key) => labelOf(key) ?? key))}.`);
+  if (altered.length) lines.push(`Missing, altered or left over in the folder: ${some(altered)}.`);
+  return ["Saved, not yet published", ...lines];
 }
 
-function showResult({ folder, pdfs, changes, checked, problems, warnings, standIns }) {
-  const result = part("published");
-  const lists = Object.entries(changes).filter(([, names]) => names.length);
-  const verdict = problems.length ? "Mend the problems above before you upload." : `Checked against the print standard: all ${counted(checked, "new or changed PDF")} passed.`;
-  setText(result.querySelector("h3"), `Published ${counted(pdfs, "PDF")}`);
-  setText(result.querySelector(".summary"), `They are in ${folder}. ${checked || problems.length ? verdict : "No PDF changed."}`);
-  result.querySelector(".changes").replaceChildren(
-    ...lists.map(([verb, names]) => {
-      const list = element("ul", { tabindex: 0, "aria-label": verb }, ...names.map((name) => element("li", {}, name)));
-      return element("details", {}, element("summary", {}, `${sheetTitle(verb)}: ${counted(names.length, "file")}`), list);
-    }),
-  );
-  const standing = standIns.length ? [{ text: `These links are still unconfirmed stand-ins: ${standIns.join(", ")}.` }] : [];
-  showProblems(result.querySelector(".notes"), [...standing, ...warnings], root);
-  showFailure(problems);
-  result.hidden = false;
-  result.querySelector("h3").focus();
+function some(items) {
+  const more = items.length - MOST_NAMED;
+  return listed(more > 0 ? [...items.slice(0, MOST_NAMED), `${more} more`] : items);
 }
-
-part("zip").addEventListener("click", () => element("a", { href: "/_page/publication.zip", download: true }).click());
-part("reveal").addEventListener("click", () => ask("publication/reveal").catch((error) => showFailure(error.problems)));

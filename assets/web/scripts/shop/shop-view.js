@@ -6,8 +6,11 @@ import { Preview } from "../shared/preview.js";
 import { isExpected } from "../shared/problems.js";
 import { ShopEdits } from "./shop-edits.js";
 import { ShopFields } from "./shop-fields.js";
-import { publish, showFailure } from "./shop-publishing.js";
+import { ShopHistory } from "./shop-history.js";
+import { ShopPublishing } from "./shop-publishing.js";
+import { forgetTranslationMessages, offerToAddTranslations } from "./shop-translations.js";
 import { ShopWording } from "./shop-wording.js";
+import { inShopWords, labelOf, learnLanguages } from "./shop-words.js";
 
 const FIRST_SHEET = "cards";
 
@@ -18,23 +21,27 @@ const edits = new ShopEdits();
 const fields = new ShopFields(view.querySelector("form"), edits, onChange);
 const wording = new ShopWording(part("wording"), edits);
 const preview = new Preview(view, makePreview);
+const publishing = new ShopPublishing(edits, onPublished);
+const history = new ShopHistory(replaceFiles);
 let file;
-let isBusy = false;
+let lastChange = Promise.resolve();
+
+const inPreview = () => ({ sheet: sheet.value, edition: edition.value, locale: fields.scope || "en" });
 
 function placed(error) {
   if (!(error instanceof Refusal)) return error;
-  const rest = wording.showProblems(error.problems).map((problem) => fields.placed(problem));
+  const rest = wording.showProblems(error.problems).map((problem) => fields.placed(inShopWords(problem)));
   return new Refusal(rest.length ? rest : [{ text: "Mend the marked sentence." }]);
 }
 
 async function makePreview({ signal, pause }) {
-  const request = { ...edits.request, sheet: sheet.value, edition: edition.value, locale: fields.scope || "en" };
+  const request = { ...edits.request, ...inPreview() };
   const askFor = (wanted, stop) => ask("shop/sheet", { ...request, view: wanted }, stop);
   part("scanned").classList.add("outdated");
   try {
     const reply = await askFor({ page: preview.page }, signal);
     wording.showProblems([]);
-    await preview.show(reply, signal, askFor);
+    await preview.show({ ...reply, warnings: reply.warnings.map(inShopWords) }, signal, askFor);
     const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
     setText(part("stand-ins"), reply.standIns.length ? standIns : "");
     await pause();
@@ -59,69 +66,92 @@ function onChange(refusal = null) {
   setText(part("saved"), state);
   part("saved").title = file;
   part("discard").hidden = !edits.count;
+  if (!edits.count) part("conflict").replaceChildren();
+  publishing.show();
   if (refusal) preview.fail(refusal);
   else preview.refresh();
 }
 
-// Resolves to whether all is saved. `settled` are the keys whose conflicts the user has decided.
-async function save(settled = []) {
-  const sent = edits.request;
-  const bases = Object.fromEntries(Object.entries(edits.bases).filter(([key]) => !settled.includes(key)));
-  part("conflict").replaceChildren();
-  try {
-    edits.take(await ask("shop/save", { ...sent, bases }));
-  } catch (error) {
-    if (error.problems?.[0].kind !== "changed_on_disk") throw error;
-    askAboutConflict(error.problems, settled);
-    return false;
-  }
-  edits.forgetSaved(sent);
-  onChange();
-  return true;
+// Changes to the shop's files take turns, so that a press during another is neither lost nor mixed with it.
+function inTurn(change) {
+  const turn = publishing.during(() => lastChange.then(change));
+  lastChange = turn.catch(() => {});
+  return turn;
 }
 
-function askAboutConflict(problems, settled) {
+// `settled` are the keys whose conflicts the user has decided.
+async function save(thenPublish, settled = []) {
+  part("conflict").replaceChildren();
+  history.forgetMessage();
+  forgetTranslationMessages();
+  try {
+    await inTurn(async () => {
+      const sent = edits.requestToSave(thenPublish);
+      const bases = Object.fromEntries(Object.entries(edits.bases).filter(([key]) => !settled.includes(key)));
+      edits.take(await ask("shop/save", { ...sent, ...inPreview(), bases }));
+      edits.forgetSaved(sent);
+      onChange();
+      if (thenPublish) await publishing.start();
+    });
+  } catch (error) {
+    if (!isExpected(error)) throw error;
+    if (error.problems[0].kind === "changed_on_disk") askAboutConflict(error.problems, thenPublish, settled);
+    else await showByField(error.problems);
+  }
+}
+
+function askAboutConflict(problems, thenPublish, settled) {
   const keys = problems.map(({ values }) => values.key);
   const keepTheirs = () => {
     edits.forget(keys);
-    return save(settled);
+    return save(thenPublish, settled);
   };
   const ways = [
-    button("Keep what is on disk", guarded(keepTheirs)),
-    button("Replace it with mine", guarded(() => save([...settled, ...keys]))),
+    button("Keep what is on disk", keepTheirs),
+    button("Replace it with mine", () => save(thenPublish, [...settled, ...keys])),
   ];
-  const lines = problems.map(({ values }) => element("div", {}, `${fields.labelOf(values.key)} has changed on disk meanwhile, to “${values.now}”.`));
+  const lines = problems.map(({ values }) => element("div", {}, `${labelOf(values.key)} has changed on disk meanwhile, to “${values.now}”.`));
   part("conflict").replaceChildren(...lines, element("div", { class: "choices" }, ...ways));
   ways[0].focus();
 }
 
-// One at a time, with whatever goes wrong shown by its field.
-function guarded(work, onFailure = () => {}) {
-  return async () => {
-    if (isBusy) return;
-    isBusy = true;
-    try {
-      await work();
-    } catch (error) {
-      if (!isExpected(error)) throw error;
-      const scope = error.problems.map((problem) => fields.scopeOf(problem)).find((one) => one !== undefined);
-      if (scope !== undefined) fields.turnTo(scope);
-      await preview.settled();
-      onFailure(error.problems);
-      preview.fail(placed(error));
-      await preview.ready();
-    } finally {
-      isBusy = false;
-    }
-  };
+async function showByField(problems) {
+  const scope = problems.map((problem) => fields.scopeOf(problem)).find((one) => one !== undefined);
+  if (scope !== undefined) fields.turnTo(scope);
+  await preview.settled();
+  preview.fail(placed(new Refusal(problems)));
+  await preview.ready();
 }
 
-part("save").addEventListener("click", guarded(() => save()));
-part("publish").addEventListener("click", guarded(async () => (await save()) && publish(), showFailure));
+function onPublished(problems) {
+  history.refresh();
+  // Somebody who has typed on is not pulled away; the rest is said under the button.
+  const withFields = problems.filter(({ option, part: key, message }) => message || (key && key === option));
+  if (withFields.length && !edits.count) showByField(withFields);
+}
+
+async function replaceFiles(action, given) {
+  if (edits.count && action === "shop/restore" && !confirm("Discard the unsaved changes, and go back?")) return null;
+  return inTurn(async () => {
+    const reply = await ask(action, given);
+    if (action === "shop/restore") edits.forget();
+    await open(await ask("choices"));
+    return reply;
+  });
+}
+
+async function addTranslation(given) {
+  const added = await replaceFiles("shop/add-translation", given);
+  view.querySelector(`[name="publish.languages"][value="${CSS.escape(added.tag)}"]:not(:checked)`)?.click();
+  return added;
+}
+
+offerToAddTranslations(addTranslation);
+part("save").addEventListener("click", () => save(false));
+part("publish").addEventListener("click", () => save(true));
 part("discard").addEventListener("click", () => {
   if (!confirm("Discard the unsaved changes?")) return;
   edits.forget();
-  part("conflict").replaceChildren();
   onChange();
 });
 part("shown").addEventListener("input", () => onChange());
@@ -131,16 +161,21 @@ addEventListener("beforeunload", (event) => edits.isKept || event.preventDefault
 export async function open(choices) {
   const chosen = sheet.value || FIRST_SHEET;
   sheet.replaceChildren(...choices.sheets.map(({ name }) => element("option", { value: name, selected: name === chosen }, sheetTitle(name))));
+  learnLanguages(choices.languages);
+  let unreadable = [];
   try {
     const opened = await ask("shop/open");
-    if (!file) guarded(() => publish("state"), showFailure)();
     file = opened.file;
     edits.take(opened);
-    fields.offer(choices.languages, opened.sections);
+    fields.offer(choices, opened.sections);
     wording.offer(opened);
-    for (const step of view.querySelectorAll("fieldset:disabled")) step.disabled = false;
     onChange();
+    publishing.refresh();
   } catch (error) {
-    preview.fail(error);
+    if (!(error instanceof Refusal)) return preview.fail(error);
+    unreadable = error.problems;
+    preview.fail(new Refusal([{ text: "There is no preview until the shop’s files can be read." }]));
   }
+  for (const step of view.querySelectorAll("fieldset.step")) step.disabled = unreadable.length > 0;
+  return history.refresh(unreadable);
 }

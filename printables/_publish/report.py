@@ -1,0 +1,73 @@
+"""What is published, in words, and what the shop should know about it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from printables._publish.folder import MAKER_INDEX
+from printables._publish.manifest import Download, Manifest
+from printables._shop.shop import Shop
+from printables._support.phrasing import quote, some
+from printables._support.problems import Problem
+from printables._translation.language import language_for
+
+_EVERY_ONE = 100
+
+
+def summary(manifest: Manifest) -> str:
+    downloads = manifest.downloads
+    sheets = _listed(download.sheet.replace("-", " ") for download in downloads)
+    languages = _listed(map(_name_of, dict.fromkeys(download.locale for download in downloads)))
+    papers = _listed(download.paper.title() for download in downloads)
+    editions = _listed(download.edition.replace("giant", "Giant") for download in downloads)
+    maker = ", with the maker" if MAKER_INDEX in manifest.other_files else ""
+    return f"{sheets[:1].upper()}{sheets[1:]}; in {languages}; on {papers}; for the {editions} game{maker}."
+
+
+def reminders(manifest: Manifest, shop: Shop) -> list[Problem]:
+    downloads = manifest.downloads
+    behind = "These are behind the English. They print in their earlier wording, with today's links:"
+    stale = "These are kept from an earlier publication, since their translation is no longer whole:"
+    return [
+        *_by_language(behind, [download for download in downloads if download.behind]),
+        *_by_language(stale, [download for download in downloads if download.stale]),
+        *_twins_not_reworded(downloads, shop),
+    ]
+
+
+def own_links(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
+    """A change of the link for all languages passes these by."""
+    settings = shop.settings
+    for tag, sections in manifest.sections.items():
+        for name, link in settings.links_for(sections).items():
+            if link != settings.links[name]:
+                yield Problem(f"{_name_of(tag)} has its own {name} link: {link}")
+
+
+def _by_language(opening: str, downloads: Sequence[Download]) -> list[Problem]:
+    sheets: dict[str, dict[str, None]] = {}
+    for download in downloads:
+        sheets.setdefault(download.locale, {})[download.sheet] = None
+    lines = [f"\n  {_name_of(tag)} ({tag}): {', '.join(own)}" for tag, own in sheets.items()]
+    return [Problem(opening + "".join(lines))] if lines else []
+
+
+def _twins_not_reworded(downloads: Sequence[Download], shop: Shop) -> Iterator[Problem]:
+    if not shop.catalogs.english.file:
+        return
+    published = {(download.sheet, download.edition) for download in downloads}
+    reworded = {message.source: message.shop_english for message in shop.messages if message.shop_english}
+    for message in shop.messages:
+        is_published = any((sheet, message.edition) in published for sheet in message.sheets)
+        if is_published and message.twin in reworded and message.source not in reworded:
+            edition = message.edition.replace("giant", "Giant")
+            yield Problem(
+                f"You reworded {quote(message.twin)}, but its twin in the {edition} edition "
+                f"still says {quote(message.source)}."
+            )
+
+
+def _listed(items: Iterable[str]) -> str:
+    return some(list(dict.fromkeys(items)), _EVERY_ONE)
+
+
+def _name_of(tag: str) -> str:
+    return language_for(tag).english_name

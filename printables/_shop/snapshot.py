@@ -1,0 +1,104 @@
+"""The shop's own files at one moment: its settings, logo, wording and translations."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from printables._shop.editing import LOGO, editable_values, wording_values
+from printables._shop.logo import logo_file_name
+from printables._shop.settings import FILE_NAME
+from printables._shop.settings_file import DEFAULTS, path_from
+from printables._shop.settings_text import Value, with_changes
+from printables._support import limits
+from printables._support.archives import Files
+from printables._support.content import sha256
+from printables._support.files import has_content, read_file, write_files
+from printables._support.problems import PrintablesError
+from printables._support.text_files import decode
+from printables._support.toml import read_toml
+from printables._translation.catalog import read_catalog
+from printables._translation.catalogs import po_files_in
+from printables._translation.language import ENGLISH, normal_tag
+
+TRANSLATION = "translation:"  # before a language's tag
+_LOGO = "logo"
+_TRANSLATIONS = "translations/"
+
+
+def take_snapshot(settings_path: Path) -> Files:
+    """It works on settings that cannot be read too, since those must not be lost either."""
+    snapshot = {}
+    if settings_path.exists():
+        snapshot[FILE_NAME] = read_file(settings_path, limits.TEXT_FILE_BYTES)
+    settings = snapshot.get(FILE_NAME, b"")
+    if (logo := _named_path(settings, settings_path, "shop", "logo")) and logo.is_file():
+        snapshot[_LOGO] = read_file(logo, limits.LOGO_BYTES)
+    for path in po_files_in(_translations_folder(settings, settings_path)):
+        snapshot[_TRANSLATIONS + path.name] = read_file(path, limits.TEXT_FILE_BYTES)
+    return snapshot
+
+
+def restore_settings(snapshot: Files, settings_path: Path) -> None:
+    write_files(_settings_and_logo(snapshot, settings_path))
+
+
+def restore_everything(snapshot: Files, settings_path: Path) -> None:
+    """Translations that it lacks are removed, so keep a snapshot of the present first."""
+    files = _settings_and_logo(snapshot, settings_path)
+    folder = _translations_folder(files[settings_path], settings_path)
+    files |= {folder / name: data for name, data in _translations(snapshot).items()}
+    present = take_snapshot(settings_path)
+    is_kept = folder == _translations_folder(present.get(FILE_NAME, b""), settings_path)
+    later = [path for path in po_files_in(folder) if path not in files and is_kept]
+    write_files({path: data for path, data in files.items() if not has_content(path, data)}, later)
+
+
+def values_in(snapshot: Files) -> dict[str, Value] | None:
+    """By the keys that the page edits, with a checksum for each file. None if the settings cannot be read."""
+    try:
+        values = editable_values(_text(snapshot.get(FILE_NAME, b"")), FILE_NAME)
+    except PrintablesError:
+        return None
+    values[LOGO] = sha256(snapshot[_LOGO]) if _LOGO in snapshot else ""
+    for name, data in _translations(snapshot).items():
+        tag = normal_tag(Path(name).stem) or name
+        if tag != ENGLISH.tag:
+            values[TRANSLATION + tag] = sha256(data)
+            continue
+        with suppress(PrintablesError):
+            values |= wording_values(read_catalog(data, name))
+    return values
+
+
+def _settings_and_logo(snapshot: Files, settings_path: Path) -> dict[Path, bytes]:
+    settings = snapshot[FILE_NAME] if FILE_NAME in snapshot else DEFAULTS.read_bytes()
+    logo = snapshot.get(_LOGO)
+    named = _named_path(settings, settings_path, "shop", "logo")
+    if logo is None or (named and has_content(named, logo)):
+        return {settings_path: settings}
+    # The picture of that name is another one now, which must not be replaced.
+    name = logo_file_name(logo)
+    file = decode(settings, FILE_NAME)
+    renamed = with_changes(file.text, {LOGO: name}, FILE_NAME).replace("\n", file.line_end)
+    return {settings_path.with_name(name): logo, settings_path: renamed.encode()}
+
+
+def _translations(snapshot: Files) -> Files:
+    return {Path(name).name: data for name, data in snapshot.items() if name.startswith(_TRANSLATIONS)}
+
+
+def _translations_folder(settings: bytes, settings_path: Path) -> Path:
+    named = _named_path(settings, settings_path, "folders", "translations")
+    return named or settings_path.with_name("translations")
+
+
+def _named_path(settings: bytes, settings_path: Path, heading: str, key: str) -> Path | None:
+    try:
+        table = read_toml(_text(settings), FILE_NAME).get(heading)
+    except PrintablesError:
+        return None
+    typed = table.get(key) if isinstance(table, dict) else None
+    return path_from(settings_path, typed) if isinstance(typed, str) and typed.strip() else None
+
+
+def _text(settings: bytes) -> str:
+    return decode(settings, FILE_NAME).text
