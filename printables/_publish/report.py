@@ -1,5 +1,6 @@
 """What is published, in words, and what the shop should know about it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from printables._publish.folder import MAKER_INDEX
@@ -15,7 +16,11 @@ _EVERY_ONE = 100
 def summary(manifest: Manifest) -> str:
     downloads = manifest.downloads
     sheets = _listed(download.sheet.replace("-", " ") for download in downloads)
-    languages = _listed(map(_name_of, dict.fromkeys(download.locale for download in downloads)))
+    counts = Counter(download.locale for download in downloads)
+    most = max(counts.values(), default=0)
+    languages = _listed(
+        _name_of(tag) + ("" if count == most else " (in part)") for tag, count in counts.items()
+    )
     papers = _listed(download.paper.title() for download in downloads)
     editions = _listed(download.edition.replace("giant", "Giant") for download in downloads)
     maker = ", with the maker" if MAKER_INDEX in manifest.other_files else ""

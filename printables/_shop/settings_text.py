@@ -84,20 +84,24 @@ def _set(table: Any, path: KeyPath, value: Value | None) -> None:
 
 def _ways(text: str, path: KeyPath, value: Value | None) -> Iterator[str]:
     """Texts that may have the change, the tidiest first."""
+    if value is not None:  # tomlkit would put a new key below the next heading's remarks
+        yield from _with_new_line(text, path[-1:], value)
     with suppress(TOMLKitError, ValueError, KeyError):
         document = tomlkit.parse(text)
         _set(document, path, value)
         yield document.as_string()
-    if value is None:
-        return
-    keys = [tomlkit.key(name).as_string() for name in path]
-    written = tomlkit.item(value).as_string()
+    if value is not None:
+        for depth in range(len(path) - 1):
+            yield from _with_new_line(text, path[depth:], value)
+
+
+def _with_new_line(text: str, path: KeyPath, value: Value) -> Iterator[str]:
+    """At the end of each part of the file in turn."""
+    key = ".".join(tomlkit.key(name).as_string() for name in path)
+    new_line = f"{key} = {tomlkit.item(value).as_string()}"
     lines = text.removesuffix("\n").split("\n")
-    # A dotted key of its own, in whichever part of the file may hold it.
     headings = [number for number, line in enumerate(lines) if line.lstrip().startswith("[")]
     for end in [*headings, len(lines)]:
-        while end and lines[end - 1].lstrip()[:1] in ("", "#"):  # those belong to the next heading
+        while end and lines[end - 1].lstrip()[:1] in ("", "#"):  # those may be about the next heading
             end -= 1
-        for depth in range(len(keys)):
-            line = f"{'.'.join(keys[depth:])} = {written}"
-            yield "\n".join([*lines[:end], line, *lines[end:], ""])
+        yield "\n".join([*lines[:end], new_line, *lines[end:], ""])

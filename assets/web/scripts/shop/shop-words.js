@@ -52,6 +52,7 @@ export function labelOf(key) {
 export function inShopWords(problem) {
   const { kind, values, place, part, message } = problem;
   if (kind === "cannot_make") return { text: `Nothing was published, since these cannot be made: ${values.sheets}.` };
+  if (kind === "language_left_out") return { text: problem.text.split("\n")[0] }; // the messages are its translator's business
   const [, tag] = /([^/\\]+)\.po(?:, line \d+)?$/i.exec(place ?? "") ?? [];
   if (tag === "en" && message) return { ...problem, place: labelOf(`wording:${message}`) };
   if (tag && (message || kind !== "other")) return { ...problem, place: labelOf(`translation:${tag}`) };
