@@ -11,13 +11,15 @@ from printables._guests.reading.lines import doubt_about
 from printables._guests.reading.options import EVERY_CELL, Reading
 from printables._guests.reading.steps import read_guest_text
 from printables._guests.roster import Guest, Roster, Standing, roster_of_names
+from printables._sheets.request import OPTIONS
 from printables._support import limits
 from printables._support.files import at_home, check_size, read_file
 from printables._support.phrasing import counted, quote, some_quoted
-from printables._support.problems import PrintablesError, Problem
+from printables._support.problems import Choice, PrintablesError, Problem
 
 _LIST_FILE = re.compile(r"(?i).+\.(txt|csv|tsv|xlsx?|ods)")
 _LONG_DASH_FLAG = re.compile(r"[-\u2010-\u2015\u2212]*[\u2010-\u2015\u2212]-?([a-z][\w=-]*)")
+_IN_THE_SEATS = ("games", "seed", "shuffle")
 _COMMAS = (",", ";", "，", "、", "،")
 
 
@@ -32,9 +34,22 @@ def gather_guests(typed: list[str], files: list[str], reading: Reading) -> tuple
     for name in typed:
         if _LIST_FILE.fullmatch(name) or ("." in name and os.path.isfile(name)):  # noqa: PTH113 - it never raises
             raise PrintablesError(f"{name} looks like a file, not a player. Put --names before it.")
-    guests, notes = joined([*read_each([_read(file) for file in files], reading), _typed(typed)])
-    warn_of(notes, "Note")
+    rosters = read_each([_read(file) for file in files], reading)
+    guests, notes = joined([*rosters, _typed(typed)])
+    warn_of([*notes, *filter(None, map(_saved_options, rosters))], "Note")
     return guests
+
+
+def _saved_options(roster: Roster) -> Problem | None:
+    """The command does what its own options say, whatever the page has saved with the seats."""
+    saved = roster.saved.options if roster.saved else {}
+    flags = [
+        str(Choice(name, "" if OPTIONS[name].kind is bool else value))
+        for name, value in saved.items()
+        if name in OPTIONS and value and name not in _IN_THE_SEATS
+    ]
+    text = f"{roster.label} was saved on the page with {' '.join(flags)}. Only its seats are read here."
+    return Problem(text) if flags else None
 
 
 def _typed(arguments: list[str]) -> Roster:

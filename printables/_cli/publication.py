@@ -91,7 +91,10 @@ def check_publication(path: Path, shop: "Shop", asked: Asked) -> bool:
         lines += [f"Missing or altered: {name}" for name in folder.altered]
         lines += [f"Would be removed: {name}" for name in folder.leftovers]
     stale = [download.path for download in status.downloads if download.stale]
-    with_old_links = {name for names in status.old_links.values() for name in names}
+    is_older = (
+        folder.has_manifest and folder.manifest.inputs is None
+    )  # each of its PDFs would have to be opened
+    with_old_links = set() if is_older else {name for names in status.old_links.values() for name in names}
     remade = sorted(with_old_links.intersection(folder.listed).difference(stale))
     lines += [f"Would be changed: {name}" for name in remade]
     lines += [f"Stale: {name}" for name in stale]

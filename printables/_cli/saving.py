@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
-from printables._guests.seating.night import pairs_meeting_again, tables_by_guest
+from printables._guests.seating.night import meetings
 from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.request import Request
 from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop
-from printables._support import limits
 from printables._support.desktop import open_for_viewing
-from printables._support.files import at_home, explaining_write_errors, read_file, require_kind, write_files
+from printables._support.files import at_home, explaining_write_errors, require_kind, write_files
 from printables._support.phrasing import counted
 from printables._support.problems import PrintablesError
 
@@ -47,42 +46,32 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
                 )
     if path.suffix.lower() != ".pdf":  # under its own suffix, even a damaged PDF is ours to replace
         require_kind(path, b"%PDF", "PDF")
+    seating_file = None
     if destination.seating_file:
-        _check_seating_file(destination.seating_file, path)
+        from printables._cli.seating_file import SeatingFile  # it loads the reader's words
+
+        seating_file = SeatingFile(destination.seating_file, path, destination.guest_files)
     with progress_bar("Making the pages") as progress:
         sheet = make_sheet(request, shop, catalog, progress)
-    files, warnings = {path: sheet.pdf}, sheet.layout.warnings
-    if seating_file := destination.seating_file:
+    warnings = sheet.layout.warnings
+    seatings = {}
+    if seating_file:
         from printables._guests.saved_seating import seating_csv
 
         games = sheet.layout.games or seating_of(request, shop, warnings.append)
-        files[seating_file] = seating_csv(tables_by_guest(games), len(games))
+        seatings = seating_file.files(seating_csv(games), has_tables=bool(sheet.layout.seats))
     warn_of(warnings)
-    write_files(files)
+    write_files({path: sheet.pdf, **seatings})
     if path.is_file():  # not when the PDF itself went to standard output
         if path.suffix.lower() != ".pdf":
             tell(f"Warning: {path} is a PDF. Without .pdf at the end of its name, it may not open.")
         print(f"Wrote {path}{_summary(request, sheet.layout)}")
         if seating_file:
-            print(f"Wrote {seating_file}. Give it to --names to get the same seats.")
+            print(f"Wrote {seating_file.path}. Give it to --names to get the same seats.")
+            for copy in seatings.keys() - {seating_file.path}:
+                print(f"What it held before is now {copy}.")
     if destination.open_after and not open_for_viewing(path):
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
-
-
-def _check_seating_file(path: Path, pdf: Path) -> None:
-    """An earlier seating may be replaced, even as it is read, but no list that has more in it."""
-    from printables._guests.saved_seating import is_saved_seating  # it loads the reader's words
-
-    with explaining_write_errors(path):
-        if path.suffix.lower() != ".csv" or path.resolve() == pdf.resolve():
-            raise PrintablesError(
-                f"Cannot write {path}: give the seating a name of its own that ends in .csv."
-            )
-        if path.exists() and not is_saved_seating(read_file(path, limits.GUEST_LIST_BYTES)):
-            raise PrintablesError(
-                f"Cannot write {path}: it has more in it than a seating, which would be lost. "
-                "Give --save-seating another name."
-            )
 
 
 def _summary(request: Request, sheet: LaidOutSheet) -> str:
@@ -93,6 +82,7 @@ def _summary(request: Request, sheet: LaidOutSheet) -> str:
     facts += [counted(len(games), "game")] if len(games) > 1 else []
     text = f" ({', '.join([*facts, counted(len(sheet.pages), 'page')])})."
     if players and len(games) > 1:
-        pairs = pairs_meeting_again(request.guests, games)
-        text += f" {counted(pairs, 'pair')} {'meets' if pairs == 1 else 'meet'} twice or more."
+        pairs, most = meetings(request.guests, games)
+        text += f" {counted(pairs, 'pair')} {'meets' if pairs == 1 else 'meet'} twice or more"
+        text += f", and none more than {most} times." if pairs else "."
     return f'{text} Print it at 100%, not "fit to page".'

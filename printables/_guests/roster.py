@@ -1,7 +1,7 @@
 """What a list gives: an entry for each line, which is in, out or unsure, and the notes that follow."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -21,6 +21,7 @@ class Guest:
     later_tables: tuple[str | None, ...] = ()  # from the second game on
     together: str = ""  # guests with one value here share a table
     apart: str = ""  # and these never do
+    is_held: bool = False  # the tables are those that the page has handed out, and not a list's
 
     def table_in(self, game: int) -> str | None:
         """Games count from 0."""
@@ -59,6 +60,13 @@ class ColumnView(NamedTuple):
     first_cells: Sequence[str]
 
 
+class SavedNight(NamedTuple):
+    """What the page adds to a saved seating. Both are by the options' names."""
+
+    options: Mapping[str, str]
+    wish_columns: Mapping[str, int]
+
+
 @dataclass(frozen=True)
 class Roster:
     label: str
@@ -66,6 +74,7 @@ class Roster:
     remarks: Sequence[Problem] = ()  # on the list as a whole
     columns: Sequence[ColumnView] = ()
     name_columns: Sequence[Sequence[int]] = field(default=())
+    saved: SavedNight | None = None  # for a list that is a saved seating
 
     def __post_init__(self) -> None:
         seated = [entry for entry in self.entries if entry.is_seated]

@@ -4,23 +4,66 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
-from printables._guests.reading.guards import guarded
+from printables._guests.reading.guards import guarded, unguarded
+from printables._guests.reading.saved_night import OPTION, WISH_HEADINGS
+from printables._guests.roster import Guest
+from printables._guests.seating.night import Seating, tables_by_guest
+
+_HEADINGS = re.compile(rb"Name(?:[,;\t](?:Table|Game \d))+(?P<more>.*)")
 
 
-def seating_csv(rows: Iterable[tuple[str, Sequence[str]]], games: int) -> bytes:
-    """Each row is a name, and its table in each game. Excel needs the byte-order mark to read UTF-8."""
-    file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(["Name", *(["Table"] if games == 1 else (f"Game {n + 1}" for n in range(games)))])
-    for name, tables in rows:
-        labels = (label if re.fullmatch("[1-9][0-9]{0,8}", label) else guarded(label) for label in tables)
-        writer.writerow([guarded(name), *labels])
-    return file.getvalue().encode("utf-8-sig")
+def seating_csv(games: Sequence[Seating]) -> bytes:
+    """Each row is a name, and its table in each game."""
+    return _as_csv(_seat_rows(games))
+
+
+def night_csv(games: Sequence[Seating], guests: Sequence[Guest], options: Mapping[str, str]) -> bytes:
+    """The same columns, then the host's wishes and options."""
+    headings, *rows = _seat_rows(games)
+    for wish, heading in WISH_HEADINGS.items():
+        groups: list[str] = [getattr(guest, wish) for guest in guests]
+        if any(groups):
+            headings.append(heading)
+            for row, group in zip(rows, groups, strict=True):
+                row.append(group and _cell(unguarded(group)))
+    headings += [OPTION + name for name in options]
+    values = [_cell(value) for value in options.values()]
+    return _as_csv([headings, *([*row, *values] for row in rows)])
 
 
 def is_saved_seating(data: bytes) -> bool:
-    """Also after a spreadsheet has saved it again."""
-    headings = data.removeprefix(codecs.BOM_UTF8).partition(b"\n")[0].replace(b'"', b"").strip()
-    return not data or bool(re.fullmatch(rb"Name(?:[,;\t](?:Table|Game \d))+[,;\t]*", headings))
+    """Also after a spreadsheet has saved it again, or with more columns."""
+    return bool(_headings_of(data))
+
+
+def has_only_seats(data: bytes) -> bool:
+    headings = _headings_of(data)
+    return bool(headings and not headings["more"].strip(b",;\t"))
+
+
+def is_as_we_save_it(data: bytes) -> bool:
+    return data.startswith(codecs.BOM_UTF8 + b"Name,") and data.endswith(b"\r\n")
+
+
+def _headings_of(data: bytes) -> re.Match[bytes] | None:
+    first_line = data.removeprefix(codecs.BOM_UTF8).partition(b"\n")[0]
+    return _HEADINGS.fullmatch(first_line.replace(b'"', b"").strip())
+
+
+def _seat_rows(games: Sequence[Seating]) -> list[list[str]]:
+    headings = ["Table"] if len(games) == 1 else [f"Game {number + 1}" for number in range(len(games))]
+    rows = [[guarded(name), *map(_cell, tables)] for name, tables in tables_by_guest(games)]
+    return [["Name", *headings], *rows]
+
+
+def _cell(text: str) -> str:
+    return text if re.fullmatch("[1-9][0-9]{0,8}", text) else guarded(text)
+
+
+def _as_csv(rows: Sequence[Sequence[str]]) -> bytes:
+    """Excel needs the byte-order mark to read UTF-8."""
+    file = io.StringIO()
+    csv.writer(file).writerows(rows)
+    return file.getvalue().encode("utf-8-sig")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from printables._publish import manifest
@@ -22,9 +23,23 @@ from printables._support.web_addresses import scannable
 @dataclass(frozen=True)
 class Status:
     folder: Folder
+    settings: Settings
     differences: list[str]  # the keys of the inputs that have changed since
-    old_links: dict[str, list[str]]  # the PDFs that hold each address that the settings no longer have
-    private: list[str]  # the files that may hold guests' names
+
+    @cached_property
+    def old_links(self) -> dict[str, list[str]]:
+        """The PDFs that hold each address that the settings no longer have."""
+        holders = defaultdict(list)
+        in_listed = _old_in_listed(self.folder, self.settings)
+        for name, address in sorted([*in_listed, *_old_in(self._unlisted_pdfs, self.settings)]):
+            holders[address].append(name)
+        return dict(holders)
+
+    @cached_property
+    def _unlisted_pdfs(self) -> dict[str, tuple[str, ...]]:
+        """Those that are ours, with their addresses."""
+        found = {name: self.folder.provenance(name) for name in self.folder.unlisted(".pdf")}
+        return {name: pdf.addresses for name, pdf in found.items() if pdf.is_ours}
 
     @property
     def downloads(self) -> list[Download]:
@@ -61,8 +76,11 @@ class Status:
 
     @property
     def privacy_warnings(self) -> list[Problem]:
+        named = [
+            name for name in self._unlisted_pdfs if "-named" in name or not name.startswith("penny-drop-")
+        ]
         text = "is in the folder that you upload, and may hold guests' names. Move it out."
-        return [Problem(f"{name} {text}") for name in self.private]
+        return [Problem(f"{name} {text}") for name in [*named, *_seatings(self.folder)]]
 
     def as_zip(self) -> bytes:
         """Just what was published, and nothing else that lies in the folder."""
@@ -87,29 +105,27 @@ def status_of(path: Path, shop: Shop, wanted: Publishing) -> Status:
         changed = differences(earlier, inputs_of(shop, wanted))
     else:
         changed = [PROGRAM] if folder.has_manifest else []
-    strays = {name: folder.provenance(name) for name in folder.unlisted(".pdf")}
-    ours = {name: found.addresses for name, found in strays.items() if found.is_ours}
-    old_links = defaultdict(list)
-    for name, address in sorted([*_old_in_listed(folder, shop.settings), *_old_in(ours, shop.settings)]):
-        old_links[address].append(name)
-    named = [name for name in ours if "-named" in name or not name.startswith("penny-drop-")]
-    return Status(folder, changed, dict(old_links), [*named, *_seatings(folder)])
+    return Status(folder, shop.settings, changed)
 
 
 def _old_in_listed(folder: Folder, settings: Settings) -> Iterator[tuple[str, str]]:
     unknown = {}
+    current = {tag: _addresses(settings.links_for(tags)) for tag, tags in folder.manifest.sections.items()}
     for download in folder.manifest.downloads:
         if download.links is None or download.path in folder.altered:
             found = folder.provenance(download.path)
             unknown[download.path] = found.addresses if found.is_ours else ()
-            continue
-        links = settings.links_for(folder.manifest.sections.get(download.locale, [download.locale]))
-        now = {name: scannable(link) for name, link in links.items()}
-        # A stale file from an older manifest has its addresses in place of their names.
-        now |= {address: address for address in now.values()}
-        old = {address for name, address in download.links.items() if now.get(name) != address}
-        yield from ((download.path, address) for address in old)
+        else:
+            now = current.get(download.locale, {})
+            old = {address for name, address in download.links.items() if now.get(name) != address}
+            yield from ((download.path, address) for address in old)
     yield from _old_in(unknown, settings)
+
+
+def _addresses(links: dict[str, str]) -> dict[str, str]:
+    """By name, and by themselves: a stale file from an older manifest has no names for its own."""
+    by_name = {name: scannable(link) for name, link in links.items()}
+    return by_name | {address: address for address in by_name.values()}
 
 
 def _old_in(addresses: dict[str, tuple[str, ...]], settings: Settings) -> Iterator[tuple[str, str]]:
@@ -126,4 +142,4 @@ def _seatings(folder: Folder) -> list[str]:
         return []
     from printables._guests.saved_seating import is_saved_seating  # it loads the reader's words
 
-    return [name for name in names if (data := folder.content(name)) and is_saved_seating(data)]
+    return [name for name in names if is_saved_seating(folder.content(name))]

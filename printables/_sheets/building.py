@@ -115,7 +115,11 @@ class _Job:
         seats, lines = seats_in(sheet), lines_in(sheet)
         is_seated = seats or (lines and request.seating_list)
         games = seat_guests(request, sheet, drafter.shop, self._warn) if is_seated else ()
-        has_tables = any(len(game) > 1 for game in games) or any(guest.table for guest in request.guests)
+        # One table is left unnumbered, unless a list names it.
+        is_listed = any(
+            guest.table and not (guest.is_held and guest.table == "1") for guest in request.guests
+        )
+        has_tables = is_listed or any(len(game) > 1 for game in games)
         self._arrangements = Arrangements(drafter, sheet, has_tables and bool(seats))
         copies = self._fill_in(self._tables(seats, games) if seats else self._lists(lines))
         blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}

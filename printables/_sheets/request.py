@@ -31,6 +31,7 @@ class Spot(StrEnum):
     NIGHT = auto()
     TABLES = auto()
     SEATING = auto()
+    MIX_AGAIN = auto()  # it has no control: that button changes it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,12 +201,10 @@ class Request:
     seed: Annotated[
         int,
         Option(
-            # Translators: Another number mixes the players differently.
-            label=translatable("Mix number"),
+            label=translatable("Mix again"),
             help="Another number gives another mix, and the same number the same seats.",
-            spot=Spot.TABLES,
+            spot=Spot.MIX_AGAIN,
             for_one_occasion=False,
-            hint="0",
             metavar="N",
             needs=NAMES,
         ),

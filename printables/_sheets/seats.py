@@ -19,6 +19,8 @@ from printables._translation.language import ENGLISH
 def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
     """A sheet with no table on it, such as the standings, is seated as score sheets would be."""
     capacity = len(seats_in(sheet)) or request.rows
+    if not seats_in(sheet):
+        _warn_of_invented_seats(request, capacity, warn)
     night = Night(capacity, request.table_size, request.game_count, request.shuffle, request.seed)
     if request.listed_games > night.games and request.guests:
         warn(
@@ -28,6 +30,16 @@ def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tup
         )
     with _suggesting_a_larger_sheet(capacity):
         return seat(request.guests, night, shop.caches.mixes, warn)
+
+
+def _warn_of_invented_seats(request: Request, capacity: int, warn: Warn) -> None:
+    is_given = all(guest.table_in(game) for guest in request.guests for game in range(request.game_count))
+    if not is_given and not request.table_size:
+        text = (
+            f"The {request.sheet} sheet has no tables, so these seats are for tables of {capacity}, as on "
+            "score sheets. They are not the cards' seats. For those, make the cards' saved seating the list."
+        )
+        warn(Problem(text))
 
 
 def seating_of(request: Request, shop: Shop, warn: Warn) -> tuple[Seating, ...]:

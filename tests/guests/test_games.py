@@ -10,7 +10,7 @@ from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Guest
 from printables._guests.saved_seating import seating_csv
 from printables._guests.seating import mixing
-from printables._guests.seating.night import Night, pairs_meeting_again, seat, tables_by_guest
+from printables._guests.seating.night import Night, meetings, seat
 from printables._support.cache import Cache
 from printables._support.problems import PrintablesError
 from printables._support.typed_text import tidy
@@ -36,16 +36,20 @@ def little_effort(monkeypatch):
 
 @pytest.mark.parametrize(
     ("players", "size", "games", "most"),
-    [(16, 4, 5, 0), (24, 4, 5, 0), (32, 4, 7, 0), (100, 4, 5, 0), (37, 4, 4, 0), (40, 10, 3, 64)],
+    [
+        *((16, 4, 5, 1), (24, 4, 5, 1), (32, 4, 7, 1), (100, 4, 5, 1), (37, 4, 4, 1)),
+        *((8, 4, 7, 3), (12, 4, 3, 2), (12, 4, 5, 2), (40, 10, 4, 2)),
+    ],
 )
-def test_players_meet_new_people(players, size, games, most):
-    assert repeats(night(crowd(players), size, games)) <= most
+def test_no_pair_meets_more_often_than_it_must(players, size, games, most):
+    tables = [table for game in night(crowd(players), size, games) for table in game]
+    assert max(Counter(pair for table in tables for pair in combinations(table.names, 2)).values()) == most
 
 
 def test_the_pairs_that_meet_again_are_counted_once_and_couples_not_at_all():
-    assert pairs_meeting_again(crowd(4), night(crowd(4), 4, 3)) == 6
+    assert meetings(crowd(4), night(crowd(4), 4, 3)) == (6, 3)
     couple = [Guest("A", together="x"), Guest("B", together="x"), *crowd(2)]
-    assert pairs_meeting_again(couple, night(couple, 4, 3)) == 5
+    assert meetings(couple, night(couple, 4, 3)) == (5, 3)
 
 
 def test_the_first_game_is_in_list_order_unless_shuffled_and_a_seed_repeats():
@@ -142,6 +146,6 @@ AWKWARD = [
 )
 def test_a_saved_seating_reads_back_as_the_same_seats(little_effort, names, games):
     seatings = night([Guest(name) for name in names], 4, games, shuffle=True)
-    data = seating_csv(tables_by_guest(seatings), games)
+    data = seating_csv(seatings)
     assert not any(line[:1] in b"=+-@" for line in data.splitlines())
     assert night(read_guest_list(data, "night.csv", Reading()).guests, 4, games) == seatings

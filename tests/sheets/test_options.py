@@ -53,7 +53,9 @@ def test_render_takes_each_option_with_its_type_and_default():
 
 def test_the_print_view_has_one_control_for_each_option():
     view = page_html("").partition('data-view="translate"')[0]
-    assert sorted(re.findall('data-option="(.*?)"', view)) == sorted(OPTIONS)
+    assert sorted(re.findall('data-option="(.*?)"', view)) == sorted(
+        {*OPTIONS} - {"seed"}
+    )  # Mix again changes that
 
 
 def test_a_new_text_option_takes_one_declaration_and_its_use_in_a_template(here):

@@ -70,15 +70,14 @@ def test_a_wrong_file_keeps_the_good_list_and_a_name_in_both_stands_out(served_p
     expect(page.locator(".doubts")).to_contain_text("this name is here twice")
 
 
-def test_leaving_with_names_asks_first_and_a_double_click_saves_once(served_page, seated):
-    page, saved, asked = served_page, [], []
+def test_a_double_click_saves_once(served_page):
+    page, saved = served_page, []
     names_box(page).press_sequentially("Ada\nBo")
     page.on("download", lambda file: saved.append(file))
     with page.expect_download():
         page.get_by_role("button", name="Download the PDF").dblclick()
-    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     page.reload()
-    assert (len(saved), asked) == (1, ["beforeunload"])
+    assert len(saved) == 1
 
 
 def test_a_table_too_large_for_cards_offers_the_score_sheet(served_page, expect):
@@ -110,7 +109,7 @@ def test_a_night_is_changed_by_keyboard_saved_and_reopened(page, expect, run, he
     printed = downloaded(page, "Download the PDF")[1]
     name, saved = downloaded(page, "Save the seating")
 
-    page.reload()
+    page.get_by_role("button", name="Clear").click()
     choose_file(page, "Choose a guest list", name, saved)
     expect(page.locator(".tables dd")).to_have_text(tables)
     assert downloaded(page, "Download the PDF")[1] == printed

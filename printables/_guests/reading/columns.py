@@ -12,6 +12,7 @@ from printables._guests.reading.lines import split_at_label
 from printables._guests.reading.name_columns import find_name_columns
 from printables._guests.reading.options import EVERY_CELL, NONE, WHOLE_LINES, Reading
 from printables._guests.reading.words import WORDS, fold
+from printables._support import limits
 from printables._support.phrasing import counted, quote, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem, Warn
 
@@ -29,7 +30,7 @@ class Columns:
     rsvp: int | None = None
     other_rsvps: tuple[int, ...] = ()
     tables: tuple[int, ...] = ()  # one for each group of names, or the first that is filled
-    later_games: tuple[int, ...] = ()
+    later_games: tuple[int | None, ...] = ()
     seats: int | None = None
     plus_ones: int | None = None
     together: int | None = None
@@ -45,7 +46,7 @@ class Columns:
         single = {"rsvp": self.rsvp, "seats": self.seats, "plus-ones": self.plus_ones}
         single |= {"together": self.together, "apart": self.apart}
         roles = {column: role for role, column in single.items() if column is not None}
-        roles |= dict.fromkeys([*self.tables, *self.later_games], "tables")
+        roles |= {column: "tables" for column in (*self.tables, *self.later_games) if column is not None}
         return roles | {column: "column" for group in self.names for column in group}
 
 
@@ -59,7 +60,7 @@ def find_columns(grid: Grid, reading: Reading, note: Warn) -> Columns:
 
     free = [column for column in headed.filled if column not in columns.roles]
     rsvps = [chosen("rsvp")] if reading.rsvp else [*_rsvp_columns(headed, free), None]
-    games = [column for column in headed.about(Topic.GAME) if not reading.tables]
+    games = [] if reading.tables else _game_columns(headed)
     tables = [chosen("tables")] if reading.tables else games[:1] or headed.about(Topic.TABLE)
     return replace(
         columns,
@@ -73,6 +74,21 @@ def find_columns(grid: Grid, reading: Reading, note: Warn) -> Columns:
         together=chosen("together"),
         apart=chosen("apart"),
     )
+
+
+def _game_columns(headed: HeadedGrid) -> list[int | None]:
+    """By the numbers in their headings, with None for a game that has no column."""
+    numbered = []
+    for column in headed.about(Topic.GAME):
+        words = [text for text in cells.sample(headed.body, column) if not text.isdecimal()]
+        answers = [text for text in words if len(text) > 1 and answer_in(text) is not Answer.OTHER]
+        is_sign_up = 2 * len(answers) > len(cells.sample(headed.body, column)) or {*words} == {"Y", "N"}
+        if not is_sign_up:
+            numbered.append((int(re.findall(r"\d{1,9}", fold(headed.heading(column)))[0]), column))
+    by_number = dict(numbered)
+    if len(by_number) == len(numbered) and all(1 <= number <= limits.GAMES for number in by_number):
+        return [by_number.get(number) for number in range(1, max(by_number, default=0) + 1)]
+    return [column for _, column in sorted(numbered)]
 
 
 def _rsvp_columns(headed: HeadedGrid, free: list[int]) -> list[int]:

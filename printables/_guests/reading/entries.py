@@ -157,8 +157,9 @@ class _Rows:
         guest = Guest(
             line.name,
             table or line.table or section.table,
-            tuple(self._label(row, column) for column in columns.later_games),
-            *("" if c is None else self._grid.shared_cell(row, c) for c in (columns.together, columns.apart)),
+            tuple(None if column is None else self._label(row, column) for column in columns.later_games),
+            together=self._shared(row, columns.together),
+            apart=self._shared(row, columns.apart),
         )
         answer, of_answer = (Answer.YES, []) if columns.keeps_everyone else self._answer(row, line, section)
         if answer.is_no:
@@ -167,6 +168,9 @@ class _Rows:
             )
         reasons = (*doubts, *of_answer)
         return RosterEntry(guest, self._grid.place(row), Standing.UNSURE if reasons else Standing.IN, reasons)
+
+    def _shared(self, row: Row, column: int | None) -> str:
+        return "" if column is None else self._grid.shared_cell(row, column)
 
     def _line(self, row: Row, text: str) -> tuple[TypedLine, list[Reason]]:
         if (literal := unguarded(text)) != text:
@@ -197,7 +201,7 @@ class _Rows:
         """Only the one column can leave a guest out, or where it is silent, a word beside the name."""
         columns, headed = self._columns, self._headed
         typed, remark = (line.answer, line.remark) if line.answer else (section.answer, section.heading)
-        said = "" if columns.rsvp is None else self._grid.shared_cell(row, columns.rsvp)
+        said = self._shared(row, columns.rsvp)
         noted = [Reason("it is not marked with a clear yes", detail=quote(remark, 30))]
         doubts = noted if typed and typed is not Answer.YES else []
         if columns.rsvp is None or (typed and not said):

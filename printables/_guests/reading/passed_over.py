@@ -15,13 +15,15 @@ from printables._support.phrasing import some_quoted
 from printables._support.problems import Choice, Problem
 
 _SMALL_COUNT = re.compile(r"\+?(?:1?\d|20)")
-_NEVER_A_QUESTION = (Topic.COUNT, Topic.GAME, Topic.TABLE)
+_NEVER_A_QUESTION = (Topic.COUNT, Topic.TABLE)
 
 
 def passed_over(
-    columns: Columns, found: Sequence[tuple[Row, RosterEntry]], asks_tables: bool
+    columns: Columns, found: Sequence[tuple[Row, RosterEntry]], ours: set[int], asks_tables: bool
 ) -> Iterator[Problem]:
-    headed, used = columns.headed, {*columns.roles, *columns.fallback, *columns.other_rsvps}
+    """`ours` are the columns that the page wrote itself."""
+    headed = columns.headed
+    used = {*columns.roles, *columns.fallback, *columns.other_rsvps, *ours}
     seated = [(row, entry.guest.name) for row, entry in found if entry.is_seated]
     people = []
     for column in (column for column in headed.filled if column not in used):

@@ -8,9 +8,11 @@ from printables._guests.reading.encodings import codec_name, how_accents_were_re
 from printables._guests.reading.entries import entries_in
 from printables._guests.reading.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
 from printables._guests.reading.grid import Grid, tidy_cell
+from printables._guests.reading.groups import with_groups
 from printables._guests.reading.headed_grid import header_with
 from printables._guests.reading.options import WHOLE_LINES, Reading
 from printables._guests.reading.passed_over import passed_over
+from printables._guests.reading.saved_night import split_saved_night
 from printables._guests.reading.text_grid import text_grid
 from printables._guests.roster import ColumnView, Roster
 from printables._support import limits
@@ -64,10 +66,13 @@ def _tidied(reading: Reading) -> Reading:
 def _roster(grid: Grid, reading: Reading, remarks: list[Problem]) -> Roster:
     if not grid.rows:
         return Roster(grid.label, [])
+    grid, saved = split_saved_night(grid)
     columns = find_columns(grid, reading, remarks.append)
     found = entries_in(columns)
-    remarks += passed_over(columns, found, asks_tables=not reading.tables)
-    return Roster(grid.label, [entry for _, entry in found], remarks, _views(columns), columns.names)
+    ours = set(saved.wish_columns.values()) if saved else set()
+    remarks += passed_over(columns, found, ours, asks_tables=not reading.tables)
+    entries = with_groups([entry for _, entry in found], columns, remarks.append)
+    return Roster(grid.label, entries, remarks, _views(columns), columns.names, saved)
 
 
 def _views(columns: Columns) -> list[ColumnView]:

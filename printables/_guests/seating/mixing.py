@@ -1,18 +1,30 @@
 """Swapping players between tables until they meet as many different people as they can: a tabu search."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from printables._support import limits
+
 # Effort is counted in swaps weighed, never in seconds, so that every computer gives the same seats.
-_PATIENCE = 600_000  # without an improvement
+_PATIENCE = 600_000  # without an improvement; half of that, unless a night with no repeats is in sight
+_IN_SIGHT = 6  # repeats
 _MOST_EFFORT = 2_000_000
 _EFFORT_PER_SEAT = 100
 _EFFORT_PER_STEP = 200
 _SEATS_PER_STEP = 16
 _PARTNERS_PER_SEAT = 40
 _TABU_STEPS = 4, 12
+
+
+def _cost(meetings: int) -> int:
+    """Of one pair. With squares, many pairs meeting twice would often tie with a few who meet all night."""
+    return max(meetings - 1, 0) ** 3
+
+
+# What one more meeting adds, for a pair that has met so many times.
+_ADDED_COST = [_cost(times + 1) - _cost(times) for times in range(limits.GAMES + 1)]
 
 
 class Party(NamedTuple):
@@ -38,16 +50,20 @@ def mix(games: Sequence[GameSeats], parties: Sequence[Party], random: Random) ->
 
 class _Search:
     def __init__(self, games: Sequence[GameSeats], parties: Sequence[Party], random: Random) -> None:
-        self._games, self._parties, self._random = games, parties, random.random
+        self._games = games
+        self._parties = parties
+        self._random = random.random
         self._movable = [frozenset(game.movable) for game in games]
         self._seated = [defaultdict[int, set[int]](set) for _ in games]
-        self._meetings = [Counter[int]() for _ in parties]
-        self._met = [set[int]() for _ in parties]
-        self._met_again = [set[int]() for _ in parties]
+        self._meetings = [dict[int, int]() for _ in parties]
+        # For each party and each other that it has met: what meeting again would add, and parting once save.
+        self._added = [dict[int, int]() for _ in parties]
+        self._saved = [dict[int, int]() for _ in parties]
         self._repeaters = set[int]()
         self._small_turns = [0] * len(parties)
         self._is_plain = all(party == Party() for party in parties)
-        self._repeats = self._effort = 0
+        self._cost = 0
+        self._effort = 0
         self._tabu: dict[tuple[int, int, int], int] = {}
         for number, game in enumerate(games):
             for party, table in enumerate(game.tables):
@@ -73,9 +89,11 @@ class _Search:
 
     def best_seats(self) -> list[list[int]]:
         most = _MOST_EFFORT + _EFFORT_PER_SEAT * len(self._parties) * len(self._games)
-        best, give_up, step = self._repeats, _PATIENCE, 0
+        best = self._cost
+        give_up = _PATIENCE
+        step = 0
         since_best: list[tuple[int, int, int]] = []
-        while self._repeats and self._effort < min(give_up, most):
+        while self._cost and self._effort < min(give_up, most):
             step += 1
             self._effort += _EFFORT_PER_STEP
             if swap := self._best_swap(step, best):
@@ -86,39 +104,69 @@ class _Search:
                     self._tabu[number, party, self._games[number].tables[party]] = until
                 self._swap(*swap)
                 since_best.append(swap)
-            if self._repeats < best:
-                best, give_up, since_best = self._repeats, self._effort + _PATIENCE, []
+            if self._cost < best:
+                best = self._cost
+                give_up = self._effort + (_PATIENCE if best <= _IN_SIGHT else _PATIENCE // 2)
+                since_best = []
         for swap in reversed(since_best):
             self._swap(*swap)
         return [game.tables for game in self._games]
 
     def _best_swap(self, step: int, best: int) -> tuple[int, int, int] | None:
-        met, met_again, turns, tabu = self._met, self._met_again, self._small_turns, self._tabu
-        chosen, lowest = None, float("inf")
+        turns = self._small_turns
+        chosen = None
+        lowest = float("inf")
         for number, party in self._some_repeating_seats():
-            (tables, movable, small), seated = self._games[number], self._seated[number]
-            here, known = tables[party], met[party]
-            mates = seated[here]
-            saved = len(met_again[party] & mates)
-            partners = self._some(movable, _PARTNERS_PER_SEAT)
+            game = self._games[number]
+            here = game.tables[party]
+            partners = self._some(game.movable, _PARTNERS_PER_SEAT)
             self._effort += len(partners)
-            for other in partners:
-                if (there := tables[other]) == here:
-                    continue
-                theirs = seated[there]
-                change = len(known & theirs) + len(met[other] & mates) - 2 * (other in known)
-                change -= saved + len(met_again[other] & theirs)
+            for other, change in self._changes_in_cost(number, party, partners):
                 if change > lowest:
                     continue
-                leaves_small = (here in small) - (there in small)
+                there = game.tables[other]
+                leaves_small = (here in game.small) - (there in game.small)
                 if leaves_small and leaves_small * (turns[party] - turns[other]) <= 0:
                     continue  # somebody would have more than their share of small tables
-                is_tabu = max(tabu.get((number, party, there), 0), tabu.get((number, other, here), 0)) > step
-                if is_tabu and self._repeats + change >= best:
+                until = max(
+                    self._tabu.get((number, party, there), 0), self._tabu.get((number, other, here), 0)
+                )
+                if until > step and self._cost + change >= best:
                     continue
-                if (score := change + self._random()) < lowest and self._suits(number, party, other):
-                    chosen, lowest = (number, party, other), score
+                score = change + self._random()  # which breaks ties
+                if score < lowest and self._suits(number, party, other):
+                    chosen = number, party, other
+                    lowest = score
         return chosen
+
+    def _changes_in_cost(self, number: int, party: int, partners: Sequence[int]) -> Iterator[tuple[int, int]]:
+        """For a swap with each partner at another table. Nearly all of the search's time is spent here."""
+        tables = self._games[number].tables
+        seated = self._seated[number]
+        here = tables[party]
+        mates = seated[here]
+        own_added = self._added[party]
+        own_saving = sum(self._saved[party].get(mate, 0) for mate in mates)
+        own_change_at: dict[int, int] = {}
+        for other in partners:
+            there = tables[other]
+            if there == here:
+                continue
+            theirs = seated[there]
+            if there not in own_change_at:
+                own_change_at[there] = -own_saving
+                for mate in theirs:
+                    own_change_at[there] += own_added.get(mate, 0)
+            change = own_change_at[there] - 2 * own_added.get(other, 0)  # the two do not meet each other
+            other_added = self._added[other]
+            for mate in mates:
+                if mate in other_added:
+                    change += other_added[mate]
+            if other_saved := self._saved[other]:
+                for mate in theirs:
+                    if mate in other_saved:
+                        change -= other_saved[mate]
+            yield other, change
 
     def _some_repeating_seats(self) -> Iterator[tuple[int, int]]:
         seats = [
@@ -126,7 +174,7 @@ class _Search:
             for party in self._some(sorted(self._repeaters), _SEATS_PER_STEP)
             for number, game in enumerate(self._games)
             if party in self._movable[number]
-            and not self._met_again[party].isdisjoint(self._seated[number][game.tables[party]])
+            and not self._saved[party].keys().isdisjoint(self._seated[number][game.tables[party]])
         ]
         self._effort += len(self._repeaters) // 20
         for index in self._some(range(len(seats)), _SEATS_PER_STEP):
@@ -168,10 +216,21 @@ class _Search:
     def _count(self, number: int, party: int, table: int, change: int) -> None:
         self._small_turns[party] += change * (table in self._games[number].small)
         for mate in self._seated[number][table]:
-            before = self._meetings[party][mate]
-            times = self._meetings[party][mate] = self._meetings[mate][party] = before + change
-            self._repeats += change * (max(before, times) > 1)
-            for one, other in ((party, mate), (mate, party)):
-                (self._met[one].add if times else self._met[one].discard)(other)
-                (self._met_again[one].add if times > 1 else self._met_again[one].discard)(other)
-                (self._repeaters.add if self._met_again[one] else self._repeaters.discard)(one)
+            before = self._meetings[party].get(mate, 0)
+            times = before + change
+            self._cost += change * _ADDED_COST[min(before, times)]
+            self._note_meetings(party, mate, times)
+            self._note_meetings(mate, party, times)
+
+    def _note_meetings(self, party: int, mate: int, times: int) -> None:
+        self._meetings[party][mate] = times
+        saved = self._saved[party]
+        if times:
+            self._added[party][mate] = _ADDED_COST[times]
+        else:
+            del self._added[party][mate]
+        if times > 1:
+            saved[mate] = _ADDED_COST[times - 1]
+            self._repeaters.add(party)
+        elif saved.pop(mate, 0) and not saved:
+            self._repeaters.discard(party)

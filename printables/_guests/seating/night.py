@@ -63,7 +63,8 @@ def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tup
         tables = mixes.get(key, lambda: mix(starts, wishes.parties, Random(str(night.seed))))
     seatings = tuple(_seating(guests, wishes, *game) for game in zip(labels, tables, strict=True))
     for game, seating in enumerate(seatings):
-        _check_sizes(seating, night, f" in game {game + 1}" if night.games > 1 else "", warn)
+        when = f" in game {game + 1}" if night.games > 1 else ""
+        _check_sizes(seating, night, when, any(guest.is_held for guest in guests), warn)
     for note in _notes(guests, seatings, night):
         warn(note)
     return seatings
@@ -162,14 +163,15 @@ def _seating(guests: Sequence[Guest], wishes: Wishes, labels: list[str], tables:
     )
 
 
-def _check_sizes(tables: Seating, night: Night, when: str, warn: Warn) -> None:
+def _check_sizes(tables: Seating, night: Night, when: str, is_held: bool, warn: Warn) -> None:
     def larger_than(size: int) -> str:
         crowded = [table for table in tables if len(table.names) > size]
         return some([f"{len(table.names):,} guests at table {table.label}" for table in crowded])
 
     if crowded := larger_than(night.capacity):
+        opening = "There are" if is_held else "The list puts"
         text = (
-            f"The list puts {crowded}{when}, but this sheet has room for {night.capacity}. "
+            f"{opening} {crowded}{when}, but this sheet has room for {night.capacity}. "
             "Move some to another table."
         )
         afresh = Choice("tables", "none", "seats everyone afresh", _SEAT_AFRESH)
@@ -177,42 +179,55 @@ def _check_sizes(tables: Seating, night: Night, when: str, warn: Warn) -> None:
         raise PrintablesError(
             Problem(text, option="names", choices=[afresh], kind=Kind.TABLE_TOO_LARGE, values=largest)
         )
-    if crowded := larger_than(night.most):
+    if (crowded := larger_than(night.most)) and not is_held:  # the page says that held seats stay
         text = f"the list puts {crowded}{when}, more than {night.most}. The list was obeyed."
         warn(Problem(text, Place(option="table-size")))
 
 
 def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -> Iterator[Problem]:
-    late, alone, is_listed = dict[int, list[str]](), dict[str, str](), False
-    for game, seating in enumerate(seatings):
-        has_tables = any(guest.table_in(game) for guest in guests)
-        is_listed |= has_tables
-        when = f" in game {game + 1}" if night.games > 1 else ""
-        for table in seating:
-            if len(table.names) == 1 and len(guests) > 1:
-                alone[f"{quote(table.names[0])} (table {table.label}{when})"] = table.names[0]
-            for number in table.guests if has_tables else ():
+    listed = [guest for guest in guests if not guest.is_held]
+    listed_games = [game for game in range(night.games) if any(guest.table_in(game) for guest in listed)]
+    late: dict[int, list[str]] = {}
+    for game in listed_games:
+        for table in seatings[game]:
+            for number in table.guests:
                 if not guests[number].table_in(game):
                     late.setdefault(number, []).append(table.label)
     if late:
         joins = [f"{quote(guests[n].name)} joins table {', then '.join(late[n])}" for n in sorted(late)]
         yield Problem(f"The list gives no table for {counted(len(late), 'guest')}: {some(joins, 12)}.")
-    if alone:
-        text = f"{some(list(alone))} will sit alone.{' Move them, or somebody else.' if is_listed else ''}"
-        ways = [] if is_listed else [Choice("table-size", effect="changes how they are shared out")]
-        yield Problem(
-            text, choices=ways, kind=Kind.SITS_ALONE, values={"names": some_quoted(list(alone.values()))}
-        )
-    if night.shuffle and any(guest.table for guest in guests):
+    if len(guests) > 1 and night.most > 1:
+        yield from _sitting_alone(seatings, can_be_moved=any(guest.table for guest in guests))
+    if night.shuffle and any(guest.table for guest in listed):
         afresh = Choice("tables", "none", "mixes everyone", _SEAT_AFRESH)
         yield Problem("Guests whose table is in the list were not mixed.", choices=[afresh])
 
 
-def pairs_meeting_again(guests: Sequence[Guest], seatings: Sequence[Seating]) -> int:
+def _sitting_alone(seatings: Sequence[Seating], can_be_moved: bool) -> Iterator[Problem]:
+    alone = {}
+    for game, seating in enumerate(seatings, 1):
+        when = f" in game {game}" if len(seatings) > 1 else ""
+        for table in seating:
+            if len(table.names) == 1:
+                alone[f"{quote(table.names[0])} (table {table.label}{when})"] = table.names[0]
+    if alone:
+        text = f"{some(list(alone))} will sit alone.{' Move them, or somebody else.' if can_be_moved else ''}"
+        ways = [] if can_be_moved else [Choice("table-size", effect="changes how they are shared out")]
+        names = some_quoted(list(dict.fromkeys(alone.values())))
+        yield Problem(text, choices=ways, kind=Kind.SITS_ALONE, values={"names": names})
+
+
+class Meetings(NamedTuple):
+    pairs_meeting_again: int
+    most: int  # of any one pair
+
+
+def meetings(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Meetings:
     """Those who are kept together do not count."""
     groups = [guest.together.casefold() or number for number, guest in enumerate(guests)]
     pairs = (pair for seating in seatings for table in seating for pair in combinations(table.guests, 2))
-    return sum(times > 1 and groups[one] != groups[other] for (one, other), times in Counter(pairs).items())
+    counts = [times for (one, other), times in Counter(pairs).items() if groups[one] != groups[other]]
+    return Meetings(sum(times > 1 for times in counts), max(counts, default=0))
 
 
 def tables_by_guest(seatings: Sequence[Seating]) -> list[tuple[str, list[str]]]:

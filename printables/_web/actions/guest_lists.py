@@ -2,9 +2,11 @@
 
 from msgspec import field
 
+from printables._guests.reading.answers import Answer, answer_in
 from printables._guests.reading.options import READING_OPTIONS, Reading
 from printables._guests.reading.steps import read_guest_list, read_guest_text, require_guests
-from printables._guests.roster import RosterEntry
+from printables._guests.roster import RosterEntry, SavedNight
+from printables._sheets.request import OPTIONS
 from printables._support import limits
 from printables._support.phrasing import option_name
 from printables._support.typed_text import tidy
@@ -34,6 +36,21 @@ def read_guests(_: Session, asked: ListFields) -> Reply:
             for view in roster.columns
         ],
         "nameColumns": roster.name_columns,
+        "saved": roster.saved and _saved(roster.saved),
+    }
+
+
+def _saved(saved: SavedNight) -> Reply:
+    """As the page's controls hold the options, and as it answers about columns."""
+    options: dict[str, str | bool] = {}
+    for name, text in saved.options.items():
+        if name in OPTIONS and OPTIONS[name].kind is bool:
+            options[name] = answer_in(text) is Answer.YES
+        elif name in ("sheet", "locale", *OPTIONS) and text:
+            options[name] = text
+    return {
+        "options": options,
+        "reading": {wish: str(column + 1) for wish, column in saved.wish_columns.items()},
     }
 
 

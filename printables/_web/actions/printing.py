@@ -7,11 +7,11 @@ from msgspec import Meta, field
 
 from printables._engine.layout.sheet import copies_per_page
 from printables._guests.roster import Guest, too_many_names
-from printables._guests.saved_seating import seating_csv
-from printables._guests.seating.night import pairs_meeting_again, tables_by_guest
+from printables._guests.saved_seating import night_csv
+from printables._guests.seating.night import meetings
 from printables._sheets.building import lay_out
 from printables._sheets.drafting import Drafter, seats_in
-from printables._sheets.request import Request
+from printables._sheets.request import OPTIONS, Request
 from printables._sheets.seats import seat_guests, seating_of
 from printables._shop.shop import Shop
 from printables._support import limits
@@ -31,6 +31,7 @@ class _GuestFields(Fields):
     tables: tuple[_Text | None, ...] = ()  # in each game
     together: _Cell = ""
     apart: _Cell = ""
+    held: bool = False
 
 
 class PreviewFields(SheetFields):
@@ -44,17 +45,24 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     if view.glimpse and (one_page := _one_page(request, view.page, shop, catalog)):
         return previews.picture(lay_out(one_page, shop, catalog), 0, shop) | {"page": view.page}
     layout = lay_out(request, shop, catalog, session.progress)
+    met = meetings(request.guests, layout.games if request.game_count > 1 else ())
     return {
         "games": [[(table.label, table.guests) for table in game] for game in layout.games if game],
         "room": request.table_size or layout.seats,
-        "pairsMeetingAgain": pairs_meeting_again(request.guests, layout.games),
+        "pairsMeetingAgain": met.pairs_meeting_again,
+        "mostMeetings": met.most,
         **previews.view_reply(layout, view, layout.warnings, shop, session),
     }
 
 
 def saved_seating(session: Session, asked: PreviewFields) -> Reply:
-    games = seating_of(request_from(asked, _guests(asked)), session.shop(), warn=lambda _: None)
-    return file_reply(seating_csv(tables_by_guest(games), len(games)), "penny-drop-seating.csv", "text/csv")
+    request = request_from(asked, _guests(asked))
+    games = seating_of(request, session.shop(), warn=lambda _: None)
+    options = {"sheet": request.sheet, "locale": asked.locale}
+    for option in OPTIONS.values():
+        if request[option] != option.default:
+            options[option.name] = "yes" if option.kind is bool else str(request[option])
+    return file_reply(night_csv(games, request.guests, options), "penny-drop-seating.csv", "text/csv")
 
 
 def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
@@ -67,7 +75,9 @@ def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
 def _guest(fields: _GuestFields) -> Guest:
     tables = [table and tidy(table) for table in fields.tables]
     first_table = tables[0] if tables else None
-    return Guest(tidy(fields.name), first_table, tuple(tables[1:]), fields.together, fields.apart)
+    return Guest(
+        tidy(fields.name), first_table, tuple(tables[1:]), fields.together, fields.apart, fields.held
+    )
 
 
 def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Request | None:

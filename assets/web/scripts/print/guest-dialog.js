@@ -1,69 +1,73 @@
 // One guest: correcting their name, moving them, removing them, or adding a plus-one.
 
 import { element, setText } from "../shared/dom.js";
-import { isSeated } from "./roster-edits.js";
-import { newTableLabel, seatsByKey, tableTitle } from "./seats.js";
 import { say } from "../shared/words.js";
+import { keep, move, remove } from "./night/night.js";
+import { nextPlusOne } from "./night/people.js";
+import { newTableLabel } from "./night/seats.js";
+
+export function tableTitle(label) {
+  return /^\d+$/.test(label) ? say("Table {table}", { table: label }) : label;
+}
 
 export class GuestDialog {
   #dialog;
   #controls;
   #person;
-  #night;
+  #shown;
   #moves = []; // for each option of the select: the table, and whom to swap with
 
-  // `onChange` gets the guest, the change, and everyone's seats if they moved.
-  constructor(dialog, onChange) {
+  // `edit` takes a function from the night to the next.
+  constructor(dialog, edit) {
     const form = dialog.querySelector("form");
-    [this.#dialog, this.#controls] = [dialog, form.elements];
+    this.#dialog = dialog;
+    this.#controls = form.elements;
     form.addEventListener("submit", ({ submitter }) => {
       dialog.close();
-      if (submitter.value !== "cancel") onChange(this.#person, ...this.#change(submitter.value));
+      if (submitter.value === "remove") edit((night) => remove(night, this.#person));
+      else if (submitter.value !== "cancel") edit((night) => this.#changed(night, submitter.value === "add"));
     });
   }
 
-  open(person, night) {
-    [this.#person, this.#night] = [person, night];
+  // `shown` is the roster's, with the `game` that is in view.
+  open(person, shown) {
+    this.#person = person;
+    this.#shown = shown;
     const { guest, seat } = this.#controls;
     guest.value = person.name;
-    seat.closest(".field").hidden = !night.games.length;
-    const label = night.games.length > 1 ? say("Game {number}", { number: night.game + 1 }) : say("Table");
+    seat.closest(".field").hidden = !shown.games.length;
+    const label = shown.games.length > 1 ? say("Game {number}", { number: shown.game + 1 }) : say("Table");
     setText(seat.labels[0], label);
-    seat.replaceChildren(...(night.games.length ? this.#options() : []));
+    this.#moves = [];
+    seat.replaceChildren(...(shown.games.length ? this.#options() : []));
     this.#dialog.showModal();
   }
 
   #options() {
-    const { people, games, game, room } = this.#night;
-    const guests = people.filter(isSeated);
-    const option = (text, move, selected = false) =>
-      element("option", { value: this.#moves.push(move) - 1, selected }, text);
-    this.#moves = [];
+    const { seated, games, game, room } = this.#shown;
+    const option = (text, wish, selected = false) => {
+      this.#moves.push(wish);
+      return element("option", { selected }, text);
+    };
     const tables = games[game].flatMap(([table, numbers]) => {
-      const [title, seated] = [tableTitle(table), numbers.map((number) => guests[number])];
-      if (seated.some(({ key }) => key === this.#person.key)) return [option(title, null, true)];
+      const title = tableTitle(table);
+      const guests = numbers.map((number) => seated[number]);
+      if (guests.some(({ key }) => key === this.#person.key)) return [option(title, null, true)];
+      const freeSeat = guests.length < room ? [option(title, { table })] : [];
       // Translators: Follows a table's name, in the choice of where a guest sits.
-      const swaps = seated.map((other) => option(`${title}: ${say("swap with {name}", other)}`, { table, other }));
-      return seated.length < room ? [option(title, { table }), ...swaps] : swaps;
+      const swap = (other) => option(`${title}: ${say("swap with {name}", other)}`, { table, swapsWith: other.key });
+      return [...freeSeat, ...guests.map(swap)];
     });
     return [...tables, option(say("A new table"), { table: newTableLabel(games[game]) })];
   }
 
-  #change(action) {
-    if (action === "remove") return [{ standing: "out", reasons: [] }];
-    const name = this.#controls.guest.value.trim() || this.#person.name;
-    const { added } = this.#person;
-    const change = { name, standing: "in", added: action === "add" ? [...added, `${name} +${added.length + 1}`] : added };
-    const move = this.#night.games.length && this.#moves[this.#controls.seat.value];
-    return move ? [change, this.#seatsAfter(move)] : [change];
-  }
-
-  #seatsAfter({ table, other }) {
-    const { people, games, game } = this.#night;
-    const seats = seatsByKey(games, people.filter(isSeated));
-    const own = seats.get(this.#person.key);
-    if (other) seats.get(other.key)[game] = own[game];
-    own[game] = table;
-    return seats;
+  #changed(night, addsOne) {
+    const person = this.#person;
+    const name = this.#controls.guest.value.trim() || person.name;
+    const change = name === person.name ? {} : { name };
+    if (addsOne) change.added = [...person.added, nextPlusOne(person, this.#shown.people)];
+    const next = Object.keys(change).length || person.standing !== "in" ? keep(night, person, change) : night;
+    const wish = this.#moves[this.#controls.seat.selectedIndex];
+    return wish ? move(next, this.#shown, { ...wish, key: person.key, game: this.#shown.game }) : next;
   }
 }

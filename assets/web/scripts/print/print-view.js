@@ -1,16 +1,21 @@
-// "Print a sheet".
+// "Print a sheet". It draws the night, and turns what the host does into the next one.
 
 import { ask, Refusal } from "../carriers/carrier.js";
 import { element, offerLanguages, setText, sheetTitle } from "../shared/dom.js";
 import { save } from "../shared/files.js";
-import { Guests } from "./guests.js";
 import { Preview } from "../shared/preview.js";
-import { canPrint, print } from "./printing.js";
 import { sentence } from "../shared/problems.js";
 import { linkedLanguage, publication, thumbnailOf } from "../shared/publication.js";
-import { Roster } from "./roster.js";
-import { isSeated, RosterEdits } from "./roster-edits.js";
 import { say, translatable } from "../shared/words.js";
+import { Guests } from "./guests.js";
+import { LateChanges } from "./late-changes.js";
+import { NightStore } from "./night-store.js";
+import { asStep, EMPTY, handOut, hasNames, mixAgain, optionsOf, withOption } from "./night/night.js";
+import { isSeated, peopleOf } from "./night/people.js";
+import { guestsFor } from "./night/seats.js";
+import { OptionControls } from "./option-controls.js";
+import { canPrint, print } from "./printing.js";
+import { Roster } from "./roster.js";
 
 const FIRST_SHEET = "cards";
 const SHEET_TITLES = new Map([
@@ -22,175 +27,208 @@ const SHEET_TITLES = new Map([
   ["strategy", translatable("Strategy")],
   ["standings", translatable("Standings")],
 ]);
-const RESEATING = ["table-size", "shuffle", "seed"];
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
+const OUTLASTS_CLEAR = ["sheet", "locale", "paper", "edition"];
+const NO_LISTS = { lists: { list: null, names: null }, notes: [], problems: [] };
 
 const view = document.querySelector('[data-view="print"]');
+const part = (name) => view.querySelector(`#print-${name}`);
 const form = view.querySelector("form");
 const controls = form.elements;
-const keepSeats = controls["keep-seats"];
-const edits = new RosterEdits(() => preview.refresh());
-const guests = new Guests(view, onListChange, () => edits.keepSeats(null));
-const roster = new Roster(view.querySelector("#print-roster"), view.querySelector("dialog"), edits);
+const store = new NightStore(() => change((night) => night, { isStored: true }));
+const options = new OptionControls(form);
+const guests = new Guests(view, store, changeLists);
+const roster = new Roster(part("roster"), view.querySelector("dialog"), store, change);
+const lateChanges = new LateChanges(view, store, change);
 const preview = new Preview(view, makePreview);
-const linked = new URLSearchParams(location.search); // what a link to this page asks for
 let choices;
-let hasChosenPaper = false;
-let listedGames = 1;
-let lastRequest;
+let shown = null; // what the preview was last made from
+let cleared = null; // the night before Clear, until something else is done
 
-function takes(feature) {
-  return choices.sheets.find(({ name }) => name === controls.sheet.value).features.includes(feature);
+// `isShown`: the preview is being made from it already. `isStored`: it came from the storage.
+function change(next, { isShown = false, isStored = false, fromFirstPage = false } = {}) {
+  if (!isStored) store.set(next(store.night));
+  cleared = null;
+  draw();
+  if (choices && !isShown) preview.refresh({ fromFirstPage });
 }
 
-function valueOf({ dataset: { option, kind } }) {
-  const control = controls[option];
-  if (kind === "bool") return control.checked;
-  if (kind === "str") return control.value;
-  const typed = control.value.normalize("NFKC").trim();
-  if (/^-?\d{1,9}$/.test(typed) || !typed) return typed ? Number(typed) : null;
-  const text = say("“{typed}” is not a whole number. Type one in digits, or leave this empty.", { typed });
-  throw new Refusal([{ text, option }]);
+// Names are no use on a sheet that has no seats.
+function changeLists(next, how = {}) {
+  const withSeats = (night) => (choices && !takes("names", night) ? withOption(night, "sheet", FIRST_SHEET) : night);
+  change((night) => withSeats(next(night)), { ...how, fromFirstPage: true });
 }
 
-// What a sheet does not take stays in the form, for when another sheet is chosen.
-function options(problems) {
-  const chosen = { sheet: controls.sheet.value, locale: controls.locale.value };
-  for (const holder of form.querySelectorAll("[data-option]:not([hidden])")) {
-    try {
-      chosen[holder.dataset.option] = valueOf(holder);
-    } catch (error) {
-      gather(problems, error);
-    }
-  }
-  return { ...chosen, games: chosen.games > 1 ? chosen.games : null };
+// The shop may have stopped offering what a stored night asks for.
+function sheetOf({ options: { sheet } }) {
+  const named = (wanted) => choices.sheets.find(({ name }) => name === wanted);
+  return named(sheet) ?? named(FIRST_SHEET) ?? choices.sheets[0];
 }
 
-function gather(problems, error) {
-  if (!(error instanceof Refusal)) throw error;
-  const withWayOut = (choice) => (choice.option === "tables" ? { ...choice, apply: seatAfresh } : choice);
-  problems.push(...error.problems.map((problem) => ({ ...problem, choices: problem.choices?.map(withWayOut) })));
+function languageOf({ options: { locale } }) {
+  return choices.languages.find(({ tag }) => tag === locale) ?? linkedLanguage(choices.languages) ?? choices.languages[0];
 }
 
-function seatAfresh() {
-  edits.keepSeats(null);
-  for (const source of guests.sources) source.answer({ tables: "none" });
+function takes(feature, night = store.night) {
+  return sheetOf(night).features.includes(feature);
 }
 
-// A saved night brings its number of games with it.
-function followListedGames() {
-  const counts = guests.sources.map(({ list }) => list.entries.find(isSeated)?.tables.length ?? 1);
-  if (listedGames === Math.max(...counts)) return;
-  listedGames = Math.max(...counts);
-  controls.games.value = listedGames;
-  if (listedGames > 1) view.querySelector("#print-night").open = true;
+function draw() {
+  const { night } = store;
+  guests.show();
+  drawKeeping();
+  if (!choices) return options.show(optionsOf(night));
+  const { tag, status, isModelTranslated, paper } = languageOf(night);
+  controls.sheet.value = sheetOf(night).name;
+  controls.locale.value = tag;
+  options.show({ paper, games: String(shown?.listedGames ?? 1), ...optionsOf(night) });
+  if (publication) preview.showPlaceholder(thumbnailOf(sheetOf(night).name, null, tag));
+  for (const holder of form.querySelectorAll("[data-needs]")) holder.hidden = !holder.dataset.needs.split(" ").some((one) => takes(one));
+  const about = isModelTranslated ? say("This is model-translated, and no person has checked it yet.") : sentence(status);
+  return setText(part("language-status"), about);
 }
 
-async function readPeople(problems, signal) {
-  problems.push(...(await guests.read(signal)));
-  followListedGames();
-  keepSeats.checked = edits.keepsSeats;
-  return edits.people(guests.sources);
+function drawKeeping() {
+  const isKept = store.isKeptOnDevice;
+  controls["keep-on-device"].checked = isKept;
+  let words = isKept ? say("They stay here until you clear them.") : say("They are forgotten when you close this tab.");
+  if (!store.isStored) words = say("This browser cannot keep them, so a reload would lose them.");
+  setText(part("keeping"), words);
+  part("clear").hidden = !hasNames(store.night) && !isKept;
+  part("unclear").hidden = !cleared;
+}
+
+function withWayOut(problem) {
+  const seatAfresh = () => change((night) => asStep(night, mixAgain(night, true)));
+  const choices = problem.choices?.map((choice) => (choice.option === "tables" ? { ...choice, apply: seatAfresh } : choice));
+  return { ...problem, choices };
 }
 
 // A field with a problem is left out and the rest still tried, so that every problem shows at once.
 async function makePreview({ signal, pause }) {
-  const problems = [];
-  const people = takes("names") ? await readPeople(problems, signal) : [];
-  const chosen = options(problems);
-  const seated = people.filter(isSeated).map(({ name, tables, together, apart }) => {
-    return { name, tables: tables.slice(0, chosen.games ?? 1), together, apart };
-  });
-  const request = (lastRequest = { ...chosen, guests: seated });
-  const askFor = (view, stop) => ask("sheet", { ...request, view }, stop);
+  const read = takes("names") ? await guests.read(signal) : { ...NO_LISTS, night: store.night };
+  const { night, lists, notes } = read;
+  const problems = [...read.problems];
+  const people = takes("names", night) ? peopleOf(night, lists) : [];
+  const seated = people.filter(isSeated);
+  const listedGames = Math.max(seated[0]?.listed.length ?? 1, seated.at(-1)?.listed.length ?? 1);
+  const chosen = options.forRequest({ games: String(listedGames), ...optionsOf(night) }, (one) => takes(one, night), problems);
+  const request = {
+    ...chosen,
+    sheet: sheetOf(night).name,
+    locale: languageOf(night).tag,
+    games: chosen.games > 1 ? chosen.games : null,
+    seed: night.mix.seed,
+    guests: guestsFor(seated, chosen.games || 1),
+  };
+  const askFor = (wanted, stop) => ask("sheet", { ...request, view: wanted }, stop);
   const { page } = preview;
-  if (seated.length > LONG_LIST && page === 0 && !problems.length && !chosen.games) {
+  if (seated.length > LONG_LIST && page === 0 && !problems.length && !request.games) {
     // A refusal can wait for the whole list's, which names everybody at fault.
     const glimpse = await askFor({ glimpse: true }, signal).catch(() => null);
     if (glimpse) await preview.show(glimpse, signal);
     await pause();
   }
-  const reply = await askFor({ page }, signal).catch((error) => gather(problems, error));
-  if (!problems.length) await preview.show(reply, signal, askFor);
-  const notes = guests.sources.flatMap(({ list }) => list.notes);
-  const { games = [], room, pairsMeetingAgain } = reply ?? {};
-  roster.show({ people, notes, games, room, pairsMeetingAgain });
-  view.querySelector("#print-seats").hidden = !games.length;
+  const reply = await askFor({ page }, signal).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    problems.push(...error.problems.map(withWayOut));
+  });
+  if (!problems.length) await preview.show({ ...reply, warnings: reply.warnings.map(withWayOut) }, signal, askFor);
+  const { games = [], room, pairsMeetingAgain, mostMeetings } = reply ?? {};
+  if (request.games && !shown?.request.games) part("night").open = true;
+  shown = { request, people, seated, notes, games, room, pairsMeetingAgain, mostMeetings, listedGames, isSaved: Boolean(lists.list?.saved) };
+  roster.show(shown);
+  lateChanges.show(shown);
+  draw();
+  part("seats").hidden = !games.length;
   if (problems.length) throw new Refusal(problems);
 }
 
-function showWhatApplies() {
-  if (publication) preview.showPlaceholder(thumbnailOf(controls.sheet.value, null, controls.locale.value));
-  for (const part of form.querySelectorAll("[data-needs]")) part.hidden = !part.dataset.needs.split(" ").some(takes);
-  const { status, isModelTranslated, paper } = choices.languages.find(({ tag }) => tag === controls.locale.value);
-  const about = isModelTranslated ? say("This is model-translated, and no person has checked it yet.") : sentence(status);
-  setText(view.querySelector("#print-language-status"), about);
-  if (!hasChosenPaper) controls.paper.value = paper;
+// The seats are held from the moment that the file is asked for, whatever is typed while it is made.
+function holdSeats(isOnPaper) {
+  change((night) => handOut(night, shown, isOnPaper), { isShown: true });
+  roster.show(shown);
+  lateChanges.show();
+}
+
+function makePdf() {
+  holdSeats(true);
+  return ask("sheet", { ...shown.request, view: { pdf: true } });
+}
+
+function makeSeating() {
+  holdSeats(false);
+  return ask("seating", shown.request);
+}
+
+// A file that was chosen and could not be read must not be passed over.
+function deliver(use, make) {
+  if (guests.hasOffer && !store.night.file && part("refused").hasChildNodes()) return part("refused").scrollIntoView({ block: "center" });
+  return preview.deliver(use, make);
 }
 
 function offerSheets({ sheets, stamp }) {
-  const wanted = controls.sheet?.value ?? linked.get("sheet");
-  const chosen = sheets.some(({ name }) => name === wanted) ? wanted : FIRST_SHEET;
   const hadFocus = document.activeElement.name === "sheet";
   const labels = sheets.map(({ name }) =>
     element(
       "label",
       {},
-      element("input", { type: "radio", name: "sheet", value: name, checked: name === chosen }),
+      element("input", { type: "radio", name: "sheet", value: name, checked: name === sheetOf(store.night).name }),
       element("img", { loading: "lazy", src: thumbnailOf(name, stamp), alt: "" }),
       element("span", {}, say(SHEET_TITLES.get(name) ?? sheetTitle(name))),
     ),
   );
-  view.querySelector("#print-sheets").replaceChildren(...labels);
+  part("sheets").replaceChildren(...labels);
   if (hadFocus) view.querySelector('[name="sheet"]:checked').focus();
 }
 
-function onListChange() {
-  if (!choices) return;
-  if (!takes("names")) controls.sheet.value = FIRST_SHEET;
-  showWhatApplies();
-  preview.refresh({ fromFirstPage: true });
-}
-
-function makeSeating() {
-  return ask("seating", lastRequest);
-}
-
-function deliver(use) {
-  return preview.deliver((file) => {
-    use(file);
-    roster.notePrinted();
-  });
+// A reload keeps what the host has chosen since; another link has its own say.
+function followLink() {
+  if (store.link === location.search) return;
+  store.link = location.search;
+  const linked = [...new URLSearchParams(location.search)].filter(([name]) => ["sheet", "locale", "edition"].includes(name));
+  const isOffered = ([name, value]) => name !== "edition" || form.querySelector(`[name="edition"][value="${CSS.escape(value)}"]`);
+  if (linked.length) store.set(linked.filter(isOffered).reduce((night, [name, value]) => withOption(night, name, value), store.night));
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (target.type === "file") return;
-  hasChosenPaper ||= target.name === "paper";
-  roster.forgetPrinted();
-  if (target === keepSeats) edits.keepSeats(keepSeats.checked ? roster.seats : null);
-  if (RESEATING.includes(target.name)) edits.keepSeats(null);
-  showWhatApplies();
-  preview.refresh({ fromFirstPage: target.name === "sheet" });
+  const { name } = target;
+  if (name === "keep-on-device") {
+    store.keepOnDevice(target.checked);
+    drawKeeping();
+  } else if (name === "sheet" || name === "locale" || options.has(name)) {
+    const value = target.type === "checkbox" ? target.checked : target.value;
+    change((night) => withOption(night, name, value), { fromFirstPage: name === "sheet" });
+  }
 });
-view.querySelector("#print-download").addEventListener("click", () => deliver(save));
-view.querySelector("#print-save").addEventListener("click", () => preview.deliver(save, makeSeating));
-const printButton = view.querySelector("#print-print");
-printButton.hidden = !canPrint;
-printButton.addEventListener("click", () => deliver(print));
-
-function followLink() {
-  controls.locale.value = (linkedLanguage(choices.languages) ?? choices.languages[0]).tag;
-  if (linked.has("edition")) controls.edition.value = linked.get("edition");
-}
+part("clear").addEventListener("click", () => {
+  const { night } = store;
+  store.clear();
+  guests.dropOffer();
+  const kept = Object.entries(night.options).filter(([name]) => OUTLASTS_CLEAR.includes(name));
+  change(() => ({ ...EMPTY, options: Object.fromEntries(kept) }), { fromFirstPage: true });
+  cleared = night;
+  drawKeeping();
+  controls.names.focus();
+});
+part("unclear").addEventListener("click", () => {
+  change(() => cleared);
+  controls.names.focus();
+});
+part("download").addEventListener("click", () => deliver(save, makePdf));
+part("save").addEventListener("click", () => deliver(save, makeSeating));
+part("print").hidden = !canPrint;
+part("print").addEventListener("click", () => deliver(print, makePdf));
+addEventListener("beforeunload", (event) => !store.isStored && hasNames(store.night) && event.preventDefault());
+followLink();
+draw();
 
 export function open(current) {
   if (current !== choices) {
-    const isFirst = !choices;
     choices = current;
     offerSheets(choices);
     offerLanguages(controls.locale, choices.languages);
-    if (isFirst) followLink();
   }
-  showWhatApplies();
+  draw();
   preview.refresh();
 }

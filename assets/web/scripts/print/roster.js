@@ -1,25 +1,38 @@
 // Who is seated where, who is worth a look, and who was left out. Each name opens for editing.
 
 import { button, element, setText } from "../shared/dom.js";
-import { GuestDialog } from "./guest-dialog.js";
 import { showProblems } from "../shared/problems.js";
-import { isSeated } from "./roster-edits.js";
-import { seatsByKey, tableTitle } from "./seats.js";
-import { say, sayCount } from "../shared/words.js";
+import { say, sayCount, translatable } from "../shared/words.js";
+import { GuestDialog, tableTitle } from "./guest-dialog.js";
+import { asStep, keep, remove, undo } from "./night/night.js";
+import { isSeated } from "./night/people.js";
 
 const FIRST = { tables: 8, names: 40, doubts: 10 };
+const OWN_REASONS = {
+  here_twice: translatable("this name is here twice"),
+  // Translators: Why a plus-one is left out.
+  guest_is_out: translatable("comes with a guest who is left out"),
+};
+
+function inWords({ code, text, detail }) {
+  if (code) return say(OWN_REASONS[code]);
+  return detail ? `${text}: ${detail}` : text;
+}
 
 export class Roster {
   #root;
-  #edits;
+  #store;
+  #edit;
   #dialog;
   #showsEveryone = false;
   #shown = null;
-  #printedSeats = null;
 
-  constructor(root, dialog, edits) {
-    [this.#root, this.#edits] = [root, edits];
-    this.#dialog = new GuestDialog(dialog, (...change) => this.#change(...change));
+  // `change` takes a function from the night to the next.
+  constructor(root, dialog, store, change) {
+    this.#root = root;
+    this.#store = store;
+    this.#edit = (edited) => change((night) => asStep(night, edited(night)));
+    this.#dialog = new GuestDialog(dialog, this.#edit);
     this.#part(".more").addEventListener("click", () => {
       this.#showsEveryone = !this.#showsEveryone;
       this.show(this.#shown);
@@ -28,26 +41,13 @@ export class Roster {
       event.stopPropagation(); // the sheet stays as it is
       this.show(this.#shown);
     });
-    this.#part(".undo").addEventListener("click", () => edits.undo());
-  }
-
-  // From now on, a change made here moves nobody else, until the form is changed.
-  notePrinted() {
-    this.#printedSeats = this.#shown?.games[0]?.length > 1 ? this.seats : null;
-  }
-
-  forgetPrinted() {
-    this.#printedSeats = null;
-  }
-
-  get seats() {
-    return seatsByKey(this.#shown.games, this.#shown.people.filter(isSeated));
+    this.#part(".undo").addEventListener("click", () => change(undo));
   }
 
   // `games` is empty while the sheet cannot be made, and for a sheet with no tables.
   show(shown) {
-    const { people, notes, games } = (this.#shown = shown);
-    const seated = people.filter(isSeated);
+    this.#shown = shown;
+    const { people, seated, notes, games } = shown;
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     this.#root.hidden = !people.length;
     this.#showSummary(seated.length);
@@ -68,7 +68,7 @@ export class Roster {
     const isLong = tables.length > FIRST.tables || tables.some(([, guests]) => guests.length > FIRST.names);
     this.#part(".more").hidden = !isLong && Math.max(doubts.length, absent.length) <= FIRST.doubts;
     setText(this.#part(".more"), this.#showsEveryone ? say("Show fewer") : say("Show everyone"));
-    this.#part(".undo").hidden = !this.#edits.canUndo;
+    this.#part(".undo").hidden = !this.#store.night.past.length;
     if (focused && !focused.offsetParent) this.#refocus(focused.dataset.key);
   }
 
@@ -77,7 +77,7 @@ export class Roster {
   }
 
   #showSummary(players) {
-    const { games, pairsMeetingAgain } = this.#shown;
+    const { games, pairsMeetingAgain, mostMeetings } = this.#shown;
     const tables = games.length ? [sayCount("{count} table", "{count} tables", games[0].length)] : [];
     setText(this.#part("h3"), [sayCount("{count} player", "{count} players", players), ...tables].join(", "));
     const select = this.#part(".game select");
@@ -85,7 +85,10 @@ export class Roster {
     if (select.length !== games.length) {
       select.replaceChildren(...games.map((_, n) => element("option", {}, say("Game {number}", { number: n + 1 }))));
     }
-    setText(this.#part(".game span"), say("Pairs who meet twice or more: {number}", { number: pairsMeetingAgain }));
+    const pairs = say("Pairs who meet twice or more: {number}", { number: pairsMeetingAgain });
+    // Translators: How often, at most, the same two players share a table.
+    const most = say("Most meetings of one pair: {number}", { number: mostMeetings });
+    setText(this.#part(".game span"), pairsMeetingAgain ? `${pairs} · ${most}` : pairs);
   }
 
   #table(title, guests, first) {
@@ -104,32 +107,27 @@ export class Roster {
     // Translators: A button: give these people a seat each.
     const proposed = () => say("Seat {names}", { names: [name, ...added].join(" · ") });
     return this.#line(person, [
-      ...(name ? [[proposed(), { name, added, standing: "in" }]] : []),
-      [say("Keep"), { standing: "in" }],
-      [say("Remove"), { standing: "out", reasons: [] }],
+      ...(name ? [[proposed(), (night) => keep(night, person, { name, added })]] : []),
+      [say("Keep"), (night) => keep(night, person)],
+      [say("Remove"), (night) => remove(night, person)],
     ]);
   }
 
   #absentee(person) {
-    return this.#line(person, [[say("Bring back"), { standing: "in" }]]);
+    return this.#line(person, [[say("Bring back"), (night) => keep(night, person)]]);
   }
 
   #line(person, actions) {
-    const why = person.reasons.map(({ text, detail }) => (detail ? `${text}: ${detail}` : text)).join("; ");
-    const buttons = actions.map(([label, change]) => button(label, () => this.#change(person, change), { class: "quiet" }));
+    const why = person.reasons.map(inWords).join("; ");
+    const buttons = actions.map(([label, edited]) => button(label, () => this.#edit(edited), { class: "quiet" }));
     const name = isSeated(person) ? this.#name(person) : element("bdi", {}, person.name);
     const group = element("span", { role: "group", "aria-label": person.name }, ...buttons);
     return element("li", {}, name, element("small", { dir: "auto" }, why), group);
   }
 
-  #change(person, change, seats = undefined) {
-    this.#edits.change(person, change, seats ?? this.#printedSeats ?? undefined);
-    this.#printedSeats = null;
-  }
-
   #refocus(key) {
     const again = [...this.#root.querySelectorAll(".guest")].findLast((name) => name.dataset.key === key);
-    (again ?? this.#part(this.#edits.canUndo ? ".undo" : "h3")).focus({ preventScroll: true });
+    (again ?? this.#part(this.#store.night.past.length ? ".undo" : "h3")).focus({ preventScroll: true });
   }
 
   #fill(selector, children) {

@@ -20,6 +20,6 @@ export function write(key, value, kind = "localStorage") {
   }, false);
 }
 
-export function remove(key) {
-  attempt(() => localStorage.removeItem(key));
+export function remove(key, kind = "localStorage") {
+  attempt(() => window[kind].removeItem(key));
 }

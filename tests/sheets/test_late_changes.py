@@ -1,0 +1,88 @@
+"""Partners, games' columns and saved seatings, through the command."""
+
+import csv
+import io
+
+import pytest
+
+from tests.pdfs import Pdf
+
+COUPLES = [("Ada Moss", "Bo Chen"), ("Cy Lee", "Dee Park"), ("Eve Hill", "Fay Wu"), ("Gus Roy", "Hal Day")]
+NAMES = [name for couple in COUPLES for name in couple]
+
+
+def seats(path):
+    rows = list(csv.reader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
+    return {name: tables for name, *tables in rows[1:]}
+
+
+@pytest.mark.parametrize("wish", ["together", "apart"])
+@pytest.mark.parametrize("is_mutual", [True, False])
+def test_a_column_may_name_each_guests_partner(run, here, wish, is_mutual):
+    rows = [f"{one},{other.lower()}\n{other},{one * is_mutual}" for one, other in COUPLES]
+    (here / "g.csv").write_text("\n".join(["Name,Partner", *rows, "Ivy Cho,Somebody Else"]))
+    err = run(
+        "cards", "--names", "g.csv", f"--{wish}", "Partner", "--games", 3, "--save-seating", "s.csv"
+    ).err
+    saved = seats(here / "s.csv")
+    shared = {
+        ours == theirs
+        for one, other in COUPLES
+        for ours, theirs in zip(saved[one], saved[other], strict=True)
+    }
+    assert (shared, 'no one guest is called "Somebody Else"' in err) == ({wish == "together"}, True)
+
+
+def test_a_column_that_joins_nobody_is_said(run, here):
+    (here / "g.csv").write_text("Name,Team\nAda,Red\nBo,Blue\nCy,")
+    assert '"Team" of g.csv keeps nobody apart' in run("cards", "--names", "g.csv", "--apart", "Team").err
+
+
+def test_games_go_by_the_numbers_in_their_headings(run, here):
+    (here / "g.csv").write_text("Name,Game 3,Game 1\nAda,7,5\nBo,7,5")
+    run("cards", "--names", "g.csv", "--save-seating", "s.csv")
+    assert seats(here / "s.csv")["Ada"] == ["5", "5", "7"]
+
+
+def test_yes_and_no_are_no_tables(run, here):
+    (here / "g.csv").write_text("Name,Game 1,Game 2\nAda,Yes,Yes\nBo,No,Yes\nCy,Yes,No")
+    err = run("cards", "--names", "g.csv", "-o", "x.pdf").err
+    assert ('says no for "Bo"' in err, "Yes" in Pdf(here / "x.pdf").text) == (True, False)
+
+
+def test_the_standings_never_replace_the_cards_seats(run, here):
+    night = [*NAMES, "--games", 3, "--save-seating", "night.csv"]
+    assert "none more than 2 times" in run("cards", *night).out
+    before = (here / "night.csv").read_bytes()
+    status, _, err = run("standings", *night)
+    assert (status, "other seats" in err, (here / "night.csv").read_bytes()) == (1, True, before)
+    assert "not the cards' seats" in run("standings", *NAMES, "--games", 3, "--save-seating", "new.csv").err
+    assert run("standings", "--names", "night.csv", "--save-seating", "night.csv")[::2] == (0, "")
+    assert "night-earlier-1.csv" in run("cards", *night, "--shuffle").out
+    assert (here / "night-earlier-1.csv").read_bytes() == before
+
+
+def test_a_typed_list_of_tables_is_never_lost(run, here):
+    (here / "mine.csv").write_text(typed := "Name,Table\nAda,Oak\nBo (no),Oak\nCy,Oak\n")
+    assert run("cards", *NAMES, "--save-seating", "mine.csv").status == 1
+    assert run("cards", "--names", "mine.csv", "--save-seating", "mine.csv").status == 0
+    assert (here / "mine-earlier-1.csv").read_text() == typed
+
+
+def test_one_seat_on_a_copy_is_no_cause_for_a_warning(run, here):
+    (here / "templates").mkdir()
+    (here / "templates/badge.xml").write_text(
+        '<sheet supports="names"><title>B</title><p>{{ player(1) }}</p></sheet>'
+    )
+    assert run("sheet", "badge", "Ada", "Bo")[::2] == (0, "")
+
+
+def test_a_night_from_the_page_gives_the_command_its_seats(run, here):
+    (here / "night.csv").write_text(
+        "Name,Table,Keep apart,Option: sheet,Option: title,Option: rounds\n"
+        "Ada,2,Bo Chen,cards,'=Gala,3\nBo Chen,2,Bo Chen,cards,'=Gala,3\n"
+    )
+    err = run("cards", "--names", "night.csv", "--save-seating", "again.csv").err
+    (note,) = err.splitlines()
+    assert 'was saved on the page with --title "=Gala" --rounds 3. Only its seats' in note
+    assert seats(here / "again.csv") == {"Ada": ["2"], "Bo Chen": ["2"]}
