@@ -9,7 +9,7 @@ export default [
   { ignores: [".ci/", ".venv/", "output/"] },
   js.configs.recommended,
   { files: ["assets/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["**/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["assets/maker/*.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["**/browser-check.js", "**/folder-address.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -10,7 +10,7 @@ python.registerJsModule("host", { isPublished: () => false });
 python.unpackArchive(new Uint8Array(readFileSync("packages.zip")), "zip", {
   extractDir: "/lib/python3.14/site-packages",
 });
-python.runPython(`
+const PROGRAM = `
 import importlib.util, marshal, sys, zipfile
 
 import printables._web.worker, printables._engine.pdf.paint
@@ -26,5 +26,12 @@ with zipfile.ZipFile("/bytecode.zip", "w") as archive:
             if path.startswith(start) and path.endswith(".py") and hasattr(module.__loader__, "get_data"):
                 code = compile(module.__loader__.get_data(path), path, "exec", optimize=2)
                 archive.writestr(folder + path.removeprefix(start) + "c", UNCHECKED + marshal.dumps(code))
-`);
+`;
+try {
+  python.runPython(PROGRAM);
+} catch (error) {
+  if (error.name !== "PythonError") throw error;
+  console.error(`The packed Python failed\n${error.message.trim()}`);
+  process.exit(1);
+}
 writeFileSync("bytecode.zip", python.FS.readFile("/bytecode.zip"));

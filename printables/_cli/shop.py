@@ -24,8 +24,8 @@ def init(
         typer.Option("--launcher", help="Add a file to double-click, which opens the page on this folder."),
     ] = False,
 ) -> None:
-    """Write a printables.toml to edit. Nothing is ever overwritten."""
-    from printables._cli.launcher import launcher_in
+    """Write a printables.toml to edit. Nothing is overwritten, but a launcher is renewed."""
+    from printables._cli.launcher import launcher_files
     from printables._shop.built_in import TEMPLATES
     from printables._shop.settings import FILE_NAME
     from printables._shop.settings_file import DEFAULTS
@@ -36,17 +36,16 @@ def init(
         copies = (path for path in sorted(TEMPLATES.rglob("*")) if path.is_file())
         sources |= {folder / "templates" / path.relative_to(TEMPLATES): path for path in copies}
     new = {path: source.read_bytes() for path, source in sources.items() if not os.path.lexists(path)}
-    starter = launcher_in(folder) if launcher else None
-    if starter and not os.path.lexists(starter.path):
-        new[starter.path] = starter.content
-    if not new:
+    if not new and not launcher:
         raise PrintablesError(
             f"{folder / FILE_NAME} already exists, and was left as it is. Edit it, or name another folder."
         )
+    starters = launcher_files(folder) if launcher else {}
+    new |= starters
     write_files(new)
-    if starter and starter.path in new:
-        starter.path.chmod(0o755)
-    for path in [*sources, *([starter.path] if starter else [])]:
+    if starters:
+        next(iter(starters)).chmod(0o755)
+    for path in [*sources, *starters]:
         print(f"{'Wrote' if path in new else 'Kept your'} {path}")
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from printables._support import limits
-from printables._support.phrasing import counted, quote, some, some_quoted
+from printables._support import host_phrases, limits
+from printables._support.phrasing import counted, phrase, quote, some, some_quoted
 from printables._support.problems import Choice, Kind, PrintablesError, Problem
 from printables._support.typed_text import tidy
 
@@ -84,11 +84,12 @@ class Roster:
             guest = entry.guest
             longest = max(guest.name, guest.table or "", *(t or "" for t in guest.later_tables), key=len)
             if len(longest) > limits.NAME_CHARACTERS:
-                raise PrintablesError(
+                text = (
                     f"In {self.label}, {entry.place}: {quote(longest)} is longer than "
-                    f"{limits.NAME_CHARACTERS} characters. Shorten it, and give each guest their own line.",
-                    option="names",
+                    f"{limits.NAME_CHARACTERS} characters. Shorten it, and give each guest their own line."
                 )
+                short = phrase("{text} is too long. Shorten it.", text=quote(longest))
+                raise PrintablesError(short.instead_of(text), option="names")
 
     @property
     def guests(self) -> tuple[Guest, ...]:
@@ -129,10 +130,8 @@ def shared_names(guests: Sequence[Guest]) -> list[Problem]:
 
 
 def too_many_names(label: str) -> PrintablesError:
-    return PrintablesError(
-        f"There are more than {limits.NAMES:,} names in {label}. Split the list into shorter ones.",
-        option="names",
-    )
+    text = f"There are more than {limits.NAMES:,} names in {label}. Split the list into shorter ones."
+    return PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")
 
 
 def roster_of_names(names: Iterable[str]) -> Roster:

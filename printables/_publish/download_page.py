@@ -16,7 +16,7 @@ from printables._publish.page_words import Speaker
 from printables._sheets.features import supported_features
 from printables._sheets.request import NAMES
 from printables._shop.built_in import MAIN_SHEETS
-from printables._shop.settings import Publishing
+from printables._shop.settings import Publishing, Settings
 from printables._shop.shop import Shop
 from printables._support.archives import Files
 from printables._support.files import resource
@@ -28,6 +28,9 @@ from printables._translation.page_messages import DOWNLOAD_PAGE
 INDEX = "index.html"
 SNIPPET = "snippet.html"
 
+# From CLDR's paper sizes. Readers of these languages live on both sides, so the shop's own paper leads.
+_LETTER_REGIONS = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
+_LETTER_LANGUAGES = ("en", "es", "fil")
 _FACES = {
     "upright": Typeface("serif", 400, False),
     "bold": Typeface("serif", 700, False),
@@ -37,6 +40,14 @@ _FACES = {
 
 def page_name(tag: str) -> str:
     return INDEX if tag == ENGLISH.tag else f"index-{tag}.html"
+
+
+def usual_paper(catalog: Catalog, settings: Settings) -> str:
+    """The shop's choice for that language, or else A4 where its readers use that."""
+    has_its_own = any(tag in settings.language_papers for tag in catalog.tags)
+    regions = [part for part in catalog.language.tag.split("-") if part.isupper()]
+    may_use_letter = regions[0] in _LETTER_REGIONS if regions else catalog.language.code in _LETTER_LANGUAGES
+    return settings.paper_in(catalog) if has_its_own or may_use_letter else "a4"
 
 
 def download_pages(
@@ -57,7 +68,7 @@ def download_pages(
     }
     for catalog in catalogs:
         own = [download for download in downloads if download.locale == catalog.language.tag]
-        usual = "standard", settings.paper_in(catalog)
+        usual = "standard", usual_paper(catalog, settings)
         own.sort(
             key=lambda d: (
                 shop.sheet_names.index(d.sheet),

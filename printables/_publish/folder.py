@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 MAKER_FOLDER = "make"
 MAKER_INDEX = f"{MAKER_FOLDER}/index.html"
+PAGES_WORKER = "pages-worker.js"  # beside the download pages, since it can serve only its own folder
 
 _SIGNATURE = b'name="generator" content="Penny Drop Printables"'
 _LARGEST_OF_OURS = 20_000_000
@@ -49,6 +50,7 @@ class Folder:
     def leftovers(self) -> list[str]:
         """Pages and parts of a maker that are ours but not listed, and the drafts of a killed run."""
         pages = [name for name in self.unlisted(".html") if _PAGE.fullmatch(name) and self.is_ours(name)]
+        pages += [name for name in self.unlisted(".js") if name == PAGES_WORKER and self.is_ours(name)]
         in_maker = [
             file.path.relative_to(self.path).as_posix() for file in files_under(self.path / MAKER_FOLDER)
         ]
@@ -61,7 +63,7 @@ class Folder:
 
     def is_ours(self, name: str) -> bool:
         """Going by what it holds. Only a page or a PDF can be told."""
-        if name.endswith(".html"):
+        if name.endswith((".html", ".js")):
             return _SIGNATURE in self.content(name)
         return name.endswith(".pdf") and self.provenance(name).is_ours
 
@@ -107,7 +109,11 @@ class Folder:
             raise PrintablesError(Problem(text, choices=[elsewhere]))
 
     def require_ours(self, replaced: Iterable[str]) -> None:
-        unlisted = [name for name in replaced if name not in self.listed and name.endswith((".html", ".pdf"))]
+        unlisted = [
+            name
+            for name in replaced
+            if name not in self.listed and name.endswith((".html", ".pdf", PAGES_WORKER))
+        ]
         if foreign := [name for name in unlisted if not self.is_ours(name)]:
             they = (
                 "is not ours, and would be replaced. Move it"

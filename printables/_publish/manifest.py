@@ -19,7 +19,7 @@ FORMAT = 1
 
 _LARGEST = 50 * MEGABYTE
 _OUR_PATH = re.compile(
-    r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|(index(-[\w-]+)?|snippet)\.html|make(/\w[\w.-]*)+"
+    r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|(index(-[\w-]+)?|snippet)\.html|pages-worker\.js|make(/\w[\w.-]*)+"
 )
 
 

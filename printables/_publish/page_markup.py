@@ -3,6 +3,7 @@
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from printables._guests.reading.options import READING_OPTIONS
 from printables._sheets.request import OPTIONS
@@ -11,6 +12,10 @@ from printables._support.files import resource
 from printables._support.phrasing import option_name
 
 PAGE_FILES = resource("assets", "web")
+
+
+def _script(name: str) -> Markup:
+    return Markup((PAGE_FILES / "scripts" / name).read_text(encoding="utf-8"))
 
 
 def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
@@ -27,5 +32,11 @@ def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
         for keyword, option in READING_OPTIONS.items()
     }
     return environment.get_template("page.html").render(
-        _=str, options=OPTIONS, reading_options=reading_options, limits=limits, files=files_at, maker=maker
+        _=str,
+        script=_script,
+        options=OPTIONS,
+        reading_options=reading_options,
+        limits=limits,
+        files=files_at,
+        maker=maker,
     )

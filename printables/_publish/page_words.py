@@ -10,7 +10,8 @@ from printables._translation.catalog import Catalog
 from printables._translation.page_messages import MAKER_PAGE
 
 _LAST_LISTED_COUNT = 200  # as in the page's words.js
-_LEAST_SHARE = 0.5  # of the maker's messages, below which a mixture would help nobody
+# Of the maker's messages, below which a mixture would help nobody. Half of them are about rare problems.
+_LEAST_SHARE = 0.25
 
 
 def page_words(shop: Shop, catalog: Catalog, page: str) -> dict[str, list[str]]:

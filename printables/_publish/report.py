@@ -11,6 +11,7 @@ from printables._support.problems import Problem
 from printables._translation.language import language_for
 
 _EVERY_ONE = 100
+_MOST_FILES = 1_000
 
 
 def summary(manifest: Manifest) -> str:
@@ -35,7 +36,17 @@ def reminders(manifest: Manifest, shop: Shop) -> list[Problem]:
         *_by_language(behind, [download for download in downloads if download.behind]),
         *_by_language(stale, [download for download in downloads if download.stale]),
         *_twins_not_reworded(downloads, shop),
+        *_too_many_files(manifest),
     ]
+
+
+def _too_many_files(manifest: Manifest) -> Iterator[Problem]:
+    count = len(manifest.checksum_by_name) + 1
+    if count > _MOST_FILES:
+        yield Problem(
+            f"The folder has {count:,} files, and Cloudflare Pages takes {_MOST_FILES:,} by drag and drop. "
+            "If your host has such a limit, publish fewer languages, sheets or forms."
+        )
 
 
 def own_links(manifest: Manifest, shop: Shop) -> Iterator[Problem]:

@@ -18,6 +18,7 @@ from printables._sheets.request import Request
 from printables._sheets.seating_list import ListedGuest, range_key
 from printables._sheets.seats import seat_guests
 from printables._shop.shop import Shop
+from printables._support.phrasing import phrase
 from printables._support.problems import Place, Problem, Problems
 from printables._translation.catalog import Catalog
 
@@ -203,7 +204,7 @@ class _Job:
         if not self._request.seating_list:
             return []
         if all(len(game) < 2 for game in games):
-            fault = "There is no find-your-table page, since that needs names at two tables or more."
+            fault = phrase("There is no find-your-table page, since that needs names at two tables or more.")
             self._warn(Problem(fault, option="seating-list"))
             return []
         label = cache(self._label)

@@ -12,7 +12,7 @@ from printables._engine.markup.elements import Element
 from printables._engine.markup.origins import origin_of
 from printables._sheets.drafting import Drafter
 from printables._sheets.shortening import Passage, lengths_that_fit, printed_texts
-from printables._support.phrasing import counted, quote, some_quoted
+from printables._support.phrasing import Phrase, counted, named, phrase, quote
 from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem
 from printables._translation import phrases
 
@@ -48,20 +48,32 @@ def unprintable_players(faults: list[PlayerFault], left_blank: bool) -> Problem:
     listed = "".join(
         f"\n  {quote(name, 90)}{table and f', table {table}'}: {_reason(why)}" for name, table, why in faults
     )
+    names = named([fault.name for fault in faults], 30)
     if left_blank:
-        return Problem(f"Left {counted(len(faults), 'line')} blank for handwriting:{listed}", option="names")
-    return Problem(
+        text = f"Left {counted(len(faults), 'line')} blank for handwriting:{listed}"
+        return Problem(
+            phrase("Left blank for handwriting: {names}", names=names).instead_of(text), option="names"
+        )
+    text = (
         f"Cannot print {counted(len(faults), 'name')}:{listed}\n"
-        f"Shorten or respell each; for a missing character, {_FONT_REMEDY}.",
+        f"Shorten or respell each; for a missing character, {_FONT_REMEDY}."
+    )
+    return Problem(
+        _cannot_print(names).instead_of(text, even_in_english=True),
         option="names",
         choices=[Choice("blank-unprintable", effect="leaves those lines for handwriting")],
-        kind=Kind.UNPRINTABLE_NAMES,
-        values={"names": some_quoted([fault.name for fault in faults], 30)},
+    )
+
+
+def _cannot_print(names: str) -> Phrase:
+    return phrase(
+        "Cannot print these, which are too long or have a character that we lack: {names}", names=names
     )
 
 
 def unprintable_table(label: str, fault: DoesNotFit | Unprintable) -> Problem:
-    return Problem(f"The table {quote(label)}: {_reason(fault)}. Rename it in the list.", option="names")
+    text = f"The table {quote(label)}: {_reason(fault)}. Rename it in the list."
+    return Problem(_cannot_print(quote(label)).instead_of(text), option="names")
 
 
 def missing_footer(sheet: Element, drafter: Drafter) -> Iterator[Problem]:
@@ -77,6 +89,10 @@ def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
         yield
     except Unprintable as fault:
         text = f"no font has {describe_characters(fault.clusters)}. Use another character, or {_FONT_REMEDY}."
+        short = phrase(
+            "No font has {characters}. Use another character.", characters=named(fault.clusters, 3)
+        )
+        text = short.instead_of(text, even_in_english=True)
         raise PrintablesError(fault.element.problem(text, fault.origin)) from None
     except DoesNotFit as fault:
         if not drafter.advises:
@@ -126,9 +142,10 @@ def _cuts(
         shown = quote(passages[origin].text.strip("\u2066\u2067\u2068\u2069"), 40)
         cut = f"by about {counted(excess[origin], 'character')}, to {lengths[origin]}."
         too_long = f"{shown} is too long for the {sheet} sheet, even in the smallest type. Shorten it {cut}"
+        short = phrase("{text} is too long. Shorten it.", text=shown)
         problems.append(
             Problem(
-                f"shorten {shown} {cut}" if origin.message else too_long,
+                f"shorten {shown} {cut}" if origin.message else short.instead_of(too_long),
                 origin,
                 values={"length": str(lengths[origin])},
             )

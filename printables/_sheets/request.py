@@ -14,8 +14,8 @@ from typing import Annotated, Any, get_args
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
 from printables._support import limits
-from printables._support.phrasing import option_name, quote, suggest, translatable
-from printables._support.problems import Choice, Kind, Place, Problem
+from printables._support.phrasing import option_name, phrase, quote, suggest, translatable
+from printables._support.problems import Choice, Place, Problem
 from printables._support.typed_text import tidy
 
 NAMES = "names"  # in `supports`: the sheet has seats
@@ -42,6 +42,7 @@ class Option:
     # With it, the PDF is no blank download: it is saved as -named, and nothing of it is cached.
     for_one_occasion: bool
     hint: str = ""  # on the page
+    caveat: str = ""  # after the hint
     metavar: str = ""
     choices: Mapping[Any, str] = field(default_factory=dict)  # with their labels
     unset_label: str = ""  # of the choice that leaves it out, if the page has one
@@ -114,6 +115,7 @@ class Request:
             spot=Spot.FORMS,
             for_one_occasion=False,
             hint=translatable("type in it on screen; totals add up"),
+            caveat=translatable("(in Firefox, for one, but not in most phones’ viewers)"),
             needs="fillable",
         ),
     ] = False
@@ -290,7 +292,8 @@ class Request:
                 yield Problem(fault, option.place, choices=[Choice(option.name, one) for one in valid])
             elif isinstance(value, str) and len(value) > limits.NAME_CHARACTERS:
                 fault = f"it has {len(value)} characters, and the limit is {limits.NAME_CHARACTERS}."
-                yield Problem(f"{fault} Shorten it.", option.place)
+                short = phrase("{text} is too long. Shorten it.", text=quote(value))
+                yield Problem(short.instead_of(f"{fault} Shorten it."), option.place)
         if not self.games and self.listed_games > limits.GAMES:
             fault = f"the list has {self.listed_games} games, and the limit is {limits.GAMES}."
             yield Problem(f"{fault} Choose how many to print.", OPTIONS["games"].place)
@@ -298,7 +301,8 @@ class Request:
             _ = self.day
         except ValueError:
             fault = f"{self.date} is no day in the calendar. Write year-month-day, as in 2027-01-31."
-            yield Problem(fault, OPTIONS["date"].place, kind=Kind.NO_SUCH_DAY)
+            short = phrase("That is no day in the calendar. Write year-month-day, as in 2027-01-31.")
+            yield Problem(short.instead_of(fault), OPTIONS["date"].place)
 
     def without(self, names: Collection[str]) -> "Request":
         defaults = {option.keyword: option.default for option in OPTIONS.values() if option.name in names}

@@ -10,7 +10,7 @@ from printables._guests.seating.night import Night, Seating, seat
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.request import Request
 from printables._shop.shop import Shop
-from printables._support.phrasing import translatable
+from printables._support.phrasing import Phrase, phrase
 from printables._support.problems import Choice, Kind, PrintablesError, Problem, Problems, Warn
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
@@ -23,9 +23,12 @@ def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tup
         _warn_of_invented_seats(request, capacity, warn)
     night = Night(capacity, request.table_size, request.game_count, request.shuffle, request.seed)
     if request.listed_games > night.games and request.guests:
+        text = f"The list has {request.listed_games} games. Those after game {night.games} were left out."
         warn(
             Problem(
-                f"The list has {request.listed_games} games. Those after game {night.games} were left out."
+                phrase("The list’s games after game {number} are left out.", number=night.games).instead_of(
+                    text
+                )
             )
         )
     with _suggesting_a_larger_sheet(capacity):
@@ -39,7 +42,8 @@ def _warn_of_invented_seats(request: Request, capacity: int, warn: Warn) -> None
             f"The {request.sheet} sheet has no tables, so these seats are for tables of {capacity}, as on "
             "score sheets. They are not the cards' seats. For those, make the cards' saved seating the list."
         )
-        warn(Problem(text))
+        short = phrase("These seats are for score sheets, and not for cards.")
+        warn(Problem(short.instead_of(text)))
 
 
 def seating_of(request: Request, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
@@ -55,8 +59,13 @@ def _suggesting_a_larger_sheet(capacity: int) -> Iterator[None]:
         (problem,) = error.problems
         if problem.kind is not Kind.TABLE_TOO_LARGE or int(size := problem.values["largest"]) > LARGEST_TABLE:
             raise
-        text, way = problem.text, Choice("table-size", size, "adds rows", f"Make room for {size}")
+        text, way = (
+            problem.text,
+            Choice("table-size", size, "adds rows", phrase("Make room for {number}", number=size)),
+        )
         if capacity < GAME.most_players:
             text += f" Or print score sheets, which have room for up to {LARGEST_TABLE}."
-            way = Choice("sheet", "score-sheet", label=translatable("Use the score sheet"))
+            way = Choice("sheet", "score-sheet", label=phrase("Use the score sheet"))
+        if isinstance(problem.text, Phrase):
+            text = problem.text.instead_of(text)
         raise PrintablesError(replace(problem, text=text, choices=[way, *problem.choices])) from None

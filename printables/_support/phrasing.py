@@ -1,11 +1,40 @@
 """Pieces of the sentences that users read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 
 def translatable(english: str) -> str:
     """Marks words that the page shows, for the translators' file. They must be one plain string."""
     return english
+
+
+class Phrase(str):
+    """A text that the maker can say in the host's language, from `english` and `values`."""
+
+    english: str
+    values: Mapping[str, object]
+    is_for_english_too: bool = False
+
+    def instead_of(self, fuller: str, even_in_english: bool = False) -> "Phrase":
+        """Everywhere else, the text is `fuller`. An English maker has that too, unless told."""
+        both = Phrase(fuller)
+        both.english = self.english
+        both.values = self.values
+        both.is_for_english_too = even_in_english
+        return both
+
+
+def phrase(english: str, /, **values: object) -> Phrase:
+    """Like `translatable`, with {placeholders}. Their values must be in no language: see `named`."""
+    made = Phrase(english.format(**values))
+    made.english = english
+    made.values = values
+    return made
+
+
+def named(texts: Sequence[str], most: int = 10) -> str:
+    """A list for a phrase."""
+    return ", ".join([*map(quote, texts[:most]), *(["…"] if texts[most:] else [])])
 
 
 def option_name(keyword: str) -> str:

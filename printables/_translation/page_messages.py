@@ -21,6 +21,7 @@ def gather_page_messages() -> PageMessages:
     maker = [markup / f"{name}.html" for name in ("page", "maker", "print", "parts")]
     maker += _files(_PACKAGE / "_sheets", ".py")
     maker += _files(_PACKAGE / "_guests", ".py")
+    maker += _files(_PACKAGE / "_support", ".py")
     maker += _files(resource("assets", "web", "scripts"), ".js")
     return {
         DOWNLOAD_PAGE: _messages_in(_files(resource("assets", "downloads"), ".html")),

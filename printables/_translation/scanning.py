@@ -12,11 +12,12 @@ _FUNCTIONS = {"_": 1, "addition": 1, "ngettext": 2}  # and how many English stri
 _NOTE_MARK = "Translators:"
 # In JavaScript or Python: a call with its one or two English strings, or a comment for translators.
 _IN_CODE = re.compile(
-    r"""\b(?:say|translatable)\(\s*"(?P<single>[^"]+)"
+    r"""\b(?:say|translatable|phrase)\(\s*"(?P<single>[^"]+(?:"\s+"[^"]+)*)"
       | \bsayCount\(\s*"(?P<one>[^"]+)",\s*"(?P<many>[^"]+)"
       | (?://|\#)\ Translators:\ (?P<note>.+)""",
     re.VERBOSE,
 )
+_STRING_JOINT = re.compile(r'"\s+"')
 
 
 class Found(NamedTuple):
@@ -38,7 +39,9 @@ def scan_code(text: str) -> list[Found]:
         if match["note"]:
             meanings = (match["note"],)
         else:
-            found.append(Found(match["single"] or match["one"], match["many"], meanings))
+            found.append(
+                Found(_STRING_JOINT.sub("", match["single"] or match["one"]), match["many"], meanings)
+            )
             meanings = ()
     return found
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from printables._engine.markup.functions import TemplateFault, is_ordinary_number
 from printables._engine.markup.origins import escaped_pieces, joined, origin_of, traced
 from printables._engine.text.bidi import isolate
+from printables._support import host_phrases
 from printables._support.phrasing import counted, quote
 from printables._support.problems import Kind, Place, Problem, Problems
 from printables._translation import phrases
@@ -61,6 +62,7 @@ class Translator:
                 f"{counted(count, 'message')} of the {sheet} sheet {'is' if count == 1 else 'are'} "
                 f"missing or fuzzy, and printed in English, starting with {quote(first)}."
             )
+            text = host_phrases.PARTLY_ENGLISH.instead_of(text)
             yield Problem(text, Place(self.catalog.label, option="locale"), kind=Kind.PRINTED_IN_ENGLISH)
 
     def _inserted(self, value: object) -> object:

@@ -5,7 +5,8 @@ import os
 
 import pytest
 
-from printables._publish.maker import fetching, store
+from printables import PrintablesError
+from printables._publish.maker import fetching, site, store
 from tests import needs
 
 
@@ -77,3 +78,27 @@ def test_it_is_reproducible_licensed_and_removed_with_its_flag(run, here):
 
 def test_it_needs_the_whole_folder(run):
     assert run("build", "--maker").status == 2
+
+
+def test_a_version_with_no_wheel_for_browsers_is_not_blamed_on_the_network(here, monkeypatch):
+    (here / "msgspec-0.1-py3-none-any.whl").touch()
+    for name, value in {
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": str(here),
+        "PIP_CONFIG_FILE": os.devnull,
+    }.items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(PrintablesError, match=r"no wheel for them.*msgspec==0\.1"):
+        fetching._download_wheel("msgspec", "99")
+
+
+@pytest.mark.thorough
+def test_python_that_cannot_be_imported_is_not_published(run, here, monkeypatch):
+    if not fetching.pyodide():
+        needs.missing("npm cannot fetch Pyodide")
+    whole = site.our_files()
+    del whole["printables/_support/limits.py"]
+    monkeypatch.setattr(site, "our_files", lambda: whole)
+    (here / "printables.toml").write_text('publish.sheets = ["rules"]\npublish.forms = ["plain"]')
+    status, _, err = run("build", "--all", "--maker")
+    assert (status, "limits" in err, "Node.js" in err, (here / "output").exists()) == (1, True, False, False)

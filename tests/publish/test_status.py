@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -269,3 +270,13 @@ def test_the_report_mentions_a_twin_that_was_not_reworded(staff, output):
     staff.save({**reworded, "publish.sheets": ["rules"], "publish.editions": "", "publish.languages": ["en"]})
     warnings = texts(staff.publish(may_drop=["de"])["folder"]["warnings"])
     assert 'in the Giant edition still says "Be the first to run out of chips."' in warnings
+
+
+def test_a4_leads_where_it_is_used_and_too_many_files_are_said(run, output, monkeypatch):
+    monkeypatch.setattr("printables._publish.report._MOST_FILES", 8)
+    assert "The folder has 9 files" in run("build", "--all", "--paper", "a4", "--paper", "letter").err
+    pages = [(output / name).read_text(encoding="utf-8") for name in ("index.html", "index-de.html")]
+    assert [re.search(r'href="(\S+\.pdf)', page)[1] for page in pages] == [
+        CARDS[0],
+        "penny-drop-cards-a4-de.pdf",
+    ]

@@ -53,7 +53,9 @@ def test_every_text_in_the_hosts_markup_is_a_message():
 def test_every_marked_string_in_the_source_is_gathered():
     trees = (ast.parse(path.read_bytes()) for path in (needs.ROOT / "printables").rglob("*.py"))
     calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    marked = {call.args[0].value for call in calls if getattr(call.func, "id", "") == "translatable"}
+    marked = {
+        call.args[0].value for call in calls if getattr(call.func, "id", "") in ("translatable", "phrase")
+    }
     assert "Seat everyone afresh" in marked
     assert marked - set(OF_THE_MAKER) == set()
 

@@ -16,7 +16,10 @@ def downloaded(page, button=None):
 
 
 def go_to(page, view):
-    page.get_by_role("link", name=view, exact=True).click()
+    if view == "Translate":  # the maker has no tab for it at first
+        page.evaluate("location.hash = 'translate'")
+    else:
+        page.get_by_role("link", name=view, exact=True).click()
     page.locator("nav [aria-current]", has_text=view).wait_for()
 
 

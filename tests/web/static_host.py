@@ -28,6 +28,7 @@ class StaticHost:
             def do_GET(self):
                 name = unquote(urlsplit(self.path).path).removeprefix(SUBFOLDER)
                 path = host.folder / (f"{name}index.html" if name.endswith("/") else name).lstrip("/")
+                path = path / "index.html" if path.is_dir() else path  # with no redirect, as some hosts do
                 data = host.spoil(name, path.read_bytes()) if path.is_file() else None
                 if data is None:
                     host.sent.append((self.path, 0))

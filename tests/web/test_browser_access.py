@@ -101,6 +101,9 @@ def test_all_three_journeys_by_keyboard_alone(served_page, expect, here):
     assert name == "penny-drop-score-sheet-named.pdf"
     assert "Bo Chen" in Pdf(pdf).text
 
+    for address in ("#translate", "#print"):  # the maker has that tab once its link was followed
+        page.evaluate("address => (location.hash = address)", address)
+        page.locator(f'nav [href="{address}"][aria-current]').wait_for()
     tab_to(page, page.get_by_role("link", name="Translate"), "Shift+Tab")
     keys.press("Enter")
     tab_to(page, page.get_by_label("Your language"))

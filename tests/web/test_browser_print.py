@@ -66,10 +66,10 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
 
 def test_a_doubt_about_the_column_is_settled_with_a_button(page, expect):
     choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
-    expect(page.locator("#print-refused")).to_contain_text("Cannot tell which column")
+    expect(page.locator("#print-list-problem")).to_contain_text("Cannot tell which column")
     page.get_by_role("button", name='"Bo Chen"', exact=True).click()
     expect(page.locator(".tables bdi")).to_have_text(["Bo Chen", "Dee Park"])
-    expect(page.locator("#print-refused")).to_be_empty()
+    expect(page.locator("#print-list-problem")).to_be_empty()
     for _ in range(2):  # the second time, the same question is about another file
         choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
         expect(page.locator("#print-refused")).to_contain_text("Cannot tell which column")

@@ -13,6 +13,14 @@ from tests.pdfs import Pdf, addresses
 from tests.web.journeys import choose_file, downloaded, names_box, wait_for_preview
 from tests.web.static_host import StaticHost
 
+BROKEN_WORDS = """() => [...document.querySelectorAll(".sheets span")].flatMap(({ firstChild: text }) =>
+  [...text.data.matchAll(/\\S+/g)].filter(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1;
+  }).map(([word]) => word))"""
+
 
 @pytest.fixture
 def small_shop(here, monkeypatch, published):
@@ -70,22 +78,102 @@ def test_it_works_offline_and_a_new_publication_replaces_the_old(tab, expect, ru
             "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
         )
         assert len([address for address in kept if "/files/shop-" in address]) == 1
+    tab.goto(f"{host.address}../")
+    tab.get_by_role("link", name="Add your players’ names").first.click()
     assert "https://example.org/new" in visit(f"{host.address}index.html?sheet=cards")
+    choose_file(tab, "Choose a guest list", "list.xlsx", saved(openpyxl.Workbook()))
+    expect(tab.locator("#print-list-problem")).to_contain_text("needs a connection the first time")
+    tab.get_by_role("button", name="Remove this list").click()
+    assert downloaded(tab, "Download the PDF")[1]
     choose_file(tab, "Choose a guest list", "list.csv", "Name\nZoë\n".encode())
     expect(tab.locator("#print-roster")).to_contain_text("Zoë")
     names_box(tab).fill("נועה")  # a font that was never fetched
     expect(tab.locator("#maker-failure")).to_contain_text("Check your connection")
 
 
-def test_it_works_in_another_sites_frame(tab, host, here):
-    (here / "index.html").write_text(f'<iframe src="{host.address}" width="1200" height="800"></iframe>')
+@pytest.mark.parametrize(
+    "sandbox", [None, "allow-same-origin", ""], ids=["plain", "no downloads", "no origin"]
+)
+def test_in_another_sites_frame_it_works_or_offers_its_own_tab(tab, host, here, expect, sandbox):
+    limits = "" if sandbox is None else f'sandbox="allow-scripts {sandbox}"'
+    (here / "index.html").write_text(
+        f'<iframe src="{host.address}" {limits} width="1200" height="800"></iframe>'
+    )
     with StaticHost(here) as site:
         tab.goto(site.origin.replace("127.0.0.1", "localhost"))
         frame = tab.frame_locator("iframe")
+        expect(frame.get_by_role("link", name="in its own tab")).to_have_attribute("href", host.address)
+        if sandbox == "":
+            expect(frame.get_by_text("cannot run here")).to_be_visible()
+            expect(frame.locator("#maker-failure").get_by_role("link")).to_have_count(3)
+            return
+        downloads = []
+        tab.on("download", lambda file: downloads.append(file))
         names_box(frame).fill("Ada\nBo")
-        with tab.expect_download() as saving:
-            frame.get_by_role("button", name="Download the PDF").click()
-    assert saving.value.path().read_bytes() == render("cards", names=["Ada", "Bo"])
+        frame.get_by_role("button", name="Download the PDF").click()
+        expect(frame.get_by_text("If nothing was downloaded")).to_contain_text(host.address)
+        while sandbox is None and not downloads:
+            tab.wait_for_timeout(20)
+        assert [file.path().read_bytes() for file in downloads] == [render("cards", names=["Ada", "Bo"])] * (
+            not sandbox
+        )
+
+
+def test_it_works_without_its_slash_on_a_host_that_rewrites_text(tab, host):
+    def with_other_line_ends(name, data):
+        return data if b"\0" in data else data.replace(b"\n", b"\r\n")
+
+    host.spoil = with_other_line_ends
+    tab.goto(host.address.removesuffix("/") + "?sheet=rules")
+    assert downloaded(tab, "Download the PDF")[1] == render("rules")
+
+
+def test_an_iphone_takes_the_way_round_wasm_gc(browser, host):
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+    said = []
+    telling = b'console.log("refused"); throw new WebAssembly.CompileError'
+    host.spoil = lambda name, data: (
+        data.replace(b"throw new WebAssembly.CompileError(mark);", b"{ %b(mark); }" % telling)
+        if name.endswith("engine.js")
+        else data
+    )
+    with browser.new_context(user_agent=agent, viewport={"width": 340, "height": 700}) as context:
+        page = context.new_page()
+        page.on("console", lambda note: said.append(note.text))
+        page.goto(f"{host.address}?locale=es")
+        names_box(page).fill("Ada\nBo")
+        wait_for_preview(page)
+        assert downloaded(page, "Descargar el PDF")[1] == render("cards", names=["Ada", "Bo"], locale="es")
+        assert names_box(page).get_attribute("autocorrect") == "off"
+        assert page.get_by_role("link", name="Traducir").count() == 0
+        assert page.evaluate(BROKEN_WORDS) == []
+    assert "refused" in said
+
+
+def test_a_start_that_killed_the_tab_is_not_run_again_unasked(tab, host, expect):
+    tab.goto(f"{host.address}../index.html")
+    tab.evaluate("sessionStorage.setItem('printables.starting', 'true')")  # as a crash leaves it
+    for _ in range(2):
+        tab.goto(host.address)
+        expect(tab.get_by_text("stopped this tab")).to_be_visible()
+    assert not any(".wasm" in path for path, _ in host.sent)
+    tab.get_by_role("button", name="Try again").click()
+    wait_for_preview(tab)
+    tab.reload()
+    wait_for_preview(tab)
+
+
+def test_no_message_speaks_of_what_only_a_terminal_can_do(maker_page, expect):
+    page, seen = maker_page, ""
+    for name, data, words in [
+        ("list.pdf", b"%PDF-1.7\n\x00\x01", "copy the names and paste them"),
+        ("list.txt", "Zoë Müller\nBo Chen".encode("cp1252"), "Check the accents"),
+        ("list.txt", "ᏣᎳᎩ\nBo Chen".encode(), "Cannot print"),
+    ]:
+        choose_file(page, "Choose a guest list", name, data)
+        expect(page.locator("main")).to_contain_text(words)
+        seen += page.locator("main").inner_text()
+    assert not re.search("UTF-8|install|settings", seen)
 
 
 @pytest.mark.parametrize(
@@ -102,11 +190,11 @@ def test_a_spoilt_download_gives_a_message_a_retry_and_the_blank_sheets(tab, hos
     tab.goto(f"{host.address}?locale=es")
     names_box(tab).fill("Ada\nBo")
     failure = tab.locator("#maker-failure")
-    expect(failure.get_by_text("did not arrive")).to_be_visible()
+    expect(failure.get_by_text("No llegó una parte")).to_be_visible()
     blanks = [link.get_attribute("href") for link in failure.get_by_role("link").all()]
     assert blanks == [f"../penny-drop-{sheet}-es.pdf" for sheet in ("rules", "score-sheet", "cards")]
     host.spoil = lambda name, data: data
-    failure.get_by_role("button", name="Try again").click()
+    failure.get_by_role("button", name="Reintentar").click()
     expect(tab.locator("#print-roster")).to_contain_text("2 jugadores")
     expect(failure).to_be_hidden()
 
@@ -116,10 +204,13 @@ def test_a_missing_script_and_an_old_browser_are_told_plainly(tab, host, expect)
     tab.goto(host.address)
     expect(tab.get_by_text("did not arrive")).to_be_visible()
     host.spoil = lambda name, data: data
-    tab.add_init_script("delete window.WebAssembly")
+    tab.add_init_script("delete Intl.Segmenter")
+    host.sent.clear()
     tab.get_by_role("button", name="Try again").click()
     expect(tab.get_by_text("too old")).to_be_visible()
     expect(tab.locator("#maker-failure").get_by_role("link")).to_have_count(3)
+    tab.wait_for_load_state("networkidle")
+    assert (tab.get_by_text("too old").is_visible(), host.megabytes < 2) == (True, True)
 
 
 @pytest.mark.parametrize("mishap", ["crash", "stall"])

@@ -20,6 +20,7 @@ function showView() {
   const current = VIEWS.has(location.hash.slice(1)) ? location.hash.slice(1) : "print";
   for (const name of VIEWS.keys()) {
     const link = document.querySelector(`nav [href="#${name}"]`);
+    link.hidden &&= name !== current; // the maker shows Translate only to those who come by its link
     link.ariaCurrent = name === current ? "page" : null;
     document.querySelector(`[data-view="${name}"]`).hidden = name !== current;
     if (name === current) document.title = `${link.textContent} – Penny Drop Printables`;
@@ -59,4 +60,4 @@ for (const type of ["dragover", "drop"]) {
   addEventListener(type, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
 document.documentElement.toggleAttribute("data-running", true);
-if (!document.documentElement.hasAttribute("data-too-old")) watch();
+if (!document.documentElement.hasAttribute("data-cannot-run")) watch();

@@ -13,7 +13,7 @@ from printables._guests.reading.name_columns import find_name_columns
 from printables._guests.reading.options import EVERY_CELL, NONE, WHOLE_LINES, Reading
 from printables._guests.reading.words import WORDS, fold
 from printables._support import limits
-from printables._support.phrasing import counted, quote, some_quoted
+from printables._support.phrasing import counted, named, phrase, quote, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem, Warn
 
 _LAST_TWO = re.compile(r"(?:(?!Mrs?\b|Dr\b)(.+) )?(?:and|und|et) (.+)|()& (.+)")
@@ -116,7 +116,7 @@ def _with_names(grid: Grid, reading: Reading, note: Warn) -> Columns:
     if typed.lower() == WHOLE_LINES:
         whole = [Row(row.number, (" ".join(row.filled),)) for row in grid.rows]
         return Columns(HeadedGrid(replace(grid, rows=whole), None), ((0,),), is_trusted=True)
-    named = (
+    chosen = (
         typed,
         reading.rsvp,
         reading.tables,
@@ -125,7 +125,7 @@ def _with_names(grid: Grid, reading: Reading, note: Warn) -> Columns:
         reading.together,
         reading.apart,
     )
-    rows = (header_with(grid, one) for one in named if one.lower() not in (NONE, EVERY_CELL))
+    rows = (header_with(grid, one) for one in chosen if one.lower() not in (NONE, EVERY_CELL))
     headed = HeadedGrid(grid, next((index for index in rows if index is not None), find_header(grid.rows)))
     if typed.lower() == EVERY_CELL or (not typed and has_labelled_lines(grid)):
         return Columns(_cell_by_cell(headed), ((0,),), is_trusted=bool(typed))
@@ -137,8 +137,8 @@ def _with_names(grid: Grid, reading: Reading, note: Warn) -> Columns:
             and len(groups[0]) == 1
             and (first := grid.rows[0].cell(groups[0][0]))
         ):
-            as_heading = Choice("column", first, "takes it as a heading", "It is a heading")
-            note(Problem(f"Took {quote(first)} as a guest.", choices=[as_heading]))
+            as_heading = Choice("column", first, "takes it as a heading", phrase("It is a heading"))
+            note(Problem(phrase("Took {name} as a guest.", name=quote(first)), choices=[as_heading]))
         return Columns(headed, groups)
     if len(everywhere := filled_columns(grid.rows)) == 1:
         return Columns(headed, (tuple(everywhere),))
@@ -148,7 +148,12 @@ def _with_names(grid: Grid, reading: Reading, note: Warn) -> Columns:
     if not headed.header and len(top) > 1 and all(map(cells.table_title, top)):  # a seating plan
         return Columns(HeadedGrid(grid, 0), tuple((column,) for column in filled_columns(grid.rows[:1])))
     if (header := headed.header) and known_headings(header) < 2 and not _is_plainly_header(header):
-        note(Problem(f"Took {grid.place(header)} of {grid.label} as headings: {some_quoted(header.filled)}."))
+        text = f"Took {grid.place(header)} of {grid.label} as headings: {some_quoted(header.filled)}."
+        note(
+            Problem(
+                phrase("These were taken as headings: {names}", names=named(header.filled)).instead_of(text)
+            )
+        )
     names, fallback = find_name_columns(headed, note)
     return Columns(headed, (names,), fallback)
 
@@ -179,9 +184,10 @@ def _one_line(grid: Grid, note: Warn) -> HeadedGrid:
     names += [name for name in last_two.groups() if name] if last_two else [last]
     refuse_other_content(grid, [name for name in names if _is_sentence(name)] or names)
     whole = Choice(
-        "column", grid.sheet_prefix + WHOLE_LINES, "takes it as one guest's name", "It is one guest"
+        "column", grid.sheet_prefix + WHOLE_LINES, "takes it as one guest's name", phrase("It is one guest")
     )
-    note(Problem(f"Took the one line of {grid.label} as {counted(len(names), 'name')}.", choices=[whole]))
+    text = f"Took the one line of {grid.label} as {counted(len(names), 'name')}."
+    note(Problem(phrase("The one line was taken as several names.").instead_of(text), choices=[whole]))
     return _cell_by_cell(HeadedGrid(replace(grid, rows=[Row(grid.rows[0].number, tuple(names))]), None))
 
 
@@ -199,9 +205,13 @@ def refuse_other_content(grid: Grid, names: list[str]) -> None:
                 "Give a list of names."
             )
             anyway = Choice(
-                "column", grid.sheet_prefix + WHOLE_LINES, "prints them as they are", "Print them anyway"
+                "column",
+                grid.sheet_prefix + WHOLE_LINES,
+                "prints them as they are",
+                phrase("Print them anyway"),
             )
-            raise PrintablesError(Problem(text, option="column", choices=[anyway]))
+            short = phrase("This does not look like a list of names: {text}", text=quote(found[0]))
+            raise PrintablesError(Problem(short.instead_of(text), option="column", choices=[anyway]))
 
 
 def _is_sentence(text: str) -> bool:

@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Iterable
 
-from printables._support.phrasing import quote, some_quoted
+from printables._support.phrasing import named, phrase, quote, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem
 
 _ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode": "utf-16"}
@@ -37,7 +37,7 @@ def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Pr
     first = accented[0].encode(encoding, "replace")
     readings = {first.decode(other, "replace"): other for other in reversed(_OLDER)}
     others = [
-        Choice("encoding", other, f"gives {quote(reading)}", f"It is {quote(reading)}")
+        Choice("encoding", other, f"gives {quote(reading)}", phrase("It is {name}", name=quote(reading)))
         for reading, other in reversed(readings.items())
         if reading != accented[0]
     ]
@@ -45,4 +45,8 @@ def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Pr
         f"The text in {label} is not UTF-8. It was read as {encoding}, which gives "
         f'{some_quoted(accented, 3)}. If that is wrong, save it as "CSV UTF-8", or choose its encoding.'
     )
-    return Problem(text, option="encoding", choices=others)
+    for_hosts = phrase(
+        "Check the accents in {names}. If they are wrong, choose the right spelling.",
+        names=named(accented, 3),
+    )
+    return Problem(for_hosts.instead_of(text, even_in_english=True), option="encoding", choices=others)

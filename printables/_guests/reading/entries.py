@@ -18,12 +18,18 @@ from printables._guests.reading.options import NONE, WHOLE_LINES
 from printables._guests.reading.repeats import without_earlier_answers
 from printables._guests.roster import Guest, Reason, RosterEntry, Standing, too_many_names
 from printables._support import limits
-from printables._support.phrasing import quote
+from printables._support.phrasing import phrase, quote
 from printables._support.problems import Choice
 
-KEEP_EVERYONE = Choice("rsvp", NONE, "keeps everyone", "Keep everyone")
+KEEP_EVERYONE = Choice("rsvp", NONE, "keeps everyone", phrase("Keep everyone"))
 _EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+")
 _MOST_IN_A_PARTY = 50
+# Translators: Those in small letters say why a line of a guest list is left out, or is worth a look.
+_NO_GUEST = phrase("no guest's name")
+_NOT_COMING = phrase("marked as not coming")
+_NO_CLEAR_YES = phrase("it is not marked with a clear yes")
+_NO_ANSWER = phrase("no answer")
+_PRINT_ALL = phrase("Print them anyway")
 
 
 def entries_in(columns: Columns) -> list[tuple[Row, RosterEntry]]:
@@ -74,12 +80,14 @@ class _Rows:
                         seated += entry.is_seated
                         yield row, entry
             elif len(filled) > 1 or not filled[0].rstrip(".").isdecimal():  # a numbered row may be spare
-                yield row, self._skipped(row, "it has no name")
+                yield row, self._skipped(row, phrase("it has no name"))
             if seated > limits.NAMES:
                 raise too_many_names(self._grid.label)
 
-    def _skipped(self, row: Row, why: str = "no guest's name") -> RosterEntry:
-        whole = Choice("column", self._grid.sheet_prefix + WHOLE_LINES, "takes every line as a guest")
+    def _skipped(self, row: Row, why: str = _NO_GUEST) -> RosterEntry:
+        whole = Choice(
+            "column", self._grid.sheet_prefix + WHOLE_LINES, "takes every line as a guest", _PRINT_ALL
+        )
         reason = Reason(why, whole if self._proposes and not row.filled[0].endswith(":") else None)
         return RosterEntry(Guest(" ".join(row.filled)), self._grid.place(row), Standing.NO_GUEST, (reason,))
 
@@ -164,7 +172,10 @@ class _Rows:
         answer, of_answer = (Answer.YES, []) if columns.keeps_everyone else self._answer(row, line, section)
         if answer.is_no:
             return RosterEntry(
-                guest, self._grid.place(row), Standing.OUT, (Reason(f"marked as {answer}", KEEP_EVERYONE),)
+                guest,
+                self._grid.place(row),
+                Standing.OUT,
+                (Reason(_NOT_COMING.instead_of(f"marked as {answer}"), KEEP_EVERYONE),),
             )
         reasons = (*doubts, *of_answer)
         return RosterEntry(guest, self._grid.place(row), Standing.UNSURE if reasons else Standing.IN, reasons)
@@ -187,11 +198,13 @@ class _Rows:
             top = [other.filled[0] for other in self._rows[:3] if other.filled]
             if self._top_is_set_apart() or may_be_a_guest(top) or cells.is_title(text):
                 as_heading = Choice("column", self._grid.sheet_prefix + text[:200], "takes it as a heading")
-                doubt = Reason("the first line may be a heading", as_heading)
+                doubt = Reason(phrase("the first line may be a heading"), as_heading)
         flags = {
-            "it is struck through": row.number in self._grid.struck,
-            "its cell has several lines": any(c in row.wrapped for g in self._columns.names for c in g),
-            "its line has more cells than headings": header
+            phrase("it is struck through"): row.number in self._grid.struck,
+            phrase("its cell has several lines"): any(
+                c in row.wrapped for g in self._columns.names for c in g
+            ),
+            phrase("its line has more cells than headings"): header
             and self._grid.separator
             and len(row.cells) > len(header.cells),
         }
@@ -202,7 +215,7 @@ class _Rows:
         columns, headed = self._columns, self._headed
         typed, remark = (line.answer, line.remark) if line.answer else (section.answer, section.heading)
         said = self._shared(row, columns.rsvp)
-        noted = [Reason("it is not marked with a clear yes", detail=quote(remark, 30))]
+        noted = [Reason(_NO_CLEAR_YES, detail=quote(remark, 30))]
         doubts = noted if typed and typed is not Answer.YES else []
         if columns.rsvp is None or (typed and not said):
             return typed or Answer.YES, doubts
@@ -214,10 +227,11 @@ class _Rows:
             if (rival.is_no and not answer.is_no) or (answer.is_no and rival is Answer.YES and is_as_plain):
                 instead = Choice("rsvp", headed.spelling(other), "follows that column instead")
                 why = f"{headed.title_of(columns.rsvp)} and {headed.title_of(other)} disagree"
-                return Answer.OTHER, [Reason(why, instead, f"{quote(said, 30)} and {quote(text, 30)}")]
+                why = phrase("the answers disagree").instead_of(why)
+                return Answer.OTHER, [Reason(why, instead, f"{quote(said, 30)} / {quote(text, 30)}")]
         if answer is not Answer.YES:
             why = f"{headed.title_of(columns.rsvp)} is no clear yes"
-            doubts = [Reason(why, detail=quote(said, 30) if said else "no answer")]
+            doubts = [Reason(_NO_CLEAR_YES.instead_of(why), detail=quote(said, 30) if said else _NO_ANSWER)]
         return answer, doubts
 
     def _answer_under(self, column: int, text: str) -> Answer:
@@ -241,7 +255,10 @@ class _Rows:
             elif not own and (answer is Answer.YES or answer.is_no):
                 extras += answer is Answer.YES
             else:
-                why = Reason(f"{self._headed.title_of(column)} is no number of seats", detail=quote(text, 30))
+                fault = f"{self._headed.title_of(column)} is no number of seats"
+                why = Reason(
+                    phrase("the number of seats is unclear").instead_of(fault), detail=quote(text, 30)
+                )
                 entry = replace(entry, standing=Standing.UNSURE, reasons=(*entry.reasons, why))
         others = (replace(entry.guest, name=f"{entry.guest.name} +{n}") for n in range(1, extras + 1))
         return [entry, *(RosterEntry(guest, entry.place) for guest in others)]

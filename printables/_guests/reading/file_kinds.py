@@ -2,6 +2,7 @@
 
 import re
 
+from printables._support import host_phrases
 from printables._support.problems import PrintablesError
 
 ZIP = (b"PK\x03\x04", b"PK\x05\x06")
@@ -16,7 +17,8 @@ _PROGRAM_DATA = re.compile(r'(?i)\s*(?:<(?:\?xml|!doctype|html|table)\b|\[?\s*\{
 
 
 def not_a_list(label: str, kind: str, remedy: str) -> PrintablesError:
-    return PrintablesError(f"Cannot read names from {label}: it is {kind}. {remedy}", option="names")
+    text = f"Cannot read names from {label}: it is {kind}. {remedy}"
+    return PrintablesError(host_phrases.NOT_A_LIST.instead_of(text), option="names")
 
 
 def refuse_program_data(text: str, label: str) -> None:
@@ -36,8 +38,8 @@ def locked(label: str) -> PrintablesError:
 
 def far_off_cell(label: str, cell: str | None = None) -> PrintablesError:
     reach = f"as far as cell {cell}" if cell else "too far to read"
-    return PrintablesError(
+    text = (
         f"A sheet in {label} reaches {reach}, well beyond any guest list. Delete the far-off cells "
-        "(Ctrl+End goes to the last one), or copy just the guests into a new file.",
-        option="names",
+        "(Ctrl+End goes to the last one), or copy just the guests into a new file."
     )
+    return PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from printables._guests.roster import too_many_names
-from printables._support import limits
+from printables._support import host_phrases, limits
 from printables._support.problems import PrintablesError
 from printables._support.typed_text import tidy
 
@@ -75,11 +75,11 @@ def tidy_cell(text: str) -> str:
 
 
 def too_many_cells(label: str) -> PrintablesError:
-    return PrintablesError(
+    text = (
         f"There is far more in {label} than a list of {limits.NAMES:,} names needs. "
-        "Copy just the guests into a new file.",
-        option="names",
+        "Copy just the guests into a new file."
     )
+    return PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")
 
 
 def filled_columns(rows: Iterable[Row]) -> list[int]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printables._guests.reading.columns import Columns
 from printables._guests.roster import RosterEntry
-from printables._support.phrasing import some_quoted
+from printables._support.phrasing import named, phrase, some_quoted
 from printables._support.problems import Problem, Warn
 
 
@@ -24,19 +24,20 @@ def with_groups(entries: list[RosterEntry], columns: Columns, note: Warn) -> lis
                 if group and entry.is_seated and group.casefold() not in partners
             ]
             if strangers:
-                names = some_quoted(list(dict.fromkeys(strangers)), 10)
-                note(Problem(f"{where} names partners, but no one guest is called {names}."))
+                strangers = list(dict.fromkeys(strangers))
+                text = f"{where} names partners, but no one guest is called {some_quoted(strangers, 10)}."
+                short = phrase("These partners were not found in the list: {names}", names=named(strangers))
+                note(Problem(short.instead_of(text)))
             groups = _linked(groups, partners)
             entries = [_with_wish(entry, wish, group) for entry, group in zip(entries, groups, strict=True)]
         seated = Counter(
             group.casefold() for entry, group in zip(entries, groups, strict=True) if entry.is_seated
         )
         if not any(size > 1 for group, size in seated.items() if group):
-            note(
-                Problem(
-                    f"{where} keeps nobody {wish}: no two guests share a value there, or name each other."
-                )
-            )
+            text = f"{where} keeps nobody {wish}: no two guests share a value there, or name each other."
+            title = columns.headed.name_of([column])
+            short = phrase("Column {column} keeps nobody together or apart.", column=title)
+            note(Problem(short.instead_of(text)))
     return entries
 
 

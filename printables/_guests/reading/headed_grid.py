@@ -15,7 +15,7 @@ from printables._guests.reading.headings import (
     find_header,
 )
 from printables._guests.reading.words import fold
-from printables._support.phrasing import quote, some
+from printables._support.phrasing import phrase, quote, some
 from printables._support.problems import Choice, Kind, PrintablesError, Problem
 
 Groups = tuple[tuple[int, ...], ...]  # each group of columns is joined into one guest's name
@@ -47,6 +47,12 @@ class HeadedGrid:
     def title_of(self, column: int) -> str:
         return quote(self.heading(column)) if self.heading(column) else f"column {column + 1}"
 
+    def name_of(self, columns: Iterable[int]) -> str:
+        """For a phrase: each one's heading, or else its number."""
+        return ", ".join(
+            quote(self.heading(column)) if self.heading(column) else str(column + 1) for column in columns
+        )
+
     def describe(self, columns: Iterable[int], most: int = 8) -> str:
         def described(column: int) -> str:
             heading = f" {quote(self.heading(column))}" if self.heading(column) else ""
@@ -75,12 +81,13 @@ class HeadedGrid:
         if groups := self.resolve(typed):
             return groups
         offered, prefix = filled_columns(self.grid.rows)[:12], self.grid.sheet_prefix * (option == "column")
-        choices = [Choice(option, prefix + str(c + 1), label=self.title_of(c)) for c in offered]
+        choices = [Choice(option, prefix + str(c + 1), label=self.name_of([c])) for c in offered]
         choices[0] = choices[0]._replace(effect="takes the first of those")
         text = (
             f"There is no column {quote(typed)} in {self.grid.label}. It has {self.describe(offered, 12)}. "
             "Give a heading, a number or a letter."
         )
+        text = phrase("That column is not in this list. Choose another.").instead_of(text)
         raise PrintablesError(Problem(text, option=option, choices=choices, kind=Kind.NO_SUCH_COLUMN))
 
     def _column(self, typed: str) -> int | None:

@@ -10,7 +10,7 @@ from printables._guests.reading.answers import CROSSES, TICKS, Answer, answer_in
 from printables._guests.reading.headings import classify
 from printables._guests.reading.words import EVERY_WORD, WORDS, fold
 from printables._guests.roster import Reason
-from printables._support.phrasing import quote
+from printables._support.phrasing import phrase, quote
 
 _MARKS = f"[{TICKS}{CROSSES}❓][\ufe0f\U0001f3fb-\U0001f3ff]?"
 _ADDRESS_AFTER = re.compile(r'"?(.+?)"? ?[<(][^\s@<>()]+@[^\s@<>()]+[>)]')
@@ -125,17 +125,17 @@ def split_at_label(text: str) -> list[str]:
 def doubt_about(name: str, among_capitals: bool) -> Reason | None:
     """Why it does not look like one person's name."""
     if _GARBLED.search(name):
-        return Reason("some letters look garbled, and need retyping")
+        return Reason(phrase("some letters look garbled, and need retyping"))
     if cells.ENTITY.search(name):
-        return Reason("it has a web page's codes for letters", proposal=(html.unescape(name),))
+        return Reason(phrase("it has a web page's codes for letters"), proposal=(html.unescape(name),))
     if plus := _PLUS.fullmatch(name[:200]):
         extras = range(1, int(plus[2]) + 1 if plus[2].isdecimal() else 2)
         return Reason(
-            "it may need more than one seat", proposal=(plus[1], *(f"{plus[1]} +{n}" for n in extras))
+            phrase("it may need more than one seat"), proposal=(plus[1], *(f"{plus[1]} +{n}" for n in extras))
         )
     parts = [part for part in _BETWEEN_NAMES.split(name) if part]
     if len(parts) > 1 and not all(map(cells.is_name_suffix, parts[1:])):
-        return Reason("it may be more than one person", proposal=tuple(parts))
+        return Reason(phrase("it may be more than one person"), proposal=tuple(parts))
     words = name.split()
     # Georgian counts as lower case, but has no capitals to begin a name with.
     small = [fold(word) for word in words if word.islower() and word[0] != word[0].title()]
@@ -144,14 +144,14 @@ def doubt_about(name: str, among_capitals: bool) -> Reason | None:
     )
     is_no_name = not any(map(str.isalpha, name)) or _section_answer(name) or cells.is_title(name)
     if is_prose or is_no_name or len(words) > _MOST_WORDS or _NOT_IN_NAMES.search(name):
-        return Reason("it may not be just a name")
+        return Reason(phrase("it may not be just a name"))
     return None
 
 
 def chat_sender(text: str) -> tuple[str, Reason] | None:
     found = cells.CHAT_MESSAGE.fullmatch(text)
     return (
-        (found[1], Reason("it is a chat message, which may say anything", detail=quote(text)))
+        (found[1], Reason(phrase("it is a chat message, which may say anything"), detail=quote(text)))
         if found
         else None
     )

@@ -7,7 +7,8 @@ from printables._guests.reading.headed_grid import HeadedGrid
 from printables._guests.reading.headings import NAME_PARTS, Certainty, Topic
 from printables._guests.reading.options import EVERY_CELL, WHOLE_LINES
 from printables._guests.reading.words import WORDS, fold
-from printables._support.phrasing import quote, some_quoted
+from printables._support import host_phrases
+from printables._support.phrasing import named, phrase, quote, some_quoted
 from printables._support.problems import Choice, Kind, PrintablesError, Problem, Warn
 
 _ANOTHER_COLUMN = Choice("column", effect="chooses another")
@@ -17,21 +18,21 @@ def find_name_columns(headed: HeadedGrid, note: Warn) -> tuple[tuple[int, ...], 
     """The columns to join, and those to join in a row where these are empty."""
     with_names = [column for column in headed.filled if cells.holds_names(headed.body, column)]
     unheaded = [c for c in with_names if headed.headings[c].topic is Topic.UNKNOWN]
-    named = {column: heading for column, heading in headed.headings.items() if heading.certainty}
+    about_names = {column: heading for column, heading in headed.headings.items() if heading.certainty}
     label = headed.grid.label
-    if not named:
+    if not about_names:
         likely = [column for column in unheaded if _is_varied(headed, column)]
         if len(likely) != 1:
             raise _question(headed, likely or with_names or headed.filled)
         note(_took(headed, likely))
         return (likely[0],), ()
-    if headed.body and named.keys().isdisjoint(headed.filled) and not with_names:
-        fault = f"There are no names in {label}. Add them in {headed.describe([min(named)])}."
-        raise PrintablesError(fault, option="names")
+    if headed.body and about_names.keys().isdisjoint(headed.filled) and not with_names:
+        fault = f"There are no names in {label}. Add them in {headed.describe([min(about_names)])}."
+        raise PrintablesError(host_phrases.NO_NAMES.instead_of(fault), option="names")
     # "Guests" may head a count, and "Name" a column that nobody filled in.
     usable = {
         column: heading
-        for column, heading in named.items()
+        for column, heading in about_names.items()
         if column in with_names or (column in headed.filled and heading.certainty is Certainty.NAME)
     }
     certainties = [heading.certainty for heading in usable.values() if heading.topic is not Topic.MIDDLE_NAME]
@@ -61,7 +62,8 @@ def find_name_columns(headed: HeadedGrid, note: Warn) -> tuple[tuple[int, ...], 
 
 def _took(headed: HeadedGrid, columns: Sequence[int]) -> Problem:
     text = f"Took the names in {headed.grid.label} from {headed.describe(columns)}."
-    return Problem(text, choices=[_ANOTHER_COLUMN])
+    short = phrase("The names were taken from column {column}.", column=headed.name_of(columns))
+    return Problem(short.instead_of(text), choices=[_ANOTHER_COLUMN])
 
 
 def _is_varied(headed: HeadedGrid, column: int) -> bool:
@@ -92,11 +94,11 @@ def _question(headed: HeadedGrid, candidates: Sequence[int]) -> PrintablesError:
     """Each choice is shown by what it would make of one row."""
     grid, shown = headed.grid, candidates[:8]
     if not shown:
-        return PrintablesError(
+        fault = (
             f"There are no names in {grid.label}, only the headings {some_quoted(grid.rows[-1].filled)}. "
-            "Add the guests below them.",
-            option="names",
+            "Add the guests below them."
         )
+        return PrintablesError(host_phrases.NO_NAMES.instead_of(fault), option="names")
     row = max(headed.body[: cells.SAMPLE_ROWS], key=lambda row: sum(bool(row.cell(c)) for c in shown))
     texts = {str(column + 1): row.cell(column) for column in shown}
     ways = {number: quote(text, 30) for number, text in texts.items()}
@@ -105,17 +107,18 @@ def _question(headed: HeadedGrid, candidates: Sequence[int]) -> PrintablesError:
         ways[f"{one}+{other}"] = quote(f"{texts[one]} {texts[other]}", 40)
         ways[f"{other}+{one}"] = quote(f"{texts[other]} {texts[one]}", 40)
         several = [text for text in texts.values() if text]
-        ways["/".join(texts) if headed.header else EVERY_CELL] = (
-            f"{some_quoted(several, 3)} as separate guests"
+        ways["/".join(texts) if headed.header else EVERY_CELL] = phrase(
+            "{names} as separate guests", names=named(several, 3)
         )
     if not headed.header:
         joint = f"{grid.separator} " if grid.separator in (",", ";") else " "
-        ways[WHOLE_LINES] = f"{quote(joint.join(row.filled), 40)} as one guest"
+        ways[WHOLE_LINES] = phrase("{name} as one guest", name=quote(joint.join(row.filled), 40))
         top = [text for column in shown if cells.could_be_name(text := headed.body[0].cell(column))]
         if len(headed.body) > 1 and top and len(top[0]) > 1:
-            ways[top[0]] = f"the names below the heading {quote(top[0], 30)}"
+            ways[top[0]] = phrase("the names below the heading {heading}", heading=quote(top[0], 30))
     text = (
         f"Cannot tell which column of {grid.label} holds the guests' names. It has {headed.describe(shown)}."
     )
     choices = [Choice("column", grid.sheet_prefix + way, f"gives {what}", what) for way, what in ways.items()]
-    return PrintablesError(Problem(text, option="column", choices=choices, kind=Kind.WHICH_COLUMN))
+    question = phrase("Which of these is a guest’s name?").instead_of(text)
+    return PrintablesError(Problem(question, option="column", choices=choices, kind=Kind.WHICH_COLUMN))

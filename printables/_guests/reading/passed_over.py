@@ -11,7 +11,7 @@ from printables._guests.reading.headed_grid import HeadedGrid
 from printables._guests.reading.headings import Topic
 from printables._guests.reading.words import WORDS, fold, terms_in
 from printables._guests.roster import RosterEntry
-from printables._support.phrasing import some_quoted
+from printables._support.phrasing import Phrase, named, phrase, some_quoted
 from printables._support.problems import Choice, Problem
 
 _SMALL_COUNT = re.compile(r"\+?(?:1?\d|20)")
@@ -31,20 +31,30 @@ def passed_over(
         values, topic = [text for text, _ in said], headed.headings[column].topic
         opening = f"Did not use {headed.describe([column])} of {headed.grid.label}"
         spelling, terms = headed.spelling(column), terms_in(headed.heading(column))
-        as_tables = Choice("tables", spelling, "seats guests by it", "These are tables")
-        as_extras = Choice("plus-ones", spelling, "adds that many guests", "That many more are coming")
+        as_tables = Choice("tables", spelling, "seats guests by it", phrase("These are tables"))
+        as_extras = Choice(
+            "plus-ones", spelling, "adds that many guests", phrase("That many more are coming")
+        )
+        unused = _unused(headed, [column])
         if not values:
             continue
         if asks_tables and not columns.tables and _holds_tables(terms, values):
-            yield Problem(f"{opening}, which may be tables.", choices=[as_tables])
+            yield Problem(unused.instead_of(f"{opening}, which may be tables."), choices=[as_tables])
         elif _holds_counts(headed, column, values):
-            as_seats = Choice("seats", spelling, "gives each guest that many seats", "That many seats in all")
+            as_seats = Choice(
+                "seats", spelling, "gives each guest that many seats", phrase("That many seats in all")
+            )
             ways = [as_seats, as_extras, *([as_tables] if topic is Topic.UNKNOWN else [])]
-            yield Problem(f"{opening}, which may count people. Each row has one seat.", choices=ways)
+            yield Problem(
+                unused.instead_of(f"{opening}, which may count people. Each row has one seat."), choices=ways
+            )
         elif topic is Topic.COMPANION and (
             bringing := [name for text, name in said if answer_in(text) is Answer.YES]
         ):
-            yield Problem(f"{opening}, which says yes for {some_quoted(bringing)}.", choices=[as_extras])
+            yield Problem(
+                unused.instead_of(f"{opening}, which says yes for {some_quoted(bringing)}."),
+                choices=[as_extras],
+            )
         elif _holds_people(headed, column, said):
             people.append(column)
         elif (
@@ -52,18 +62,35 @@ def passed_over(
             and not columns.keeps_everyone
             and (noes := _noes(said, len(seated)))
         ):
-            as_rsvp = Choice("rsvp", spelling, "leaves them out", "They are not coming")
-            yield Problem(f"{opening}, which says no for {some_quoted(noes, 10)}.", choices=[as_rsvp])
+            as_rsvp = Choice("rsvp", spelling, "leaves them out", phrase("They are not coming"))
+            short = phrase(
+                "Column {column} was not used. It says no for {names}.",
+                column=headed.name_of([column]),
+                names=named(noes),
+            )
+            yield Problem(
+                short.instead_of(f"{opening}, which says no for {some_quoted(noes, 10)}."), choices=[as_rsvp]
+            )
     if people:
         # "Partner first name" and "Partner last name" are one guest.
         ends = [WORDS["last_name"].intersection(terms_in(headed.heading(column))) for column in people]
         others = "".join(f"{'+' if is_end and n else '/'}{people[n] + 1}" for n, is_end in enumerate(ends))
         own = "/".join("+".join(str(column + 1) for column in group) for group in columns.names)
-        too = Choice("column", headed.grid.sheet_prefix + own + others, "seats them too", "Seat them too")
+        too = Choice(
+            "column", headed.grid.sheet_prefix + own + others, "seats them too", phrase("Seat them too")
+        )
         yield Problem(
-            f"Did not use {headed.describe(people)} of {headed.grid.label}, which may be people.",
+            _unused(headed, people).instead_of(
+                f"Did not use {headed.describe(people)} of {headed.grid.label}, which may be people."
+            ),
             choices=[too],
         )
+
+
+def _unused(headed: HeadedGrid, columns: Sequence[int]) -> Phrase:
+    return phrase(
+        "Column {column} was not used. If it matters, say what it holds.", column=headed.name_of(columns)
+    )
 
 
 def _holds_tables(terms: list[str], values: list[str]) -> bool:

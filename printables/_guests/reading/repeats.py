@@ -9,6 +9,7 @@ from printables._guests.reading.grid import Row
 from printables._guests.reading.headings import is_time
 from printables._guests.reading.words import WORDS, fold
 from printables._guests.roster import Reason, RosterEntry, Standing
+from printables._support.phrasing import phrase
 from printables._support.problems import Choice
 
 Found = list[tuple[Row, RosterEntry]]
@@ -37,7 +38,9 @@ def without_earlier_answers(found: Found, columns: Columns, undo: Choice) -> Fou
             continue
         is_newest_first = times and _is_before(row.cell(times[0]), found[other][0].cell(times[0]))
         earlier, latest[key] = (index, other) if is_newest_first else (other, index)
-        reason = Reason("whose later answer counts instead", undo)
+        reason = Reason(
+            phrase("a later answer counts instead").instead_of("whose later answer counts instead"), undo
+        )
         kept[earlier] = (
             found[earlier][0],
             replace(found[earlier][1], standing=Standing.OUT, reasons=(reason,)),

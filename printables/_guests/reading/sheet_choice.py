@@ -8,7 +8,7 @@ from printables._guests.reading.headed_grid import header_with
 from printables._guests.reading.headings import find_name_header, known_headings
 from printables._guests.reading.text_grid import text_grid
 from printables._guests.reading.workbook import Worksheet
-from printables._support.phrasing import quote, some_quoted
+from printables._support.phrasing import phrase, quote, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem, Warn
 
 
@@ -33,9 +33,12 @@ def choose_sheet(sheets: Sequence[Worksheet], label: str, column: str, note: War
     if len(likely) > 1:
         raise _which_sheet(f"More than one sheet in {label} could hold the guests.", shown, column)
     if others := [sheet.name for sheet in shown if sheet is not likely[0]]:
-        instead = Choice("column", f"{others[0]}!", "reads that one instead", f"Read {quote(others[0])}")
+        # Translators: A button. {sheet} is a tab of a workbook.
+        read_it = phrase("Read {sheet}", sheet=quote(others[0]))
+        instead = Choice("column", f"{others[0]}!", "reads that one instead", read_it)
+        short = phrase("Only the workbook’s sheet {sheet} was read.", sheet=quote(likely[0].name))
         text = f"Read the sheet {quote(likely[0].name)} of {label}, and not {some_quoted(others)}."
-        note(Problem(text, choices=[instead]))
+        note(Problem(short.instead_of(text), choices=[instead]))
     return _split_if_pasted(likely[0].grid), column
 
 
@@ -43,7 +46,8 @@ def _which_sheet(problem: str, sheets: Sequence[Worksheet], column: str = "") ->
     choices = [Choice("column", f"{sheet.name}!{column}", label=sheet.name) for sheet in sheets]
     choices[0] = choices[0]._replace(effect="chooses the first")
     text = f"{problem} It has {some_quoted([sheet.name for sheet in sheets], 10)}."
-    return PrintablesError(Problem(text, option="column", choices=choices))
+    short = phrase("Which sheet of the workbook has the guests?")
+    return PrintablesError(Problem(short.instead_of(text), option="column", choices=choices))
 
 
 def _is_export_summary(sheet: Worksheet) -> bool:

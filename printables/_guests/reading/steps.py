@@ -15,9 +15,10 @@ from printables._guests.reading.passed_over import passed_over
 from printables._guests.reading.saved_night import split_saved_night
 from printables._guests.reading.text_grid import text_grid
 from printables._guests.roster import ColumnView, Roster
-from printables._support import limits
+from printables._support import host_phrases, limits
+from printables._support.phrasing import phrase
 from printables._support.problems import PrintablesError, Problem
-from printables._support.text_files import decode
+from printables._support.text_files import Decoded, decode
 
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")  # with a word processor's
 _SHOWN_ROWS, _SHOWN_COLUMNS = 3, 40
@@ -26,11 +27,11 @@ _SHOWN_ROWS, _SHOWN_COLUMNS = 3, 40
 def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
     """Tells the kind of file from its content. `label` is only what messages call it."""
     if len(data) > limits.GUEST_LIST_BYTES:
-        raise PrintablesError(
+        text = (
             f"Cannot read {label}: it is larger than {limits.GUEST_LIST_BYTES // limits.MEGABYTE} MB. "
-            "Copy just the guests into a new file.",
-            option="names",
+            "Copy just the guests into a new file."
         )
+        raise PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")
     if data.startswith((*ZIP, COMPOUND_FILE)):
         # Imported here: zipfile and subprocess would slow every other start.
         from printables._guests.reading.sheet_choice import choose_sheet
@@ -41,10 +42,22 @@ def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
         grid, column = choose_sheet(sheets, label, tidy_cell(reading.column), remarks.append)
         return _roster(grid, replace(_tidied(reading), column=column), remarks)
     encoding = codec_name(reading.encoding) if reading.encoding else None
-    decoded = decode(data, label, encoding, "encoding" if encoding else "names")
+    decoded = _decoded(data, label, encoding)
     roster = read_guest_text(decoded.text, label, reading)
     doubt = how_accents_were_read((guest.name for guest in roster.guests), decoded.encoding, label)
     return replace(roster, remarks=[doubt, *roster.remarks]) if doubt and not encoding else roster
+
+
+def _decoded(data: bytes, label: str, encoding: str | None) -> Decoded:
+    try:
+        return decode(data, label, encoding, "encoding" if encoding else "names")
+    except PrintablesError as error:
+        (problem,) = error.problems
+        # Translators: An encoding is the way in which a file stores its letters.
+        wrong = phrase("The file cannot be read in that encoding. Choose another.")
+        for_hosts = wrong if encoding else host_phrases.NOT_A_LIST
+        text = for_hosts.instead_of(problem.text, even_in_english=True)
+        raise PrintablesError(replace(problem, text=text)) from None
 
 
 def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
@@ -90,4 +103,4 @@ def require_guests(roster: Roster) -> Roster:
     why = roster.notes or [Problem("Add the guests, one on each line, and save it again.")]
     text = " ".join([f"There are no names to print in {roster.label}.", *(note.text for note in why)])
     ways = dict.fromkeys(choice for note in why for choice in note.choices)
-    raise PrintablesError(Problem(text, option="names", choices=list(ways)))
+    raise PrintablesError(Problem(host_phrases.NO_NAMES.instead_of(text), option="names", choices=list(ways)))

@@ -9,6 +9,7 @@ from itertools import islice
 from printables._guests.reading import cells
 from printables._guests.reading.grid import MOST_CELLS, Grid, Row, tidy_rows, too_many_cells
 from printables._guests.reading.headings import find_name_header, known_headings
+from printables._support.phrasing import phrase
 from printables._support.problems import PrintablesError
 
 # The rarest in names first.
@@ -103,11 +104,14 @@ def _records(text: str, separator: str, label: str, padded: bool = False) -> Ite
             record = next(reader, None)
         except csv.Error:
             if lines.number > first:
-                raise PrintablesError(
+                text = (
                     f'In {label}, line {first} opens a quotation mark (") that is not closed properly. '
-                    "Close it or delete it.",
-                    option="names",
-                ) from None
+                    "Close it or delete it."
+                )
+                short = phrase(
+                    "A quotation mark in line {number} is not closed. Close it or delete it.", number=first
+                )
+                raise PrintablesError(short.instead_of(text), option="names") from None
             record = _split_loosely(lines.last, separator)
         if record is None:
             return

@@ -15,7 +15,8 @@ from printables._guests.reading.file_kinds import (
     locked,
     not_a_list,
 )
-from printables._support import limits
+from printables._support import host_phrases, limits
+from printables._support.phrasing import phrase
 from printables._support.problems import PrintablesError, Problem, Warn
 
 _MOST_PARTS = 5_000
@@ -39,6 +40,7 @@ _MANY_ROWS = re.compile(rb'number-rows-repeated="\d{5}')
 _HIDDEN_ROW = re.compile(
     rb'<(?:table:table-)?row [^<>]{0,300}(?:hidden="(?:1|true)"|visibility="(?:collapse|filter)")'
 )
+_COUNTED = phrase("Hidden and struck-through rows count like the rest, unless you delete them.")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OverflowError, ValueError)
 
 
@@ -72,18 +74,22 @@ def _read(archive: zipfile.ZipFile, name: str) -> bytes:
 def _remarks(content: bytes, label: str) -> Iterator[str]:
     # A plain search is far faster than the pattern, and settles most files.
     if (b'hidden="' in content or b'visibility="' in content) and _HIDDEN_ROW.search(content):
-        yield f"Some rows in {label} are hidden or filtered out. They count like the rest, unless deleted."
+        yield _COUNTED.instead_of(
+            f"Some rows in {label} are hidden or filtered out. They count like the rest, unless deleted."
+        )
     if b'text-line-through-style="solid"' in content:  # in .ods, no library tells which
-        yield f"Some text in {label} is struck through. It counts like the rest, unless deleted."
+        yield _COUNTED.instead_of(
+            f"Some text in {label} is struck through. It counts like the rest, unless deleted."
+        )
 
 
 def _check_sizes(parts: list[zipfile.ZipInfo], packed: int, label: str) -> None:
     if sum(part.file_size for part in parts) > limits.UNPACKED_BYTES or len(parts) > _MOST_PARTS:
-        raise PrintablesError(
+        text = (
             f"Cannot read {label}: it unpacks to more than {limits.UNPACKED_BYTES // limits.MEGABYTE} MB "
-            f"or {_MOST_PARTS:,} parts. Copy just the guests into a new file.",
-            option="names",
+            f"or {_MOST_PARTS:,} parts. Copy just the guests into a new file."
         )
+        raise PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")
     if any(part.flag_bits & 1 for part in parts):
         raise locked(label)
     overlapping = sum(part.compress_size for part in parts) > packed

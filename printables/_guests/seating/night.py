@@ -13,12 +13,13 @@ from printables._guests.roster import Guest
 from printables._guests.seating.mixing import GameSeats, Party, mix
 from printables._guests.seating.placing import Room
 from printables._guests.seating.wishes import Wishes
-from printables._support import limits
+from printables._support import host_phrases, limits
 from printables._support.cache import Cache
-from printables._support.phrasing import counted, quote, some, some_quoted, translatable
+from printables._support.phrasing import counted, named, phrase, quote, some
 from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem, Warn
 
-_SEAT_AFRESH = translatable("Seat everyone afresh")
+_SEAT_AFRESH = phrase("Seat everyone afresh")
+_LIST_OBEYED = phrase("Guests whose table is in the list stay at it.")
 _TRIES = 12  # orders in which to place the parties, before another table is opened
 
 # What a search starts from, and what it found. It has numbers only, and no names.
@@ -75,13 +76,14 @@ def _check_night(night: Night, guests: int) -> None:
     if size is not None and not 1 <= size <= capacity:
         text = f"this sheet has room for {capacity}, so it must be from 1 to {capacity}, not {size}."
         sizes = [Choice("table-size", str(size)) for size in range(1, capacity + 1)]
-        raise PrintablesError(Problem(text, Place(option="table-size"), choices=sizes))
+        short = phrase("On this sheet, it must be from 1 to {number}.", number=capacity)
+        raise PrintablesError(Problem(short.instead_of(text), Place(option="table-size"), choices=sizes))
     if guests * night.games > limits.SEATS:
         text = (
             f"{guests:,} names in {night.games} games are {guests * night.games:,} seats, and the limit is "
             f"{limits.SEATS:,}. Play fewer games, or split the list."
         )
-        raise PrintablesError(Problem(text, Place(option="games")))
+        raise PrintablesError(Problem(host_phrases.TOO_LARGE.instead_of(text), Place(option="games")))
 
 
 def _first_seats(
@@ -175,13 +177,22 @@ def _check_sizes(tables: Seating, night: Night, when: str, is_held: bool, warn: 
             "Move some to another table."
         )
         afresh = Choice("tables", "none", "seats everyone afresh", _SEAT_AFRESH)
-        largest = {"largest": str(max(len(table.names) for table in tables))}
+        largest = max(len(table.names) for table in tables)
+        short = phrase(
+            "A table has {largest} guests, which is more than this sheet has room for.", largest=largest
+        )
         raise PrintablesError(
-            Problem(text, option="names", choices=[afresh], kind=Kind.TABLE_TOO_LARGE, values=largest)
+            Problem(
+                short.instead_of(text),
+                option="names",
+                choices=[afresh],
+                kind=Kind.TABLE_TOO_LARGE,
+                values={"largest": str(largest)},
+            )
         )
     if (crowded := larger_than(night.most)) and not is_held:  # the page says that held seats stay
         text = f"the list puts {crowded}{when}, more than {night.most}. The list was obeyed."
-        warn(Problem(text, Place(option="table-size")))
+        warn(Problem(_LIST_OBEYED.instead_of(text), Place(option="table-size")))
 
 
 def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -> Iterator[Problem]:
@@ -195,12 +206,20 @@ def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -
                     late.setdefault(number, []).append(table.label)
     if late:
         joins = [f"{quote(guests[n].name)} joins table {', then '.join(late[n])}" for n in sorted(late)]
-        yield Problem(f"The list gives no table for {counted(len(late), 'guest')}: {some(joins, 12)}.")
-    if len(guests) > 1 and night.most > 1:
+        text = f"The list gives no table for {counted(len(late), 'guest')}: {some(joins, 12)}."
+        names = named([guests[number].name for number in sorted(late)])
+        yield Problem(
+            phrase("These have no table in the list, and took free seats: {names}", names=names).instead_of(
+                text
+            )
+        )
+    if len(guests) > 1 and night.capacity > 1:
         yield from _sitting_alone(seatings, can_be_moved=any(guest.table for guest in guests))
     if night.shuffle and any(guest.table for guest in listed):
         afresh = Choice("tables", "none", "mixes everyone", _SEAT_AFRESH)
-        yield Problem("Guests whose table is in the list were not mixed.", choices=[afresh])
+        yield Problem(
+            _LIST_OBEYED.instead_of("Guests whose table is in the list were not mixed."), choices=[afresh]
+        )
 
 
 def _sitting_alone(seatings: Sequence[Seating], can_be_moved: bool) -> Iterator[Problem]:
@@ -213,8 +232,8 @@ def _sitting_alone(seatings: Sequence[Seating], can_be_moved: bool) -> Iterator[
     if alone:
         text = f"{some(list(alone))} will sit alone.{' Move them, or somebody else.' if can_be_moved else ''}"
         ways = [] if can_be_moved else [Choice("table-size", effect="changes how they are shared out")]
-        names = some_quoted(list(dict.fromkeys(alone.values())))
-        yield Problem(text, choices=ways, kind=Kind.SITS_ALONE, values={"names": names})
+        short = phrase("These will sit alone: {names}", names=named(list(dict.fromkeys(alone.values()))))
+        yield Problem(short.instead_of(text), choices=ways)
 
 
 class Meetings(NamedTuple):

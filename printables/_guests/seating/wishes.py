@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from printables._guests.roster import Guest
 from printables._guests.seating.mixing import Party
-from printables._support.phrasing import counted, quote, some_quoted
+from printables._support.phrasing import counted, named, phrase, quote, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem
 
 
@@ -54,12 +54,15 @@ class Wishes:
         return quote(getattr(self._guests[members[0]], wish))
 
     def _refusal(self, wish: str, members: Sequence[int], why: str, *ways: Choice) -> PrintablesError:
-        names = some_quoted([self._guests[guest].name for guest in members])
+        names = [self._guests[guest].name for guest in members]
         text = (
-            f"Cannot keep the {len(members):,} guests of {self._name(wish, members)} {wish} ({names}): "
-            f"{why}. Change the group in the list."
+            f"Cannot keep the {len(members):,} guests of {self._name(wish, members)} {wish} "
+            f"({some_quoted(names)}): {why}. Change the group in the list."
         )
-        return PrintablesError(Problem(text, option=wish, choices=ways))
+        short = phrase(
+            "At these tables, these guests cannot be kept together or apart: {names}", names=named(names)
+        )
+        return PrintablesError(Problem(short.instead_of(text), option=wish, choices=ways))
 
 
 def _grouped(keys: Iterable[str | int]) -> list[list[int]]:

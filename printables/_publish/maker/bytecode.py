@@ -12,9 +12,11 @@ from printables._publish.maker.store import stored
 from printables._support.archives import Files, unzipped, zipped
 from printables._support.content import sha256
 from printables._support.files import resource
+from printables._support.problems import PrintablesError
 
 STANDARD_LIBRARY, PACKAGES = "stdlib/", "site/"
 
+_PYTHON_FAILED = "The packed Python failed"  # as the script says it
 _SCRIPT = resource("assets", "maker", "precompile.mjs")
 
 
@@ -41,6 +43,14 @@ def _compile(pyodide: Files, packages: Files) -> Files:
             _SCRIPT.name: _SCRIPT.read_bytes(),
         }.items():
             Path(folder, name).write_bytes(data)
-        if run(node, _SCRIPT.name, folder=folder):
+        said = run(node, _SCRIPT.name, folder=folder)
+        if said and _PYTHON_FAILED in said:
+            raise PrintablesError(
+                "The maker's Python does not start, so visitors could not use it. The folder was left as "
+                "it was. Install Penny Drop Printables again, or publish without the maker. "
+                f"Python said: {said.splitlines()[-1]}",
+                option="maker",
+            )
+        if said:  # this Node.js cannot run Pyodide, which says nothing of the browsers
             return {}
         return unzipped(Path(folder, "bytecode.zip").read_bytes())

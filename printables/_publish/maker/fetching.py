@@ -1,5 +1,6 @@
 """What the maker needs that is not installed: WebAssembly wheels by pip, and Pyodide by npm."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -45,15 +46,15 @@ def pyodide() -> Files:
 
 
 def run(*command: str | Path, folder: str) -> str | None:
-    """None if it went well, or else the last thing that it said."""
+    """None if it went well, or else what it said."""
     try:
         finished = subprocess.run(
             command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=_PATIENCE, check=False
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         return type(error).__name__
-    said = finished.stderr.decode(errors="replace").strip().splitlines() or ["nothing"]
-    return said[-1] if finished.returncode else None
+    said = finished.stderr.decode(errors="replace").strip() or "nothing"
+    return said if finished.returncode else None
 
 
 def _download_wheel(name: str, version: str) -> Files:
@@ -61,12 +62,23 @@ def _download_wheel(name: str, version: str) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         pip = (sys.executable, "-m", "pip", "download", *options, *_WHEEL_TAGS)
         if said := run(*pip, f"{name}=={version}", folder=folder):
-            raise PrintablesError(
-                f"The maker needs {name} {version} for browsers, and pip could not download it. "
-                f"The folder was left as it was. Check this computer's network connection. pip said: {said}",
-                option="maker",
-            )
+            raise PrintablesError(_why_not_downloaded(name, version, said), option="maker")
         return unzipped(next(Path(folder).glob("*.whl")).read_bytes())
+
+
+def _why_not_downloaded(name: str, version: str, said: str) -> str:
+    opening = f"The maker needs {name} {version} for browsers"
+    if "No module named pip" in said:
+        return f"{opening}, and pip is missing. Install Penny Drop Printables again, which brings it."
+    if offered := re.search(r"\(from versions: (?!none)(.+?)\)", said):
+        return (
+            f"{opening}, and that version has no wheel for them. The folder was left as it was. "
+            f"Install {name}=={offered[1].split(', ')[-1]}, which has one, or publish without the maker."
+        )
+    return (
+        f"{opening}, and pip could not download it. The folder was left as it was. "
+        f"Check this computer's network connection. pip said: {said.splitlines()[-1]}"
+    )
 
 
 def _download_pyodide() -> Files:

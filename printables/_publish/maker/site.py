@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 from printables._engine.text.own_fonts import SANS, SERIF, SERIF_ITALIC
 from printables._pdf_check.rendering import thumbnail
-from printables._publish.folder import MAKER_FOLDER
+from printables._publish.download_page import usual_paper
+from printables._publish.folder import MAKER_FOLDER, PAGES_WORKER
 from printables._publish.maker import fetching, fonts
 from printables._publish.maker.bytecode import PACKAGES, STANDARD_LIBRARY, bytecode, with_bytecode
 from printables._publish.maker.licences import licences
@@ -28,8 +29,10 @@ from printables._shop.shop import Shop
 from printables._support.archives import Files, zipped
 from printables._support.content import as_it_is_stored, content_digest, sha256
 from printables._support.files import resource
+from printables._support.platform import platform
 from printables._support.problems import PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog
+from printables._translation.language_names import known_languages
 
 _SITE_PACKAGES = "/lib/python3.14/site-packages"
 _PAGE_FONTS = {SERIF.file_name: "fonts/upright.ttf", SERIF_ITALIC.file_name: "fonts/italic.ttf"}
@@ -58,12 +61,19 @@ class _Site:
         data = self.files[address]
         self.pieces[name] = {"address": address, "size": len(data), "sha256": sha256(data), **more}
 
+    def add_text(self, name: str, data: bytes) -> None:
+        """Gzipped, since a host or a checkout may rewrite what it takes for text."""
+        self._add_gzipped(name, f"{PurePosixPath(name).name}.pack", data)
+
+    def _add_gzipped(self, name: str, file_name: str, data: bytes, **more: bool) -> None:
+        packed = gzip.compress(data, mtime=0)
+        self.add_piece(name, packed, self.add_file(file_name, packed), isGzipped=True, **more)
+
     def add_pack(self, name: str, folders: Mapping[str, Files]) -> None:
         """A line of JSON with each file's path and size, then the files. Gzipped, since a host may not."""
         files = {f"{folder}/{path}": data for folder, own in folders.items() for path, data in own.items()}
         listing = json.dumps([[path, len(data)] for path, data in files.items()]).encode()
-        data = gzip.compress(b"\n".join([listing, b"".join(files.values())]), mtime=0)
-        self.add_piece(name, data, self.add_file(f"{name}.pack", data), isPack=True)
+        self._add_gzipped(name, f"{name}.pack", b"\n".join([listing, b"".join(files.values())]), isPack=True)
 
 
 def pack_maker(
@@ -77,16 +87,19 @@ def pack_maker(
     site, whole_fonts, problems = _Site(folder / MAKER_FOLDER), fonts.whole_fonts(), Problems()
     notes = _add_python(site, libraries)
     indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
+    indexes["zeros"] = _zeros(catalogs)
     site.add_pack("shop", {"/shop": packed_shop(shop, catalogs), "/fonts": indexes})
     first = [name for name in site.pieces if not name.startswith("package:")]
     first += [f"/fonts/{font.file_name}" for font in (SERIF, SERIF_ITALIC, SANS)]
     page_folder = _add_page_files(site, whole_fonts)
     for name, data in (whole_fonts | fonts.han_slices(map(_all_text, catalogs))).items():
-        if name not in indexes:
+        if name.endswith(".json") and name not in indexes:
+            site.add_text(f"/fonts/{name}", data)
+        elif name not in indexes:
             site.add_piece(
                 f"/fonts/{name}", data, page_folder + _PAGE_FONTS[name] if name in _PAGE_FONTS else None
             )
-    plain = _plainest(downloads, {c.language.tag: shop.settings.paper_in(c) for c in catalogs})
+    plain = _plainest(downloads, {c.language.tag: usual_paper(c, shop.settings) for c in catalogs})
     told = {
         "choices": offer(shop, catalogs, problems) | {"problems": []},
         "thumbnails": {
@@ -94,7 +107,9 @@ def pack_maker(
             for (sheet, tag), picture in _pictures(plain, thumbnails, shop, catalogs[0]).items()
         },
         "blanks": [
-            {"title": d.title, "path": d.path, "locale": d.locale} for d in plain if d.sheet in MAIN_SHEETS
+            {"title": d.title, "path": d.path, "thumbnail": d.thumbnail, "locale": d.locale}
+            for d in plain
+            if d.sheet in MAIN_SHEETS
         ],
         "speaks": list(filter(None, (maker_language(shop, catalog) for catalog in catalogs))),
         "pieces": site.pieces,
@@ -110,7 +125,8 @@ def pack_maker(
         notes.append(
             Problem("The maker carries the fonts in your fonts folder. Check that their licences allow that.")
         )
-    return Maker({f"{MAKER_FOLDER}/{address}": data for address, data in site.files.items()}, notes)
+    files = {f"{MAKER_FOLDER}/{address}": data for address, data in site.files.items()}
+    return Maker(files | {PAGES_WORKER: resource("assets", "maker", PAGES_WORKER).read_bytes()}, notes)
 
 
 class Libraries(NamedTuple):
@@ -146,6 +162,12 @@ def _pictures(
     return pictures
 
 
+def _zeros(catalogs: Sequence[Catalog]) -> bytes:
+    """Each language's digit 0, as this computer prints it. A translator may start any language."""
+    tags = {tag for tag, _ in known_languages()} | {catalog.language.tag for catalog in catalogs}
+    return json.dumps({tag: platform.number_formatter(tag, False)(0) for tag in sorted(tags)}).encode()
+
+
 def _all_text(catalog: Catalog) -> str:
     return "".join(form for entry in catalog.entries.values() for form in entry.forms)
 
@@ -173,7 +195,10 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
         ]
     standard = with_bytecode(standard_library(pyodide["python_stdlib.zip"]), compiled, STANDARD_LIBRARY)
     for name, data in (pyodide | {"python_stdlib.zip": zipped(standard, zipfile.ZIP_DEFLATED)}).items():
-        site.add_piece(name, data)
+        if name.endswith(".mjs"):
+            site.add_text(name, data)
+        else:
+            site.add_piece(name, data)
     slow = "Node.js could not compile the maker's Python, so it starts more slowly. A newer Node.js may help."
     return [] if compiled else [Problem(slow)]
 

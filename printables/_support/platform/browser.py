@@ -63,12 +63,17 @@ def _breaks_in(text: str) -> list[int]:
 
 
 def number_formatter(tag: str, as_percent: bool) -> Callable[[float], str]:
-    formatter: Callable[[float], str] = host.numberFormatter(tag, as_percent)
+    formatter: Callable[[float], str] = host.numberFormatter(tag, as_percent, _zeros().get(tag, ""))
     return formatter
 
 
 def long_date(day: datetime.date, tag: str) -> str:
-    return str(host.longDate(day.isoformat(), tag))
+    return str(host.longDate(day.isoformat(), tag, _zeros().get(tag, "")))
+
+
+@cache
+def _zeros() -> dict[str, str]:
+    return dict(json.loads((FONTS / "zeros").read_bytes()))
 
 
 def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, int] | None:

@@ -11,7 +11,7 @@ from printables._support import limits
 from printables._support.phrasing import option_name
 from printables._support.typed_text import tidy
 from printables._web.actions.fields import Fields
-from printables._web.actions.session import Reply, Session, problems_reply
+from printables._web.actions.session import Reply, Session, phrase_reply, problems_reply
 
 
 class ListFields(Fields):
@@ -55,7 +55,16 @@ def _saved(saved: SavedNight) -> Reply:
 
 
 def _entry(entry: RosterEntry) -> Reply:
-    reasons = [{"text": why.text, "detail": why.detail, "proposal": why.proposal} for why in entry.reasons]
+    reasons = [
+        {
+            "text": why.text,
+            "phrase": phrase_reply(why.text),
+            "detail": why.detail,
+            "detailPhrase": phrase_reply(why.detail),
+            "proposal": why.proposal,
+        }
+        for why in entry.reasons
+    ]
     guest = entry.guest
     wishes = {"tables": [guest.table, *guest.later_tables], "together": guest.together, "apart": guest.apart}
     return {

@@ -8,6 +8,7 @@ from typing import Any
 
 from printables._sheets.building import Progress, unwatched
 from printables._shop.shop import Shop
+from printables._support.phrasing import Phrase
 from printables._support.problems import Problem
 
 Reply = dict[str, Any]  # its keys are in camelCase, as the page's scripts spell names
@@ -26,15 +27,24 @@ def problems_reply(problems: Iterable[Problem]) -> list[Reply]:
         {
             "kind": problem.kind,
             "text": problem.text,
+            "phrase": phrase_reply(problem.text),
             "option": problem.option,
             "place": str(problem.place) if problem.place.file else "",
             "part": problem.place.part,
             "message": problem.place.message,
-            "choices": [choice._asdict() for choice in problem.choices],
+            "choices": [
+                {**choice._asdict(), "phrase": phrase_reply(choice.label)} for choice in problem.choices
+            ],
             "values": problem.values,
         }
         for problem in dict.fromkeys(problems)
     ]
+
+
+def phrase_reply(text: str) -> Reply | None:
+    if not isinstance(text, Phrase):
+        return None
+    return {"english": text.english, "values": text.values, "isForEnglishToo": text.is_for_english_too}
 
 
 def file_reply(data: bytes, name: str, media_type: str, warnings: Iterable[Problem] = ()) -> Reply:

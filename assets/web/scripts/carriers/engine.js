@@ -3,7 +3,6 @@
 import { Pieces, Unfetched } from "./pieces.js";
 
 const LOCK = { info: { abi_version: "2026_0", arch: "wasm32", platform: "emscripten_5_0_3", python: "3.14.2" }, packages: {} };
-const BUG = "This is a bug in Penny Drop Printables. Please tell the shop what you were doing.";
 
 let pieces, python, answer;
 const placed = new Set();
@@ -14,26 +13,42 @@ const host = {
   segments(text, granularity) {
     return JSON.stringify(Array.from(new Intl.Segmenter("en", { granularity }).segment(text), (s) => s.segment));
   },
-  numberFormatter(tag, asPercent) {
+  numberFormatter(tag, asPercent, zero) {
     const style = asPercent ? { style: "percent" } : { useGrouping: false, maximumFractionDigits: 6 };
-    return new Intl.NumberFormat([tag, "en"], { ...style, roundingMode: "halfEven" }).format;
+    return new Intl.NumberFormat([tag, "en"], { ...style, numberingSystem: digitsWith(zero), roundingMode: "halfEven" }).format;
   },
-  longDate(day, tag) {
-    return new Intl.DateTimeFormat([tag, "en"], { dateStyle: "long", timeZone: "UTC" }).format(new Date(day));
+  longDate(day, tag, zero) {
+    return new Intl.DateTimeFormat([tag, "en"], { dateStyle: "long", timeZone: "UTC", numberingSystem: digitsWith(zero) }).format(new Date(day));
   },
 };
 
-async function filesOf(name, bytes) {
-  if (!pieces.isPack(name)) return [[name, bytes]];
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const whole = new Uint8Array(await new Response(stream).arrayBuffer());
+// Browsers differ in the digits that they give a language, so publishing has noted the shop's.
+function digitsWith(zero) {
+  if (!zero) return undefined;
+  const systems = zero === "0" ? ["latn"] : Intl.supportedValuesOf("numberingSystem");
+  return systems.find((numberingSystem) => new Intl.NumberFormat("en", { numberingSystem }).format(0) === zero);
+}
+
+// Python's own fallback, which it takes where this one module cannot be compiled.
+function refuseWasmGc() {
+  const mark = "trampoline_call";
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes, ...rest]) {
+      if (bytes.byteLength < 1000 && new TextDecoder().decode(bytes).includes(mark)) throw new WebAssembly.CompileError(mark);
+      return new Module(bytes, ...rest);
+    },
+  });
+}
+
+function filesOf(name, whole) {
+  if (!pieces.isPack(name)) return [[name, whole]];
   let end = whole.indexOf(10) + 1;
   const listing = JSON.parse(new TextDecoder().decode(whole.subarray(0, end)));
   return listing.map(([path, size]) => [path, whole.subarray(end, (end += size))]);
 }
 
 async function place(name, arriving) {
-  const files = await filesOf(name, await arriving);
+  const files = filesOf(name, await arriving);
   const { FS } = await python;
   for (const [path, bytes] of files) {
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
@@ -63,7 +78,8 @@ async function startPyodide(arriving) {
   }
 }
 
-async function start({ first, ...publication }) {
+async function start({ first, avoidsWasmGc, ...publication }) {
+  if (avoidsWasmGc) refuseWasmGc();
   pieces = new Pieces(publication);
   const arriving = pieces.fetchAll(first, (progress) => postMessage({ progress }));
   python = startPyodide(arriving);
@@ -94,6 +110,6 @@ addEventListener("message", async ({ data }) => {
     if (error instanceof Unfetched) return postMessage({ unfetched: true });
     console.error(error);
     const isOrdinary = answer && error.name === "PythonError" && error.type !== "MemoryError";
-    postMessage(isOrdinary ? { problems: [{ text: BUG }] } : { crashed: true });
+    postMessage(isOrdinary ? { isBug: true } : { crashed: true });
   }
 });

@@ -1,7 +1,7 @@
 // Keeping this publication, whole, for when there is no network; and then letting the last one go.
 
 import { openStore, Pieces } from "./pieces.js";
-import { publication } from "../shared/publication.js";
+import { linkedLanguage, publication } from "../shared/publication.js";
 
 const base = new URL(".", location.href).href;
 const absolute = (address) => new URL(address, base).href;
@@ -23,6 +23,22 @@ async function dropOthers(store) {
   for (const request of await store.keys()) if (!ours.has(request.url)) await store.delete(request);
 }
 
+// The download pages in the host's language, with their main sheets. Another site's worker there is left alone.
+async function keepDownloadPages() {
+  const folder = absolute("../");
+  const script = absolute("../pages-worker.js");
+  const existing = await navigator.serviceWorker.getRegistration(folder);
+  if (existing && existing.active?.scriptURL !== script) return;
+  await navigator.serviceWorker.register(script);
+  const { tag } = linkedLanguage(publication.choices.languages) ?? publication.choices.languages[0];
+  const blanks = publication.blanks.filter(({ locale }) => locale === tag).flatMap(({ path, thumbnail }) => [path, thumbnail]);
+  const paths = ["index.html", ...(tag === "en" ? [] : [`index-${tag}.html`]), ...blanks.filter(Boolean)];
+  const addresses = paths.map((path) => new URL(path, folder).href);
+  const store = await openStore(folder);
+  await store.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  for (const request of await store.keys()) if (!addresses.includes(request.url)) await store.delete(request);
+}
+
 // The page works without any of this, so a failure is left for the next visit to mend.
 export async function keepForOffline(idleDelay) {
   const store = await openStore(base);
@@ -33,6 +49,7 @@ export async function keepForOffline(idleDelay) {
     await navigator.serviceWorker.ready;
     await new Promise((resolve) => setTimeout(resolve, idleDelay));
     await Promise.all(new Pieces({ ...publication, base }).fetchAll(publication.whenIdle).values());
+    await keepDownloadPages().catch(() => {}); // a shop may have uploaded the maker alone
     document.querySelector("#offline-note").hidden = false;
   } catch {
     // as above

@@ -64,9 +64,16 @@ export class Pieces {
     const total = names.reduce((sum, name) => sum + this.#pieces[name].size, 0);
     let done = 0;
     const arrived = (count) => report(Math.min((done += count) / total, 1));
-    const arriving = new Map(names.map((name) => [name, this.#fetch(this.#pieces[name], arrived)]));
+    const arriving = new Map(names.map((name) => [name, this.#contentOf(this.#pieces[name], arrived)]));
     for (const promise of arriving.values()) promise.catch(() => {}); // the first failure speaks for all
     return arriving;
+  }
+
+  async #contentOf(piece, arrived) {
+    const bytes = await this.#fetch(piece, arrived);
+    if (!piece.isGzipped) return bytes;
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
   async #fetch(piece, arrived) {

@@ -1,46 +1,79 @@
 // Actions carried to Python in a worker, one at a time. A worker that crashes or stalls is replaced.
 
+import { publication } from "../shared/publication.js";
+import { read, remove, write } from "../shared/storage.js";
+import { say } from "../shared/words.js";
 import * as status from "./maker-status.js";
 import { keepForOffline } from "./offline.js";
-import { publication } from "../shared/publication.js";
 import { Refusal, Unreachable } from "./refusals.js";
 
 const WORKBOOK_PATIENCE = 15_000; // ms of work, as on the command
+const START_PATIENCE = 120_000; // ms after the last byte
 const IDLE = 2500; // ms after the first answer before anything else is fetched
-const NOT_LOADED = "The maker is not loaded, so there is no preview yet. What you typed is still here.";
-const BAD_WORKBOOK =
-  "could not be read: it is damaged, or reaches far beyond any guest list. Copy just the guests into a new file.";
-const CRASHED = "That was too much for this browser. What you typed is still here: try a shorter list.";
+const STARTING = "printables.starting"; // in the tab's storage, which outlasts the tab's crash
+
+// Safari 18's garbage collector can crash the tab on wasm-gc. An iPad calls itself a Mac, and later phones say 18 too.
+const isAppleTouch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+const avoidsWasmGc = isAppleTouch || /iPhone OS 18_/.test(navigator.userAgent);
 
 class Engine {
-  #worker = new Worker(new URL("engine.js", import.meta.url), { type: "module" });
-  #listener = null;
+  #worker = null;
+  #listener = () => {};
 
+  get isRunning() {
+    return Boolean(this.#worker);
+  }
+
+  // `started` resolves to { ready }, or to why it is not.
   constructor() {
+    this.started = this.#start();
+  }
+
+  async #start() {
+    if (read(STARTING, false, "sessionStorage")) return { stopped: true };
+    try {
+      this.#worker = new Worker(new URL("engine.js", import.meta.url), { type: "module" });
+    } catch {
+      return { crashed: true }; // a host's policy may forbid workers
+    }
     this.#worker.addEventListener("message", ({ data }) => this.#listener(data));
-    this.#worker.addEventListener("error", () => this.#listener({ crashed: true }));
+    this.#worker.addEventListener("error", ({ message }) => this.#listener(message ? { crashed: true } : { unfetched: true }));
     status.showProgress(0, true);
     const { pieces, first } = publication;
-    this.started = this.send({ start: { pieces, first, base: new URL(".", location.href).href } });
+    const outcome = await this.send({ start: { pieces, first, avoidsWasmGc, base: new URL(".", location.href).href } }, START_PATIENCE);
+    if (!outcome.ready) this.stop();
+    return outcome;
   }
 
   // Resolves to the worker's last word on the matter. The time that downloads take is not held against it.
   send(message, patience = null) {
+    const isStart = "start" in message;
     return new Promise((resolve) => {
       let timer;
+      const finish = (outcome) => {
+        this.#listener = () => {}; // the other downloads' progress must not hide a failure
+        resolve(outcome);
+      };
       this.#listener = (data) => {
         clearTimeout(timer);
-        if (data.working && patience) timer = setTimeout(() => resolve({ crashed: true }), patience);
-        if ("progress" in data) status.showProgress(data.progress, "start" in message);
-        else if (!data.working) resolve(data);
+        const isAtWork = data.working || (isStart && data.progress === 1);
+        if (isAtWork && patience) timer = setTimeout(() => finish({ crashed: true }), patience);
+        if (isAtWork && isStart) write(STARTING, true, "sessionStorage");
+        if ("progress" in data) status.showProgress(data.progress, isStart);
+        else if (!data.working) finish(data);
       };
       this.#worker.postMessage(message);
     });
   }
 
   stop() {
-    this.#worker.terminate();
+    this.#worker?.terminate();
+    hasSurvived();
   }
+}
+
+function hasSurvived() {
+  remove(STARTING, "sessionStorage");
 }
 
 let engine = new Engine();
@@ -55,18 +88,26 @@ function restart() {
 async function carry(action, fields, signal) {
   const start = await engine.started;
   signal?.throwIfAborted();
-  const isWorkbookRisk = action === "guests" && "file" in fields;
+  const isWorkbookRisk = action === "guests" && fields.file !== undefined;
   const asked = { action, body: JSON.stringify(fields) };
   const answer = start.ready ? await engine.send(asked, isWorkbookRisk ? WORKBOOK_PATIENCE : null) : start;
+  if (start.ready) hasSurvived();
+  if (start.ready && answer.unfetched && isWorkbookRisk) {
+    status.hide(); // everything else still works
+    throw new Refusal([{ text: say("Reading this file needs a connection the first time. Copy the names and paste them, or try again online.") }]);
+  }
   if (!start.ready || answer.unfetched) {
-    status.showFailure(answer.unfetched ? "download" : "browser", () => start.ready || restart());
-    throw new Unreachable(NOT_LOADED);
+    const cause = answer.unfetched ? "download" : "browser";
+    status.showFailure(answer.stopped ? "stopped" : cause, () => start.ready || restart());
+    throw new Unreachable(say("The maker is not loaded, so there is no preview yet. What you typed is still here."));
   }
   status.hide();
   if (answer.crashed) {
     restart();
-    throw new Refusal([isWorkbookRisk ? { text: `${fields.label} ${BAD_WORKBOOK}`, option: "names" } : { text: CRASHED }]);
+    const ofFile = say("{name} is damaged, or reaches far beyond any guest list. Copy the names and paste them.", { name: fields.label });
+    throw new Refusal([{ text: isWorkbookRisk ? ofFile : say("That was too much for this browser. What you typed is still here: try a shorter list.") }]);
   }
+  if (answer.isBug) throw new Refusal([{ text: say("This is a bug in Penny Drop Printables. Please tell the shop what you were doing.") }]);
   if (!isKept) setTimeout(keepForOffline, 0, IDLE);
   isKept = true;
   if (answer.problems) throw new Refusal(answer.problems);
@@ -87,3 +128,4 @@ export function ask(action, fields, signal) {
 const reportStart = () => ask("nothing", {}).catch(() => {});
 engine.started.then(reportStart);
 addEventListener("carrier-back", reportStart);
+addEventListener("pagehide", () => engine.isRunning && hasSurvived()); // leaving is no crash

@@ -29,16 +29,16 @@ export class Guests {
     const { names, list, encoding } = this.#controls;
     names.addEventListener("input", () => change((night) => withText(night, names.value)));
     encoding.addEventListener("input", () => this.#answer("list", { encoding: encoding.value }));
+    addEventListener("online", () => {
+      for (const reader of [this.#readers.list, this.#offer?.reader]) reader?.forgetRefusal();
+      change((night) => night);
+    });
     onFile(list, view, (file) => this.#take(file));
     view.querySelector("#print-chosen button").addEventListener("click", () => {
       this.dropOffer();
       list.focus();
       change(withoutFile);
     });
-  }
-
-  get hasOffer() {
-    return Boolean(this.#offer);
   }
 
   dropOffer() {
@@ -92,24 +92,28 @@ export class Guests {
   }
 
   async #weigh(offer) {
-    const { label, reader } = offer;
     await this.#readers.list.read(this.#store.night.file);
     const earlierList = this.#readers.list.list;
-    let base64;
     try {
-      base64 = await offer.bytes;
+      await this.#replaceWith(offer, earlierList);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return this.#refuse(offer, error.problems, earlierList);
+      this.#refuse(offer, error.problems, earlierList);
     }
+  }
+
+  async #replaceWith(offer, earlierList) {
+    const { label, reader } = offer;
+    const base64 = await offer.bytes;
     offer.reading ??= await this.#firstAnswers({ label, base64 }, reader, earlierList);
     const chosen = { label, base64, reading: offer.reading };
     const problems = await reader.read(chosen);
     if (offer !== this.#offer) return undefined;
-    if (problems.length) return this.#refuse(offer, problems, earlierList);
+    if (problems.length && earlierList) return this.#refuse(offer, problems, earlierList);
+    const list = problems.length ? null : reader.list;
     this.dropOffer();
     this.#readers.list = reader;
-    return this.#change((night) => withFile(night, chosen, reader.list, earlierList), { isShown: true });
+    return this.#change((night) => withFile(night, chosen, list, earlierList), { isShown: true });
   }
 
   // A saved night has its own. Any other list gets those about the earlier one, where they still fit.

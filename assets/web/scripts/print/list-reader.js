@@ -32,6 +32,11 @@ export class ListReader {
     return this.#problems;
   }
 
+  // A file may have been refused for want of a connection.
+  forgetRefusal() {
+    if (this.#problems.length) this.#asked = null;
+  }
+
   #ask({ label = "the typed list", text, base64, reading }, signal) {
     return ask("guests", { label, text, file: base64, reading }, signal);
   }

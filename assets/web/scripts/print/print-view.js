@@ -28,7 +28,7 @@ const SHEET_TITLES = new Map([
   ["standings", translatable("Standings")],
 ]);
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
-const OUTLASTS_CLEAR = ["sheet", "locale", "paper", "edition"];
+const LINKED = ["sheet", "locale", "paper", "edition"]; // what a link may choose, and Clear leaves
 const NO_LISTS = { lists: { list: null, names: null }, notes: [], problems: [] };
 
 const view = document.querySelector('[data-view="print"]');
@@ -98,6 +98,11 @@ function drawKeeping() {
   part("unclear").hidden = !cleared;
 }
 
+// That a translation is behind, or a caption has none, is nothing that the shop's customer can mend.
+function isForHosts({ kind }) {
+  return !publication || !["behind", "caption_not_translated"].includes(kind);
+}
+
 function withWayOut(problem) {
   const seatAfresh = () => change((night) => asStep(night, mixAgain(night, true)));
   const choices = problem.choices?.map((choice) => (choice.option === "tables" ? { ...choice, apply: seatAfresh } : choice));
@@ -133,7 +138,7 @@ async function makePreview({ signal, pause }) {
     if (!(error instanceof Refusal)) throw error;
     problems.push(...error.problems.map(withWayOut));
   });
-  if (!problems.length) await preview.show({ ...reply, warnings: reply.warnings.map(withWayOut) }, signal, askFor);
+  if (!problems.length) await preview.show({ ...reply, warnings: reply.warnings.filter(isForHosts).map(withWayOut) }, signal, askFor);
   const { games = [], room, pairsMeetingAgain, mostMeetings } = reply ?? {};
   if (request.games && !shown?.request.games) part("night").open = true;
   shown = { request, people, seated, notes, games, room, pairsMeetingAgain, mostMeetings, listedGames, isSaved: Boolean(lists.list?.saved) };
@@ -161,10 +166,11 @@ function makeSeating() {
   return ask("seating", shown.request);
 }
 
-// A file that was chosen and could not be read must not be passed over.
-function deliver(use, make) {
-  if (guests.hasOffer && !store.night.file && part("refused").hasChildNodes()) return part("refused").scrollIntoView({ block: "center" });
-  return preview.deliver(use, make);
+async function deliver(use, make) {
+  await preview.deliver((file) => {
+    use(file);
+    part("no-download").hidden = !publication || use !== save;
+  }, make);
 }
 
 function offerSheets({ sheets, stamp }) {
@@ -186,9 +192,10 @@ function offerSheets({ sheets, stamp }) {
 function followLink() {
   if (store.link === location.search) return;
   store.link = location.search;
-  const linked = [...new URLSearchParams(location.search)].filter(([name]) => ["sheet", "locale", "edition"].includes(name));
-  const isOffered = ([name, value]) => name !== "edition" || form.querySelector(`[name="edition"][value="${CSS.escape(value)}"]`);
-  if (linked.length) store.set(linked.filter(isOffered).reduce((night, [name, value]) => withOption(night, name, value), store.night));
+  const isOffered = (name, value) => !options.has(name) || form.querySelector(`[name="${name}"][value="${CSS.escape(value)}"]`);
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (LINKED.includes(name) && isOffered(name, value)) store.set(withOption(store.night, name, value));
+  }
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -205,7 +212,7 @@ part("clear").addEventListener("click", () => {
   const { night } = store;
   store.clear();
   guests.dropOffer();
-  const kept = Object.entries(night.options).filter(([name]) => OUTLASTS_CLEAR.includes(name));
+  const kept = Object.entries(night.options).filter(([name]) => LINKED.includes(name));
   change(() => ({ ...EMPTY, options: Object.fromEntries(kept) }), { fromFirstPage: true });
   cleared = night;
   drawKeeping();

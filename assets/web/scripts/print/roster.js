@@ -2,7 +2,7 @@
 
 import { button, element, setText } from "../shared/dom.js";
 import { showProblems } from "../shared/problems.js";
-import { say, sayCount, translatable } from "../shared/words.js";
+import { forHosts, say, sayCount, translatable } from "../shared/words.js";
 import { GuestDialog, tableTitle } from "./guest-dialog.js";
 import { asStep, keep, remove, undo } from "./night/night.js";
 import { isSeated } from "./night/people.js";
@@ -14,9 +14,10 @@ const OWN_REASONS = {
   guest_is_out: translatable("comes with a guest who is left out"),
 };
 
-function inWords({ code, text, detail }) {
+function inWords({ code, text, phrase, detail, detailPhrase }) {
   if (code) return say(OWN_REASONS[code]);
-  return detail ? `${text}: ${detail}` : text;
+  const why = forHosts(phrase) ?? text;
+  return detail ? `${why}: ${forHosts(detailPhrase) ?? detail}` : why;
 }
 
 export class Roster {

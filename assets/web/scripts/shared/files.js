@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { Refusal } from "../carriers/carrier.js";
+import { say } from "./words.js";
 
 const MEGABYTE = 1024 * 1024;
 const SAVING_TIME = 60_000;
@@ -30,16 +31,15 @@ export function onFile(input, area, receive) {
 
 export function base64Of(file, input) {
   const most = Number(input.dataset.mostBytes);
-  const refusal = (problem) => new Refusal([{ text: `${file.name} ${problem}`, option: input.name }]);
+  const refusal = (text) => new Refusal([{ text, option: input.name }]);
   return new Promise((resolve, reject) => {
     if (file.size > most) {
-      throw refusal(
-        `is larger than the limit of ${most / MEGABYTE} MB. Check that it is the right file, or save a smaller one.`,
-      );
+      const values = { name: file.name, number: most / MEGABYTE };
+      throw refusal(say("{name} is larger than the limit of {number} MB. Check that it is the right file, or save a smaller one.", values));
     }
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(refusal("cannot be read. Choose a file, and close any program that has it open."));
+    reader.onerror = () => reject(refusal(say("{name} cannot be read. Choose a file, and close any program that has it open.", file)));
     reader.readAsDataURL(file);
   });
 }

@@ -2,8 +2,7 @@
 
 import { button, element } from "./dom.js";
 import { Refusal, Unreachable } from "../carriers/carrier.js";
-import { inVisitorsWords } from "./common-problems.js";
-import { isTranslated, say } from "./words.js";
+import { forHosts, say } from "./words.js";
 
 export function isExpected(error) {
   return error instanceof Refusal || error instanceof Unreachable;
@@ -23,7 +22,7 @@ function labelOf(control) {
 }
 
 // A choice brings its own way to `apply` it, or is a value for one of the root's controls.
-function choiceFor({ option, value, effect, label, apply }, root) {
+function choiceFor({ option, value, effect, label, phrase, apply }, root) {
   const controls = [...root.querySelectorAll(`[name="${option}"]`)];
   const control = controls.find((one) => one.type !== "radio" || one.value === value);
   if (!apply && (!control || control.closest("[hidden]"))) return [];
@@ -34,15 +33,15 @@ function choiceFor({ option, value, effect, label, apply }, root) {
     control.focus();
     control.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  const words = label || (apply ? effect : "") || value || labelOf(control);
-  return [button(isTranslated(words) ? say(words) : sentence(words), apply ?? use)];
+  const words = forHosts(phrase) || label || (apply ? effect : "") || value || labelOf(control);
+  return [button(sentence(words), apply ?? use)];
 }
 
 // A problem, with a button for each choice that one of the root's fields can take.
 function problemElement(tag, problem, root, field) {
   const choices = (problem.choices ?? []).flatMap((choice) => choiceFor(choice, root));
   const group = element("div", { class: "choices", role: "group", "aria-label": say("Choose one") }, ...choices);
-  return element(tag, { dir: "auto" }, inVisitorsWords(problem) ?? worded(problem, field), ...(choices.length ? [group] : []));
+  return element(tag, { dir: "auto" }, forHosts(problem.phrase) ?? worded(problem, field), ...(choices.length ? [group] : []));
 }
 
 const shownIn = new WeakMap();

@@ -30,6 +30,13 @@ export function sayCount(one, many, count, values = {}) {
   return filled(translations.get(one)?.[form] ?? (count === 1 ? one : many), { count, ...values });
 }
 
+// What the engine says, in the maker's shorter words for hosts. Null where its own fuller ones should stand.
+export function forHosts(phrase) {
+  if (!phrase || location.hash === "#translate") return null;
+  const applies = isTranslated(phrase.english) || (publication && phrase.isForEnglishToo);
+  return applies ? say(phrase.english, phrase.values) : null;
+}
+
 export function translatePage() {
   if (!language) return;
   Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });

@@ -45,7 +45,8 @@ export function withFile(night, chosen, list, earlierList) {
   const earlier = { names: seated.map(({ name }) => name), isUpdated: false, edits: night.file?.edits ?? {}, held: night.held };
   const file = { ...chosen, edits: {}, earlier: listed.length ? earlier : null };
   const next = { ...night, file, past: [] };
-  return list?.saved ? reopened(next, list) : takenAs(next, 2 * shared.length > listed.length);
+  if (!list) return { ...next, file: { ...file, earlier: null } };
+  return list.saved ? reopened(next, list) : takenAs(next, 2 * shared.length > listed.length);
 }
 
 /**

@@ -1,0 +1,69 @@
+"""The staff guide's way in, for an owner with no Python."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests import needs
+
+
+def test_a_launcher_is_renewed_with_its_port_and_a_changed_one_is_copied(run, here):
+    run("init", "--launcher")
+    (launcher,) = here.glob("Open Penny Drop.*")
+    wanted = re.sub(rb"--port \d+", b"--port 8123", launcher.read_bytes())
+    launcher.write_bytes(wanted.replace(os.fsencode(sys.executable), b"gone"))
+    assert run("init", "--launcher").status == 0
+    assert (launcher.read_bytes(), len(list(here.glob("Open*")))) == (wanted, 1)
+    launcher.write_bytes(changed := wanted + b"echo mine")
+    run("init", "--launcher")
+    assert sorted(path.read_bytes() for path in here.glob("Open*")) == [wanted, changed]
+
+
+@pytest.mark.thorough
+def test_from_a_git_address_by_uv_to_a_published_maker(here):
+    needs.program("uv", str(Path(sys.executable).with_name("uv")))
+    source, shop = here / "source", here / "shop"
+    for name in ("printables", "templates", "assets"):
+        shutil.copytree(needs.ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(needs.ROOT / name, source)
+    git = [needs.program("git"), "-C", source, "-c", "user.name=Shop", "-c", "user.email=shop@example.org"]
+    environment = {
+        **{name: value for name, value in os.environ.items() if name != "PYTHONPATH"},
+        "UV_TOOL_DIR": str(here / "tools"),
+        "UV_TOOL_BIN_DIR": str(here / "bin"),
+        "UV_PYTHON": sys.executable,
+        "UV_NATIVE_TLS": "1",
+        "XDG_CACHE_HOME": str(here / "cache"),  # so that the maker's wheels are really fetched
+        "PATH": os.pathsep.join([str(here / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]]),
+    }
+
+    def follow(line):
+        command = shlex.split(line.replace("https://ADDRESS", source.as_uri()))
+        done = subprocess.run(command, cwd=shop, env=environment, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def commit():
+        for step in (["init"], ["add", "."], ["commit", "-m", "Release"]):
+            subprocess.run([*git, *step], check=True, capture_output=True)
+
+    guide = (needs.ROOT / "docs/staff.md").read_text(encoding="utf-8")
+    install, update = re.findall(r"(?m)^ *(uv tool .*)", guide)
+    shop.mkdir()
+    commit()
+    follow(install)
+    follow("printables init --launcher")
+    assert str(here / "tools") in next(shop.glob("Open Penny Drop.*")).read_text()
+    follow("printables build --all --maker --locale en --paper letter --edition standard")
+    assert (shop / "output/make/index.html").is_file()
+    (source / "printables/_support/version.py").write_text('__version__ = "99.0"\n')
+    commit()
+    follow(update)
+    assert follow("printables --version") == "printables 99.0\n"

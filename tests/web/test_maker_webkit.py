@@ -1,0 +1,100 @@
+"""A host's and a translator's whole job in Safari's engine, as WebKitGTK has it."""
+
+import os
+import signal
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from printables import render
+from tests import needs
+from tests.catalogs import AIM
+from tests.pdfs import Pdf
+
+
+@pytest.fixture
+def webkit(here):
+    try:
+        from selenium import webdriver
+        from selenium.webdriver.webkitgtk.options import Options
+    except ImportError:
+        needs.missing("selenium is not installed")
+    programs = [needs.program(name) for name in ("xvfb-run", "dbus-run-session", "WebKitWebDriver")]
+    options = Options()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    with socket.create_server(("127.0.0.1", 0)) as spare:  # the driver cannot say which port it took
+        port = spare.getsockname()[1]
+    environment = {**os.environ, "HOME": str(here), "WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1"}
+    command = [programs[0], "-a", *programs[1:], f"--port={port}"]
+    with subprocess.Popen(
+        command, env=environment, stderr=subprocess.DEVNULL, start_new_session=True
+    ) as process:
+        try:
+            until(lambda: is_listening(port))
+            driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=options)
+            driver.implicitly_wait(60)
+            yield driver
+            driver.quit()
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
+
+
+def press(driver, selector):
+    driver.execute_script("arguments[0].click()", driver.find_element("css selector", selector))
+
+
+def saved(here, name):
+    def is_whole():
+        found = [path for path in here.rglob(name) if path.stat().st_size]
+        return found and not list(here.rglob("*.wkdownload")) and found[0]
+
+    return until(is_whole)
+
+
+def test_a_host_makes_an_arabic_sheet_and_it_outlasts_a_reload(webkit, host, here):
+    def control(name):
+        return webkit.find_element("id", f"print-{name}")
+
+    names = ["Ada", "Bo", "Cy", "Dee", "Eve"]
+    webkit.get(f"{host.address}?sheet=cards&locale=ar")
+    webkit.find_element("css selector", "#print-sheets input")
+    control("names").send_keys("\n".join(names))
+    control("date").send_keys("2027-03-01")
+    webkit.refresh()
+    until(lambda: "Eve" in control("roster").text)
+    press(webkit, "#print-download")
+    made = saved(here, "penny-drop-cards-named-ar.pdf").read_bytes()
+    assert made == render("cards", names=names, locale="ar", date="2027-03-01")
+
+
+def test_a_translator_types_and_downloads_the_file(webkit, host, here):
+    webkit.get(f"{host.address}#translate")
+    webkit.find_element("css selector", "#translate-opening:not([hidden]) .languages li")
+    webkit.find_element("id", "translate-tag").send_keys("Italian")
+    press(webkit, "#translate-start .primary")
+    row = webkit.find_element("xpath", f"//li[.//p[.='{AIM}']]")
+    box = row.find_element("css selector", ".phrase")
+    webkit.execute_script("arguments[0].scrollIntoView({ block: 'center' })", box)
+    box.click()
+    box.send_keys("Resta senza monete.")
+    webkit.find_element("css selector", "#translate-preview img")
+    press(webkit, "#translate-download-po")
+    with pytest.warns(match="printed in English"):
+        assert "Resta senza monete." in Pdf(render("rules", locale=saved(here, "it.po"))).text
