@@ -74,18 +74,28 @@ def without_faulty_messages(catalog: Catalog, problems: Sequence[Problem]) -> Ca
     return Catalog(catalog.language, PoFile(catalog.file.head, sound), catalog.label)
 
 
-def page_use(sheet: str, catalog: Catalog, shop: Shop) -> PageUse:
-    """Tries every published form, blank and filled in, which between them show every message."""
-    use, features = PageUse(sheet, 0.0, 1.0, []), supported_features(sheet, shop)
+def trials(sheet: str, shop: Shop) -> list[Request]:
+    """Every published form, blank and filled in, which between them show every message."""
+    features = supported_features(sheet, shop)
+    requests = []
     for form in published_forms(sheet, shop):
-        filled = replace(with_samples(form, features), seating_list=NAMES in features)
-        fullest = [replace(filled, rounds=MOST_ROUNDS)] if "rounds" in features else []
-        for request in [form] if form.fillable else dict.fromkeys([form, filled, *fullest]):
-            try:
-                layout = lay_out(request, shop, catalog)
-            except PrintablesError as error:
-                return use._replace(errors=error.problems, failed_form=request)
-            use.warnings.extend(layout.warnings)
-            if request is form and (-layout.scale, layout.fullness) > (-use.scale, use.fullness):
-                use = use._replace(fullness=layout.fullness, scale=layout.scale)
+        requests.append(form)
+        if not form.fillable:
+            filled = replace(with_samples(form, features), seating_list=NAMES in features)
+            requests.append(filled)
+            requests += [replace(filled, rounds=MOST_ROUNDS)] if "rounds" in features else []
+    return list(dict.fromkeys(requests))
+
+
+def page_use(sheet: str, catalog: Catalog, shop: Shop) -> PageUse:
+    use = PageUse(sheet, 0.0, 1.0, [])
+    for request in trials(sheet, shop):
+        try:
+            layout = lay_out(request, shop, catalog)
+        except PrintablesError as error:
+            return use._replace(errors=error.problems, failed_form=request)
+        use.warnings.extend(layout.warnings)
+        is_tighter = (-layout.scale, layout.fullness) > (-use.scale, use.fullness)
+        if is_tighter and not request.is_named:
+            use = use._replace(fullness=layout.fullness, scale=layout.scale)
     return use

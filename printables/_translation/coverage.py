@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from printables._game.facts import EDITIONS
 from printables._translation.catalog import Catalog
 from printables._translation.messages import Message
 
@@ -24,3 +25,12 @@ def coverage(catalog: Catalog, messages: Sequence[Message]) -> dict[str, tuple[i
         total = sum(sheet in message.sheets for message in messages)
         result[sheet] = total - len(untranslated(catalog, messages, [sheet])), total
     return result
+
+
+def to_do(
+    catalog: Catalog, messages: Sequence[Message], sheet: str, faulty: Collection[str]
+) -> dict[str, int]:
+    """For each edition of a sheet, how many messages are still to write, review or mend."""
+    lacking = {message.source for message in untranslated(catalog, messages, [sheet])}.union(faulty)
+    waiting = [message for message in messages if sheet in message.sheets and message.source in lacking]
+    return {edition: sum(message.edition in ("", edition) for message in waiting) for edition in EDITIONS}

@@ -20,6 +20,7 @@ from printables._translation.rewordings import EARLIER
 
 _ALIKE = 0.7
 _MOST_COMPARED = 1_000
+_UNCHECKED_REMARKS = ("Model-translated", "Whoever checks it")  # at the head of our own files
 _ADVICE = (
     "Type each translation between the quotes after msgstr, and leave msgid as it is.",
     "Keep every {placeholder} exactly as it is. <b>bold</b> and <i>italic</i> may move.",
@@ -161,6 +162,7 @@ def based_on(parent: Catalog, language: Language, messages: Sequence[Message]) -
 def mark_as_checked(file: PoFile, reviewer: str) -> None:
     file.set_header(STATUS_HEADER, CHECKED_BY + reviewer)
     file.set_header("Last-Translator", reviewer)
+    file.head.comments = [line for line in file.head.comments if not line.startswith(_UNCHECKED_REMARKS)]
 
 
 def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:

@@ -110,8 +110,12 @@ class Language:
 
     def _name_in(self, reader: "Locale | str | None") -> str:
         locale = self.locale
-        if locale is None or self.tag in PSEUDO_LOCALES:
+        if self.tag in PSEUDO_LOCALES:
             return self.tag
+        if locale is None:  # CLDR knows more names than languages
+            from babel import Locale
+
+            return str(Locale("en").languages.get(self.tag, self.tag))
         has_script = self.writing.script in self.tag.split("-")
         name = locale.get_display_name(reader) if has_script or not locale.script else None
         return name or locale.get_language_name(reader) or self.tag

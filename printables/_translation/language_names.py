@@ -8,12 +8,23 @@ from babel import Locale
 from babel.localedata import locale_identifiers
 
 _LONGEST = 80
+# What people call a language, where CLDR calls it something else or has no locale for it.
+_OTHER_NAMES = (
+    ("fa", "Farsi"),
+    ("fa-AF", "Dari"),
+    ("zh-Hans", "Mandarin"),
+    ("tl", "Tagalog"),
+    ("bn", "Bengali"),
+    ("sl", "Slovene"),
+    ("es", "Castilian"),
+)
 
 
 def known_languages() -> list[tuple[str, str]]:
     """Each tag with its English name: those with plural rules of their own, and their best-known variants."""
     known, names = set(locale_identifiers()), Locale("en").languages
-    return [(code.replace("_", "-"), name) for code, name in sorted(names.items()) if code in known]
+    listed = [(code.replace("_", "-"), name) for code, name in sorted(names.items()) if code in known]
+    return [*listed, *_OTHER_NAMES]
 
 
 def tag_named(typed: str) -> str | None:
@@ -25,6 +36,7 @@ def tag_named(typed: str) -> str | None:
 def _names(wanted: str) -> Iterator[tuple[str, str]]:
     """The quickest to find come first: each language's own name is in a file of its own."""
     english, identifiers = Locale("en").languages, sorted(locale_identifiers())
+    yield from _OTHER_NAMES
     yield from sorted(english.items(), key=lambda item: (len(item[0]), item[0]))
     for code in (code for code in identifiers if code.isalpha() and code in english):
         yield code, (own := Locale(code).languages.get(code, ""))

@@ -95,7 +95,8 @@ class PoFile:
 
 def read_po(data: bytes, label: str) -> PoFile:
     reader = _Reader()
-    for number, line in enumerate(_decode(data, label).split("\n"), 1):
+    lines = _decode(data, label).split("\n")
+    for number, line in enumerate(lines, 1):
         reader.read(number, line.strip())
         if len(reader.problems) >= _MOST_PROBLEMS:
             break
@@ -104,11 +105,24 @@ def read_po(data: bytes, label: str) -> PoFile:
         fault = f"{label} is not a translation file."
         raise PrintablesError(Problem(fault, option="locale", kind=Kind.NOT_A_TRANSLATION))
     if reader.problems:
-        raise PrintablesError(*(_problem(text, label, line) for line, text in sorted(reader.problems)))
+        problems = sorted(reader.problems)
+        raise PrintablesError(
+            *(_problem(text + _whereabouts(lines, line), label, line) for line, text in problems)
+        )
     head = next(
         (entry for entry in reader.entries if entry.key == (None, "") and not entry.obsolete), Entry()
     )
     return PoFile(head, [entry for entry in reader.entries if entry is not head])
+
+
+def _whereabouts(lines: list[str], number: int) -> str:
+    """A line's number is no help in Poedit, or on a phone."""
+    line = lines[number - 1].strip() if number <= len(lines) else ""
+    shown = f" The line is: {quote(line, 80)[1:-1]}" if line else ""
+    for earlier in reversed(lines[:number]):
+        if english := re.match(r'\s*msgid\s+"(.*?)"?\s*$', earlier):
+            return f" It is in the message {quote(english[1])}.{shown}" if english[1] else shown
+    return shown
 
 
 def _problem(text: str, label: str, line: int) -> Problem:
@@ -118,6 +132,11 @@ def _problem(text: str, label: str, line: int) -> Problem:
 def _decode(data: bytes, label: str) -> str:
     if data[:4] in (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde"):
         raise PrintablesError(f"{label} is a compiled .mo file. Use the .po file that it was made from.")
+    if data.startswith(b"PK\x03\x04"):
+        raise PrintablesError(
+            f"{label} is a workbook, and not a .po file. Open the translation that it is from, "
+            "and bring the reviewer's workbook back into that."
+        )
     declared = re.search(rb"(?i)Content-Type:[^\r\n]{0,80}?charset=\s*([\w.-]{1,40})", data)
     if declared is None:  # in UTF-16, the header itself must be decoded first
         return decode(data, label, None if b"\0" in data else "utf-8").text
@@ -136,7 +155,14 @@ def _decode(data: bytes, label: str) -> str:
     if encoding != "utf-8" and not data.startswith(codecs.BOM_UTF8) and (first := _first_utf8_line(data)):
         fault = f"this text is UTF-8, but line {line} says charset={name}. Write charset=UTF-8 there."
         raise PrintablesError(_problem(fault, label, first))
-    return decode(data, label, encoding).text
+    try:
+        return decode(data, label, encoding).text
+    except PrintablesError as error:
+        (problem,) = error.problems
+        if not problem.place.line:
+            raise
+        where = _whereabouts(re.split("\r\n?|\n", data.decode(encoding, "replace")), problem.place.line)
+        raise PrintablesError(_problem(problem.text + where, label, problem.place.line)) from None
 
 
 def _first_utf8_line(data: bytes) -> int | None:

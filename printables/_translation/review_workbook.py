@@ -2,27 +2,33 @@
 
 import io
 import re
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import openpyxl
 from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
 
-from printables._guests.reading.workbook_archive import repack
 from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog, listed_counts
+from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY, Entry
+from printables._translation.review_rows import HEADINGS, ReviewRow, flat, read_review
 
-# "Before review" tells the reviewer's edits from what has changed in the file since.
-_WIDTHS = {"English": 55, "Translation": 55, "Notes": 60, "Plural form": 22, "Before review": 55}
-_MOST_ROWS, _MOST_COLUMNS, _SEARCHED_ROWS = 5_000, 100, 20
+_WIDTHS = (55, 55, 60, 22, 55)  # under each of the headings
 _NOT_IN_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
-_STRAIGHT = str.maketrans("‘’“”", "''\"\"")  # a spreadsheet may curl the quotes in a cell that is edited
 _TO_REVIEW = "Marked for review: its English may have changed."
 _CHARACTERS_IN_LINE, _LINE_HEIGHT = 52, 15
+_SHOWN_WHOLE = 60  # characters
+_CONTEXT = 12
+_ADVICE = {
+    "B": "Correct the text here, in the Translation column. Keep each {placeholder}; <b> and <i> may move.",
+    "C": "Write remarks here, in the Notes column. Cell comments and your own columns are kept too.",
+    "AE": "Leave the English and Before review columns as they are. You may sort the rows.",
+}
 
 
 class Imported(NamedTuple):
@@ -35,8 +41,8 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
     book = openpyxl.Workbook()
     sheet, direction = book.worksheets[0], 2 if catalog.language.writing.right_to_left else 1
     sheet.title, sheet.freeze_panes = catalog.language.tag, "A2"
-    sheet.append(list(_WIDTHS))
-    for head, letter, width in zip(sheet[1], "ABCDE", _WIDTHS.values(), strict=True):
+    sheet.append(list(HEADINGS))
+    for head, letter, width in zip(sheet[1], "ABCDE", _WIDTHS, strict=True):
         head.font, head.fill = Font(bold=True), PatternFill("solid", fgColor="F8EEE2")
         sheet.column_dimensions[letter].width = width
     rows = (row for message in messages for row in _rows(catalog, catalog.entries[message.source]))
@@ -49,8 +55,21 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
         lines = max(sum(len(line) // _CHARACTERS_IN_LINE + 1 for line in text.split("\n")) for text in texts)
         sheet.row_dimensions[number].height = lines * _LINE_HEIGHT + 4
     sheet.auto_filter.ref = sheet.dimensions
+    book.properties.language = catalog.language.tag
+    _tell_where_to_write(sheet, book.create_sheet("How to review"))
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def _tell_where_to_write(sheet: Worksheet, guide: Worksheet) -> None:
+    """As a tip on each cell that is selected, and on a sheet of its own."""
+    guide.column_dimensions["A"].width = max(map(len, _ADVICE.values()))
+    for columns, advice in _ADVICE.items():
+        guide.append([advice.replace(" here,", "")])
+        tip = DataValidation(prompt=advice, showInputMessage=True)
+        for column in columns:
+            tip.add(f"{column}1:{column}{sheet.max_row}")
+        sheet.add_data_validation(tip)
 
 
 def _rows(catalog: Catalog, entry: Entry) -> Iterator[tuple[str, ...]]:
@@ -65,9 +84,11 @@ def _rows(catalog: Catalog, entry: Entry) -> Iterator[tuple[str, ...]]:
 
 def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Message]) -> Imported:
     """Changes the catalog's entries. After an error, do not save it."""
+    tag, rows = read_review(data, label)
+    _require_same_language(tag, label, catalog)
     review = _Review(catalog)
-    for number, row in _read_rows(data, label):
-        review.take(row, Place(label, part=f"row {number}"))
+    for row in rows:
+        review.take(row, Place(label, part=f"row {row.number}"))
     fixed = {message.source: message.fixed for message in messages}
     for (source, form), place in review.edited.items():
         faults = catalog.faults(catalog.entries[source], fixed.get(source, {}))
@@ -76,29 +97,46 @@ def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Mes
     return Imported(review.changes, review.warnings)
 
 
+def _require_same_language(tag: str, label: str, catalog: Catalog) -> None:
+    """A regional version may take its parent's."""
+    try:
+        theirs = language_for(tag)
+    except PrintablesError:
+        return
+    ours = catalog.language
+    if (theirs.code, theirs.writing.script) != (ours.code, ours.writing.script):
+        raise PrintablesError(
+            f"{label} is a review of {theirs.english_name}, and this translation is {ours.english_name}. "
+            f"Nothing was changed. Bring it back into the {theirs.english_name} one."
+        )
+
+
 class _Review:
     """A workbook's rows, taken into a catalog one by one."""
 
     def __init__(self, catalog: Catalog) -> None:
         entries = catalog.entries.values()
-        self._by_english = {_flat(english): entry for entry in entries for english in entry.english}
+        self._by_english = {flat(english): entry for entry in entries for english in entry.english}
         self.edited: dict[tuple[str, int], Place] = {}  # by the English and the plural form
         self.changes: list[str] = []
         self.warnings: list[Problem] = []
         self.problems = Problems()
 
-    def take(self, row: Mapping[str, str], place: Place) -> None:
-        entry = self._by_english.get(_flat(row["english"]))
+    def take(self, whole_row: ReviewRow, place: Place) -> None:
+        row = whole_row.cells
+        entry = self._by_english.get(flat(row["english"]))
         if entry is None:
             self._note_stray(row, place)
+            self.warnings += [Problem(f"a remark on no message: {text}", place) for text in whole_row.remarks]
             return
         form = _plural_form(row, entry)
         if form is None:
             self.problems.append(Problem('its "Plural form" cell is missing or changed. Put it back.', place))
             return
-        if note := _new_note(row.get("notes", ""), entry):
-            entry.comments.append(note)
-            self.changes.append(f"{place.part.capitalize()}: a note, {quote(note)}")
+        for note in [_new_note(row.get("notes", ""), entry), *whole_row.remarks]:
+            if note and note not in entry.comments:
+                entry.comments.append(note)
+                self.changes.append(f"{place.part.capitalize()}: a note, {quote(note, len(note))}")
         self._take_translation(row, place, entry, form)
 
     def _note_stray(self, row: Mapping[str, str], place: Place) -> None:
@@ -126,12 +164,12 @@ class _Review:
             self.problems.append(Problem(f"it translates the same English as {other.part}. Keep one.", place))
             return
         if in_file and exported != in_file.strip():
-            entry.comments.append(f"Earlier: {_flat(in_file)}")
+            entry.comments.append(f"Earlier: {flat(in_file)}")
             text = f"the file had changed too, to {quote(in_file)}, now a comment."
             self.warnings.append(Problem(text, place))
         self.edited[entry.source, form] = place
         entry.settle([*entry.forms[:form], typed, *entry.forms[form + 1 :]])
-        self.changes.append(f"{place.part.capitalize()}: {quote(in_file)} is now {quote(typed)}")
+        self.changes.append(f"{place.part.capitalize()}: {_change_in_words(in_file, typed)}")
 
 
 def _plural_form(row: Mapping[str, str], entry: Entry) -> int | None:
@@ -142,47 +180,38 @@ def _plural_form(row: Mapping[str, str], entry: Entry) -> int | None:
     return int(digit[0]) if digit and int(digit[0]) < len(entry.forms) else None
 
 
-def _flat(text: str) -> str:
-    return " ".join(text.translate(_STRAIGHT).split())
-
-
 def _new_note(notes: str, entry: Entry) -> str:
     """What the reviewer added to ours."""
-    rest = _flat(notes)
+    rest = flat(notes)
     for known in sorted([_TO_REVIEW, *entry.notes, *entry.comments], key=len, reverse=True):
-        rest = rest.replace(_flat(known), "", 1)
-    return _flat(rest)
+        rest = rest.replace(flat(known), "", 1)
+    return flat(rest)
 
 
-def _read_rows(data: bytes, label: str) -> Iterator[tuple[int, Mapping[str, str]]]:
-    """Each row's cells by their headings, on whichever sheet has ours."""
-    for rows in _sheets(data, label):
-        for top, cells in enumerate(rows[:_SEARCHED_ROWS]):
-            headings = [_flat(cell).lower() for cell in cells]
-            if {"english", "translation"} <= set(headings):
-                for number, row in enumerate(rows[top + 1 :], top + 2):
-                    yield number, dict(reversed(list(zip(headings, row, strict=True))))
-                return
-    raise PrintablesError(
-        f"{label} has no columns headed English and Translation. Use the workbook that was exported."
-    )
+def _change_in_words(before: str, after: str) -> str:
+    """A long message is cut to the part that differs, with a little on each side."""
+    start = 0
+    end = 0
+    if max(len(before), len(after)) > _SHOWN_WHOLE:
+        start = _alike_at_start(before, after)
+        end = _alike_at_start(before[start:][::-1], after[start:][::-1])
+        start = _back_to_a_space(before, start)
+        end = _back_to_a_space(before[::-1], end)
+
+    def part(text: str) -> str:
+        return quote(f"{'…' * bool(start)}{text[start : len(text) - end]}{'…' * bool(end)}", len(text) + 2)
+
+    return f"{part(before)} is now {part(after)}"
 
 
-def _sheets(data: bytes, label: str) -> list[list[list[str]]]:
-    unreadable = PrintablesError(f"{label} is not a whole .xlsx workbook. Save it again as Excel (.xlsx).")
-    if not data.startswith(b"PK"):
-        raise unreadable
-    checked = repack(data, label, note=lambda _: None)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(checked), read_only=True, data_only=True)
-            sheets = [
-                [
-                    ["" if value is None else str(value).replace("_x000D_", "") for value in row]
-                    for row in sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True)
-                ]
-                for sheet in book.worksheets[:_SEARCHED_ROWS]
-            ]
-    except Exception:  # on a damaged file openpyxl raises nearly every built-in kind
-        raise unreadable from None
-    return sheets
+def _alike_at_start(one: str, other: str) -> int:
+    differing = (position for position, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
+def _back_to_a_space(text: str, position: int) -> int:
+    position = max(position - _CONTEXT, 0)
+    space = text.rfind(" ", max(position - _CONTEXT, 0), position)
+    if space >= 0:
+        return space + 1
+    return 0 if position <= _CONTEXT else position

@@ -76,11 +76,15 @@ def _editions(tree: nodes.Template) -> dict[int, tuple[str, str]]:
             ):
                 editions[id(giant)] = "giant", "".join(_english_of(plain)[:1])
                 editions[id(plain)] = "standard", "".join(_english_of(giant)[:1])
-            case nodes.If(test=nodes.Not(node=nodes.Name(name="giant")), body=body):
-                editions |= {
-                    id(call): ("standard", "") for part in body for call in part.find_all(nodes.Call)
-                }
+            case nodes.If(test=nodes.Not(node=nodes.Name(name="giant"))):
+                editions |= _calls_in(branch.body, "standard") | _calls_in(branch.else_, "giant")
+            case nodes.If(test=nodes.Name(name="giant")):
+                editions |= _calls_in(branch.body, "giant") | _calls_in(branch.else_, "standard")
     return editions
+
+
+def _calls_in(parts: list[nodes.Node], edition: str) -> dict[int, tuple[str, str]]:
+    return {id(call): (edition, "") for part in parts for call in part.find_all(nodes.Call)}
 
 
 def _notes_by_line(environment: Environment, text: str) -> dict[int, str]:

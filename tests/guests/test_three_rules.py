@@ -131,7 +131,7 @@ def test_columns_that_only_look_like_noes_are_quiet(columns):
 def test_of_several_questions_the_note_says_whom_the_choice_affects():
     text = "Name,Attending Friday,Attending Saturday\nAda,Yes,Yes\nBo,No,Yes\nCy,Yes,No\nDee,No,No"
     assert (names(text), unsure(text)) == (["Ada", "Bo", "Cy"], ["Bo", "Cy"])
-    assert '"Bo" ("No" and "Yes")' in notes(text)
+    assert '"Bo" ("No" / "Yes")' in notes(text)
     assert names(text, rsvp="B") == ["Ada", "Cy"]
     assert names(text, rsvp="Attending Saturday") == ["Ada", "Bo"]
     assert refusal(text, rsvp="Sunday").option == "rsvp"

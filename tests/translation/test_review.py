@@ -5,6 +5,7 @@ from collections import defaultdict
 
 import openpyxl
 import pytest
+from openpyxl.comments import Comment
 
 from printables import render
 from printables._translation.phrases import placeholders
@@ -121,7 +122,7 @@ def review(run, here):
         change({row[0]: row for row in reversed(rows)})
         book = openpyxl.Workbook()
         for row in [rows[0], *sorted(rows[1:], key=str)]:
-            book.active.append(["mine", *reversed(row)])
+            book.active.append([None, *reversed(row)])
         for cell in (cell for row in book.active for cell in row if cell.value):
             cell.data_type = "s"
         book.save("back.xlsx")
@@ -164,3 +165,69 @@ def test_work_done_in_the_file_meanwhile_is_not_undone(review, here):
     write_catalog("pl.po", {AIM: "Nowsze."})
     review()
     assert entries(here / "pl.po")[AIM].forms == ["Nowsze."]
+
+
+def exported(run, tag):
+    write_catalog(f"{tag}.po")
+    run("translate", "export", f"{tag}.po")
+    book = openpyxl.load_workbook(f"{tag}.xlsx")
+    return book, {row[0].value: row for row in book.active.iter_rows()}
+
+
+@pytest.mark.parametrize("lost", ["title", "property"])
+def test_another_languages_workbook_is_refused(run, here, lost):
+    book, rows = exported(run, "de")
+    rows[AIM][1].value = "Werde deine Münzen los."
+    if lost == "title":
+        book.active.title = "Reviewed"
+    else:
+        book.properties.language = None
+    book.save("back.xlsx")
+    before = write_catalog("it.po").read_bytes()
+    status, _, err = run("translate", "import", "back.xlsx", "--into", "it.po")
+    assert (status, "review of German" in err, (here / "it.po").read_bytes()) == (1, True, before)
+    assert "is a workbook" in run("translate", "check", "back.xlsx").err
+
+
+def test_cell_comments_and_own_columns_become_notes_once_and_a_change_shows_its_words(run, here):
+    book, rows = exported(run, "it")
+    assert "Translation column" in book["How to review"]["A1"].value
+    rows[AIM][1].comment = Comment("Too formal?", "Gina")
+    book.active["G1"], book.active.cell(rows[AIM][0].row, 7).value = "Verdict", "Redo"
+    rows[PLAYERS][1].value = PLAYERS.replace("players.", "people.")
+    book.save("back.xlsx")
+    out = run("translate", "import", "back.xlsx", "--into", "it.po").out
+    assert '"…{fewest} to {most} players." is now "…{fewest} to {most} people."' in out
+    assert "0 changes" in run("translate", "import", "back.xlsx", "--into", "it.po").out
+    assert entries(here / "it.po")[AIM].comments == ["Verdict: Redo", "Too formal?"]
+
+
+def test_a_checked_file_no_longer_says_model_translated(run, here):
+    run("translate", "new", "de", "--copy")
+    run("translate", "export", "de.po")
+    run("translate", "import", "de.xlsx", "--into", "de.po", "--checked-by", "Uta")
+    assert "model-translated" not in (here / "de.po").read_text(encoding="utf-8").partition("\n\n")[0].lower()
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Farsi", "Persian"), ("mandarin", "Chinese"), ("Tagalog", "Tagalog")]
+)
+def test_everyday_names_of_languages(run, typed, name):
+    assert f"messages for {name}" in run("translate", "new", typed).out
+
+
+def test_a_broken_line_is_quoted_with_its_message(run, here):
+    (here / "it.po").write_text('msgid "Set up"\nmsgstr "Prepara\n')
+    assert 'in the message "Set up". The line is: msgstr "Prepara' in run("translate", "check", "it.po").err
+
+
+def test_the_standard_edition_needs_no_message_of_the_giants_and_has_none_to_spare(monkeypatch):
+    asked, translate = set(), Translator._translate
+    monkeypatch.setattr(
+        Translator,
+        "_translate",
+        lambda own, source, *rest: asked.add(source) or translate(own, source, *rest),
+    )
+    render("rules")
+    render("rules", large_print=True)
+    assert asked == {m.source for m in MESSAGES if "rules" in m.sheets and m.edition != "giant"}

@@ -3,9 +3,9 @@ import re
 
 import openpyxl
 
-from printables._translation.po import read_po
+from printables._translation.po import read_po, write_po
 from tests import needs
-from tests.catalogs import AIM, PLAYERS, catalog_text
+from tests.catalogs import AIM, MESSAGES, PLAYERS, catalog_text
 from tests.pdfs import Pdf
 from tests.web.journeys import choose_file, downloaded, go_to, message_box, start_translating
 from tests.web.serving import Server
@@ -17,7 +17,7 @@ def entries(po):
 
 def test_a_translator_starts_a_language_and_downloads_both_files(page, expect, run, here):
     start_translating(page, "it")
-    message_box(page, AIM).fill("Svuota <b>la mano</b> & vinci.")
+    message_box(page, AIM).fill("Svuota **la mano** & vinci.")
     players = message_box(page, PLAYERS)
     players.fill("Da {fewest} a {molti}.")
     expect(page.locator("li", has=players).locator(".problem")).to_contain_text("{molti}")
@@ -67,6 +67,12 @@ def test_a_broken_file_is_explained(page, expect):
     go_to(page, "Translate")
     choose_file(page, "Choose a .po file", "it.po", b'msgid "Set up"\nmsgstr "Prepara\n')
     expect(page.locator("#translate-file-problem")).to_contain_text("it.po, line 2: the quote is not closed")
+    choose_file(
+        page, "Choose a .po file", "it.po", catalog_text(changes={AIM: "Perché"}).encode("cp1252", "replace")
+    )
+    expect(page.locator("#translate-file-problem")).to_contain_text(
+        re.compile(r"it.po, line \d+: .*in the message")
+    )
 
 
 def test_plural_boxes_have_the_numbers_that_occur_and_their_own_problems(page, expect):
@@ -84,15 +90,23 @@ def test_plural_boxes_have_the_numbers_that_occur_and_their_own_problems(page, e
     assert forms[3:5] == ["أ {count}", "ب{count}"]
 
 
-def test_pieces_stay_whole_and_in_order_in_a_right_to_left_box(served_page, expect):
+def test_buttons_insert_marks_that_the_browser_can_undo(served_page, expect):
     page = served_page
     start_translating(page, "Hebrew")
+    message_box(page, AIM).fill("אחר")
     box = page.get_by_role("textbox", name="Bring your own")
-    box.press_sequentially("הביאו <b>{usual} מטבעות</b> {one}")
-    lefts = [piece.bounding_box()["x"] for piece in box.locator(".piece").all()]
-    assert (len(lefts), lefts[0] > lefts[1]) == (4, True)
+    inserts = page.locator(".form", has=box)
+    box.press_sequentially("הביאו *")
+    expect(inserts.locator(".problem")).to_contain_text("* is never closed. Add * where")
     box.press("Backspace")
-    expect(box).to_have_text("הביאו <b>{usual} מטבעות</b>")
+    inserts.get_by_role("button", name="Bold").click()
+    inserts.get_by_role("button", name="{usual}").click()
+    box.press("End")
+    inserts.get_by_role("button", name="{one}").click()
+    expect(box).to_have_value("הביאו **{usual}**{one}")
+    box.press("ControlOrMeta+Z")
+    expect(box).to_have_value("הביאו **{usual}**")
+    expect(message_box(page, AIM)).to_have_value("אחר")
     row = page.locator(".messages li", has=box)
     expect(row.locator(".remark")).to_contain_text("fine if you wrote 10 in words")
     expect(row.locator(".problem")).to_be_empty()
@@ -106,7 +120,7 @@ def test_languages_are_found_by_name_and_a_parent_is_offered(page, expect):
     page.get_by_label("Your language").fill("österr")
     page.get_by_role("button", name="Austrian German").click()
     page.get_by_role("button", name="Begin from the existing German").click()
-    expect(message_box(page, "How to play")).to_have_text("Spielregeln")
+    expect(message_box(page, "How to play")).to_have_value("Spielregeln")
     expect(page.locator("#translate-status")).to_contain_text("model-translated")
 
 
@@ -115,11 +129,40 @@ def test_a_file_that_would_stop_the_shops_build_does_not_download_unnoticed(serv
     start_translating(page, "it")
     page.get_by_role("textbox", name="Be the first to run out of chips.").fill("Parole e parole. " * 90)
     expect(page.locator("#translate-fullness")).to_contain_text("% full")
-    page.get_by_role("button", name="Download the .po").click()
-    expect(page.locator("#translate-findings")).to_contain_text("Rules (Giant, Letter)")
+    findings = page.locator("#translate-findings")
+    expect(findings).to_contain_text("Rules (Giant, Letter)")
     page.get_by_role("button", name="Show", exact=True).click()
     expect(page.locator("#translate-editor .messages")).to_contain_text("Shorten")
-    assert downloaded(page, "Download it unfinished")[0] == "it.po"
+    assert downloaded(page, "Download the .po")[0] == "it.po"
+    expect(page.locator("#translate-downloaded")).to_contain_text("Last downloaded")
+    page.get_by_role("textbox", name="Be the first to run out of chips.").fill("Parole.")
+    expect(findings).to_be_empty()
+    expect(page.locator("#translate-downloaded")).to_contain_text("before your latest changes")
+
+
+def test_the_standard_edition_can_be_done_alone_and_the_page_says_what_is_whole(served_page, expect):
+    page, whole = served_page, served_page.locator("#translate-whole")
+    file = read_po(catalog_text(sheets=["rules"]).encode(), "it.po")
+    for entry, message in zip(file.entries, MESSAGES, strict=True):
+        if message.edition == "giant" or message.source == AIM:
+            entry.forms = [""] * len(entry.forms)
+    go_to(page, "Translate")
+    choose_file(page, "Choose a .po file", "half.po", write_po(file))
+    expect(whole).to_contain_text(re.compile(r"No sheet is whole yet.* Rules 1\b"))
+    page.get_by_label("Leave the Giant’s messages for later").check()
+    expect(page.get_by_role("textbox", name="Be the first to run out of chips.")).to_be_hidden()
+    message_box(page, AIM).fill("Vinci.")
+    expect(whole).to_contain_text("Whole: Rules (Standard only).")
+    expect(page.locator("#translate-progress")).to_have_text(re.compile(r"Rules: (\d+) of \1$"))
+    page.get_by_role("radio", name="Cards").check()
+    later = page.context.new_page()
+    later.goto(page.url)
+    expect(later.get_by_role("radio", name="Cards")).to_be_checked()
+    later.get_by_role("button", name="Another language").click()
+    expect(later.locator("#translate-drafts")).to_contain_text("Begun from half.po")
+    later.get_by_label("Your language").fill("fars")
+    later.keyboard.press("Enter")
+    expect(later.get_by_role("heading", name="English into Persian")).to_be_visible()
 
 
 def test_a_workbook_goes_out_and_comes_back_and_its_reviewer_signs(page, expect):
@@ -131,7 +174,12 @@ def test_a_workbook_goes_out_and_comes_back_and_its_reviewer_signs(page, expect)
     book.save(reviewed := io.BytesIO())
     choose_file(page, "Bring back the workbook", "it.xlsx", reviewed.getvalue())
     expect(page.locator("#translate-changes")).to_contain_text('"Prima." is now "Dopo."')
-    expect(message_box(page, AIM)).to_have_text("Dopo.")
+    expect(message_box(page, AIM)).to_have_value("Dopo.")
+    page.get_by_role("button", name="Undo the workbook").click()
+    expect(message_box(page, AIM)).to_have_value("Prima.")
+    choose_file(page, "Bring back the workbook", "it.xlsx", reviewed.getvalue())
+    page.get_by_role("button", name="Mark as checked").click()
+    expect(page.locator("#translate-workbook-problem")).to_contain_text("Type the name")
     page.get_by_label("Checked by").fill("Gina")
     page.get_by_role("button", name="Mark as checked").click()
     expect(page.locator("#translate-status")).to_contain_text("checked by Gina")
@@ -152,8 +200,8 @@ def test_a_draft_of_format_1_opens_whole(served_page, expect):
     )
     page.reload()
     go_to(page, "Translate")
-    expect(message_box(page, "Set up")).to_have_text("Moje słowa")
-    expect(message_box(page, "How to play")).to_have_text(entries(po.encode())["How to play"].forms[0])
+    expect(message_box(page, "Set up")).to_have_value("Moje słowa")
+    expect(message_box(page, "How to play")).to_have_value(entries(po.encode())["How to play"].forms[0])
 
 
 def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, server):
@@ -162,7 +210,7 @@ def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, serv
     message_box(page, AIM).fill("Prima.")
     page.locator("#translate-editor").get_by_role("radio", name="Giant").check()
     page.reload()
-    expect(message_box(page, AIM)).to_have_text("Prima.")
+    expect(message_box(page, AIM)).to_have_value("Prima.")
     expect(page.locator("#translate-editor").get_by_role("radio", name="Giant")).to_be_checked()
     page.locator("#translate-editor").get_by_role("radio", name="Standard").check()
 
@@ -173,7 +221,7 @@ def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, serv
         expect(page.locator("#banner")).to_be_empty()
         expect(page.locator("#translate-preview > .problem")).to_be_empty()
         page.reload()
-        expect(message_box(page, "Set up")).to_have_text("Preparazione")
+        expect(message_box(page, "Set up")).to_have_value("Preparazione")
         page.on("dialog", lambda dialog: dialog.accept())
         text = Pdf(downloaded(page, "Download the PDF")[1]).text
     assert "Prima." in text
@@ -192,7 +240,7 @@ def test_starting_a_language_again_offers_its_draft(served_page, expect):
         re.compile(r"1 of \d+ done, last edited")
     )
     page.get_by_role("button", name="Carry on with Italian").click()
-    expect(message_box(page, AIM)).to_have_text("Prima.")
+    expect(message_box(page, AIM)).to_have_value("Prima.")
 
 
 def test_two_tabs_stay_in_step(served_page, expect):
@@ -201,7 +249,7 @@ def test_two_tabs_stay_in_step(served_page, expect):
     other = page.context.new_page()
     other.goto(page.url)
     message_box(other, AIM).fill("Prima.")
-    expect(message_box(page, AIM)).to_have_text("Prima.")
+    expect(message_box(page, AIM)).to_have_value("Prima.")
     message_box(page, AIM).press("End")
     page.keyboard.type("!")
     message_box(page, "Set up").fill("Preparazione")

@@ -62,7 +62,7 @@ def at(table, count, **more):
     [
         {"date": "2027-02-30"},
         {"title": "Gala \ufffd"},
-        {"title": "W" * 190},
+        {"title": "\ufdfd" * 190},
         {"title": "W" * 201},
         {"table-size": 9},
         {"guests": [{"name": "Zo\ufffd"}]},

@@ -58,7 +58,7 @@ def test_a_translator_types_and_inserts_pieces(firefox, host):
     row = firefox.find_element("xpath", "//li[.//p[starts-with(., 'Bring your own')]]")
     box = row.find_element("css selector", ".phrase")
     box.click()
-    box.send_keys("הביאו <b>{usual}</b> או ")
+    box.send_keys("הביאו **{usual}** או ")
     row.find_element("xpath", ".//button[.='{one}']").click()
     firefox.switch_to.active_element.send_keys(" סוף")
-    assert box.get_property("textContent") == "הביאו <b>{usual}</b> או {one} סוף"
+    assert box.get_property("value") == "הביאו **{usual}** או {one} סוף"

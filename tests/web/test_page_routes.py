@@ -169,7 +169,9 @@ def test_every_key_in_a_reply_is_in_camel_case(ask):
         if not isinstance(value, dict):
             return []
         inner = [
-            item for key, item in value.items() if key not in ("coverage", "values", "proposal", "saved")
+            item
+            for key, item in value.items()
+            if key not in ("coverage", "values", "proposal", "saved", "toDo")
         ]  # keyed by data
         return [*value, *keys(inner)]
 

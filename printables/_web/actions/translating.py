@@ -14,12 +14,12 @@ from printables._support.files import check_size
 from printables._support.problems import Kind, PrintablesError
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, read_catalog
-from printables._translation.coverage import coverage
+from printables._translation.coverage import coverage, to_do
 from printables._translation.editing import based_on, mark_as_checked, new_file, updated
 from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.page_messages import PAGES
-from printables._translation.po import write_po
+from printables._translation.po import Entry, write_po
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields
 from printables._web.actions.messages import described, messages_reply
@@ -49,12 +49,19 @@ class ImportFields(DraftFields, kw_only=True):
     workbook_label: str
 
 
+class CheckFields(DraftFields):
+    sheet: str = "rules"
+    trial: int = 0
+    skip: tuple[str, ...] = ()  # the editions that have failed already
+
+
 class PreviewFields(DraftFields):
     sheet: str = "rules"
     edition: str = "standard"
     paper: str | None = None
     large_print: bool = False
     sample: bool = False
+    standard_only: bool = False  # the Giant's own messages are not counted
     advice: bool = True  # on what to shorten, which takes a while to work out
     view: previews.View = field(default_factory=previews.View)
 
@@ -107,31 +114,44 @@ def import_workbook(session: Session, asked: ImportFields) -> Reply:
     catalog, messages = _edited(asked), session.shop().messages
     label = tidy(asked.workbook_label[: limits.NAME_CHARACTERS])
     imported = bring_back(check_size(asked.workbook, label, limits.TEXT_FILE_BYTES), label, catalog, messages)
-    return _opened(catalog, messages) | {"changes": [*imported.changes, *map(str, imported.warnings)]}
-
-
-def check_sheet(session: Session, asked: PreviewFields) -> Reply:
-    """Tries one sheet in every form that the shop publishes."""
-    shop, catalog = session.shop(), _edited(asked)
-    sound = translation_check.without_faulty_messages(
-        catalog, translation_check.message_problems(catalog, shop)
-    )
-    use = translation_check.page_use(asked.sheet, sound, shop)
-    form = use.failed_form and {
-        "edition": use.failed_form.edition,
-        "paper": use.failed_form.paper,
-        "largePrint": use.failed_form.large_print,
-        "sample": use.failed_form.is_named,
+    return _opened(catalog, messages) | {
+        "changes": imported.changes,
+        "warnings": list(map(str, imported.warnings)),
     }
-    return {"problems": problems_reply(use.errors), "form": form}
+
+
+def check_sheet(session: Session, asked: CheckFields) -> Reply:
+    """One trial of a sheet at a time, so that nothing waits long behind it."""
+    shop = session.shop()
+    trials = translation_check.trials(asked.sheet, shop)
+    request = trials[asked.trial % len(trials)]
+    if request.edition in asked.skip:
+        return {"trials": len(trials)}
+    catalog = _edited(asked)
+    problems = translation_check.message_problems(catalog, shop)
+    try:
+        lay_out(request, shop, translation_check.without_faulty_messages(catalog, problems))
+    except PrintablesError as error:
+        form = {
+            "edition": request.edition,
+            "paper": request.paper,
+            "largePrint": request.large_print,
+            "sample": request.is_named,
+        }
+        return {"trials": len(trials), "problems": problems_reply(error.problems), "form": form}
+    return {"trials": len(trials)}
 
 
 def preview(session: Session, asked: PreviewFields) -> Reply:
     """A page that cannot be made is no refusal here: the messages' problems are wanted all the more."""
     shop, catalog = session.shop(), _edited(asked)
     problems = translation_check.message_problems(catalog, shop)
+    faulty = {problem.place.message for problem in problems}
+    counted = [one for one in shop.messages if one.edition != "giant" or not asked.standard_only]
     reply: Reply = {
-        "coverage": coverage(catalog, shop.messages),
+        "coverage": coverage(catalog, counted),
+        "toDo": {sheet: to_do(catalog, shop.messages, sheet, faulty) for sheet in _translatable_sheets(shop)},
+        "faulty": sorted(faulty),
         "problems": problems_reply(problems),
         "remarks": problems_reply(translation_check.spelt_out(catalog, shop)),
     }
@@ -153,6 +173,10 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     }
 
 
+def _translatable_sheets(shop: Shop) -> list[str]:
+    return [sheet for sheet in shop.sheet_names if any(sheet in message.sheets for message in shop.messages)]
+
+
 def _sheet_request(asked: PreviewFields, shop: Shop) -> Request:
     request = Request(asked.sheet, edition=asked.edition, paper=asked.paper, large_print=asked.large_print)
     if asked.sheet == _SEATING_LIST:
@@ -172,6 +196,8 @@ def _edited(asked: DraftFields) -> Catalog:
     for source, forms in edits.items():
         if forms and (entry := catalog.entries.get(source)):
             entry.settle(forms)
+        elif source and any(forms) and catalog.file:  # its English came after the file, and has gone again
+            catalog.file.entries.append(Entry(source, source if forms[1:] else None, forms=forms))
     if catalog.file and (reviewer := tidy(asked.reviewer[: limits.NAME_CHARACTERS])):
         mark_as_checked(catalog.file, reviewer)
     return catalog

@@ -12,7 +12,8 @@ export function showProgress(share, isStart) {
   if (share < 1) bar.value = share;
   else bar.removeAttribute("value"); // nobody knows how long the rest takes
   const stage = !isStart ? "more" : share < 1 ? "download" : "start";
-  setText(loading.querySelector("span"), loading.dataset[stage]);
+  const canType = location.hash !== "#translate"; // a draft opens only once the engine runs
+  setText(loading.querySelector("span"), canType || !isStart ? loading.dataset[stage] : "Loading. The first time takes a little while.");
 }
 
 export function showFailure(cause, beforeRetry) {

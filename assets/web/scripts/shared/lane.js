@@ -39,7 +39,7 @@ export class Lane {
       const { signal } = turn.controller;
       this.#current = turn;
       try {
-        await this.#job({ signal, pause: () => this.#pause(turn) });
+        await this.#job({ signal, pause: (time = PAUSE) => this.#pause(turn, time) });
       } catch (error) {
         if (!signal.aborted) reportError(error);
       }
@@ -49,14 +49,14 @@ export class Lane {
   }
 
   // What a job does after its pause gives way to new input at once.
-  #pause(turn) {
+  #pause(turn, time) {
     const { signal } = turn.controller;
     turn.deadline = 0;
     if (this.#wanted) turn.controller.abort();
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       signal.addEventListener("abort", () => reject(signal.reason));
-      setTimeout(resolve, PAUSE);
+      setTimeout(resolve, time);
     });
   }
 }

@@ -1,10 +1,16 @@
 // One message: its English and its notes, beside a box for each of its forms.
 
 import { button, element, setText } from "./dom.js";
-import { PhraseBox, pieces, TOKEN } from "./phrase-box.js";
+import { inMarks, toBox } from "./marks/marks.js";
+import { PhraseBox } from "./phrase-box.js";
 import { sentence } from "./problems.js";
 
 const EDITIONS = { standard: "Standard", giant: "Giant" };
+const PLACEHOLDER = /(\{\w+\})/;
+
+function pieces(english) {
+  return toBox(english).split(PLACEHOLDER).map((piece, index) => (index % 2 ? element("span", { class: "piece" }, piece) : piece));
+}
 
 export class MessageRow {
   #store;
@@ -14,12 +20,13 @@ export class MessageRow {
 
   // `store` has the text: formsOf(message), isEdited(message) and edit(message, forms).
   constructor(message, id, language, store) {
-    [this.message, this.#store] = [message, store];
+    this.message = message;
+    this.#store = store;
     const forms = (message.counts ?? [null]).map((counts, form) => [counts, form]).filter(([counts]) => counts !== "");
     this.#fields = forms.map(([counts, form]) => this.#field(id, form, counts, language));
     const accept = button("It is right", () => this.#confirm(), { class: "quiet" });
     this.#review = element("p", { class: "review" }, "Marked for review: its English may have changed. ", accept);
-    const notes = [message.notes.join(" "), ...message.comments.map((comment) => `Comment: ${comment}`)];
+    const notes = [inMarks(message.notes.join(" ")), ...message.comments.map((comment) => `Comment: ${comment}`)];
     const [english, ...plural] = message.english;
     this.root = element(
       "li",
@@ -41,6 +48,15 @@ export class MessageRow {
     return this.#fields.some(({ problem }) => problem.hasChildNodes());
   }
 
+  get isBegun() {
+    return this.#store.formsOf(this.message).some((form) => form.trim());
+  }
+
+  // All that decides what it prints.
+  get text() {
+    return [this.#store.formsOf(this.message), this.#review.hidden];
+  }
+
   get needsWork() {
     return this.hasProblems || !this.#review.hidden || this.#fields.some(({ box }) => !box.value.trim());
   }
@@ -58,7 +74,7 @@ export class MessageRow {
     const shown = problems.filter((one) => fieldOf(one) || !problems.some(fieldOf));
     for (const field of this.#fields) {
       const own = shown.filter((one) => (fieldOf(one) ?? this.#fields[0]) === field);
-      setText(field.problem, own.map(({ text }) => sentence(text)).join("\n"));
+      setText(field.problem, own.map(({ text }) => sentence(inMarks(text))).join("\n"));
       field.box.root.ariaInvalid = own.length ? "true" : null;
     }
     setText(this.#remark, remarks.map(({ text }) => sentence(text)).join(" "));
@@ -85,9 +101,12 @@ export class MessageRow {
   }
 
   #inserts(box) {
-    const placeholders = new Set(this.message.english.join("").split(TOKEN).filter((piece) => /^\{\w+\}$/.test(piece)));
-    const ways = [...[...placeholders].map((name) => [name, name]), ["Bold", "<b>", "</b>"], ["Italic", "<i>", "</i>"]];
-    const buttons = ways.map(([label, ...marks]) => button(label, () => box.insert(...marks)));
+    const placeholders = new Set(this.message.english.join("").split(PLACEHOLDER).filter((_, index) => index % 2));
+    const buttons = [
+      ...[...placeholders].map((name) => button(name, () => box.insert(name))),
+      button("Bold", () => box.emphasise("**")),
+      button("Italic", () => box.emphasise("*")),
+    ];
     const group = element("div", { class: "inserts", role: "group", "aria-label": "Insert" }, ...buttons);
     group.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps its selection
     return group;

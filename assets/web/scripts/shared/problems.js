@@ -14,7 +14,7 @@ export function sentence(text) {
 
 // Beside its own field, a setting needs no file and key to be found by.
 export function worded({ text, place, part, option }, field = "") {
-  return place && !(field && part === option) ? `${place}: ${text}` : sentence(text);
+  return place && !(field && part && part === option) ? `${place}: ${text}` : sentence(text);
 }
 
 function labelOf(control) {

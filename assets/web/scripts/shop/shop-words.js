@@ -1,6 +1,7 @@
 // Settings, files and problems by the names that they have on the screen.
 
 import { sheetTitle } from "../shared/dom.js";
+import { toBox } from "../shared/marks/marks.js";
 import { LOGO } from "./shop-edits.js";
 
 const IN_LANGUAGE = /^languages\.([^.]+)(?:\.(.+))?/;
@@ -64,7 +65,7 @@ export function changeInWords({ key, before, after }) {
   if (key === LOGO || key.startsWith("translation:")) {
     return `${label}: ${before && after ? "changed" : after ? "added" : "removed"}`;
   }
-  if (key.startsWith("wording:")) return after ? `${label} → “${after}”` : `${label}: back to the usual wording`;
+  if (key.startsWith("wording:")) return after ? `${label} → “${toBox(after)}”` : `${label}: back to the usual wording`;
   const isList = form.querySelector(`[data-list="${CSS.escape(key)}"]`);
   const item = (value) => (key === "publish.languages" ? languageName(value) : sheetTitle(value));
   const shown = (value) => {

@@ -1,38 +1,45 @@
-// Translations in progress. The browser's storage is their one true copy, so that all tabs agree.
+// Drafts in the browser's storage, which all tabs share.
 
+import { ask } from "../carriers/carrier.js";
 import { attempt, read, remove, write } from "../shared/storage.js";
+import * as drafts from "./draft/draft.js";
 
-const DRAFT = "printables.draft.";
-const EDITS = "printables.edits."; // apart from the file, so that a keystroke rewrites little
-const PROGRESS = "printables.progress.";
 const OPEN = "printables.open-draft";
+// Kept beside a draft, and no part of it.
+const NOTES = { progress: "printables.progress.", downloaded: "printables.downloaded.", chosen: "printables.chosen." };
 
-export class Draft {
+const storedKeys = () => attempt(() => Object.keys(localStorage), []);
+
+export class StoredDraft {
   id;
-  #file;
-  #edits = {};
+  value;
+  opened = null; // its file, brought up to date
   isKept = true;
+  #openedPo = null;
 
-  constructor(id, file) {
-    [this.id, this.#file] = [id, file];
-    this.catchUp();
+  constructor(id, value) {
+    this.id = id;
+    this.value = value;
   }
 
   // Always a new draft: opening a file never replaces earlier typing in the same language.
-  static begin(opened) {
-    const draft = new Draft(crypto.getRandomValues(new Uint32Array(4)).join("-"), { started: Date.now() });
-    draft.rebase(opened);
+  static begin(opened, origin) {
+    const { po, label, name } = opened;
+    const value = { file: { po, label, name, origin, started: Date.now() }, edits: {}, undo: null };
+    const draft = new StoredDraft(crypto.getRandomValues(new Uint32Array(4)).join("-"), value);
+    draft.change((same) => same);
+    draft.#take(opened);
+    navigator.storage?.persist?.().catch(() => {}); // or the browser may erase it to make room
     return draft;
   }
 
   static all() {
-    const keys = attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(DRAFT));
-    const drafts = keys.map((key) => Draft.#load(key.slice(DRAFT.length))).filter(Boolean);
-    return drafts.sort((one, other) => other.edited - one.edited);
+    const ids = storedKeys().filter((key) => key.startsWith(drafts.FILE_KEY)).map((key) => key.slice(drafts.FILE_KEY.length));
+    return ids.map((id) => StoredDraft.#load(id)).filter(Boolean).sort((one, other) => other.edited - one.edited);
   }
 
   static get open() {
-    return Draft.#load(read(OPEN, null, "sessionStorage") ?? read(OPEN));
+    return StoredDraft.#load(read(OPEN, null, "sessionStorage") ?? read(OPEN));
   }
 
   static set open(draft) {
@@ -40,80 +47,99 @@ export class Draft {
   }
 
   static #load(id) {
-    const file = read(DRAFT + id);
-    return file?.po ? new Draft(id, file) : null;
+    const value = StoredDraft.#read(id);
+    return value && new StoredDraft(id, value);
+  }
+
+  static #read(id) {
+    const keys = storedKeys().filter((key) => drafts.isKeyOf(id, key));
+    return drafts.fromRecords(id, Object.fromEntries(keys.map((key) => [key, read(key)])));
   }
 
   get name() {
-    return this.#file.name;
+    return this.value.file.name;
   }
 
   get tag() {
-    return this.#file.label.replace(/\.po$/, "");
+    return this.value.file.label.replace(/\.po$/, "");
   }
 
   get edited() {
-    return read(PROGRESS + this.id, {}).edited ?? this.#file.started;
+    return this.noted("progress").edited ?? this.value.file.started;
   }
 
-  get progress() {
-    const { done, total } = read(PROGRESS + this.id, {});
-    return total ? `${done} of ${total} done` : `${Object.keys(this.#edits).length} typed`;
-  }
-
-  // As the actions take it.
   get request() {
-    this.catchUp();
-    return { po: this.#file.po, label: this.#file.label, edits: this.#edits };
+    return drafts.requestOf(this.value, this.opened);
   }
 
-  // Takes what other tabs have stored. Returns whether they changed the file itself.
+  // Whether the file itself has changed since it was opened.
+  get needsOpening() {
+    return this.#openedPo !== this.value.file.po;
+  }
+
+  // Nothing is written, unless the English has changed under what was typed.
+  async open() {
+    const { po, label } = this.value.file;
+    const opened = await ask("translation/open", { po, label });
+    const outdated = Object.entries(drafts.outdatedEdits(this.value, opened));
+    if (po !== this.value.file.po) return this.open();
+    if (!outdated.length) return this.#take(opened);
+    const edits = Object.fromEntries(outdated.map(([source, { forms }]) => [source, forms]));
+    const carried = await ask("translation/open", { po, label, edits });
+    if (po !== this.value.file.po) return this.open();
+    this.change((draft) => drafts.withFile(draft, carried.po, Object.fromEntries(outdated)));
+    return this.#take(carried);
+  }
+
+  // Takes what other tabs have stored.
   catchUp() {
-    const file = this.isKept && read(DRAFT + this.id);
-    if (!file) return false;
-    const isNew = file.po !== this.#file.po;
-    [this.#file, this.#edits] = [file, read(EDITS + this.id, {})];
-    return isNew;
+    if (this.isKept) this.value = StoredDraft.#read(this.id) ?? this.value;
   }
 
-  // Takes the file as it came back from an action, which has the edits of the request `sent` in it.
-  rebase({ po, label, name, messages }, sent = { edits: {} }) {
-    this.catchUp();
-    this.#file = { ...this.#file, po, label, name };
-    const edits = { ...this.#edits };
-    for (const { source, forms, fuzzy } of messages) {
-      if (!Object.hasOwn(edits, source) || JSON.stringify(edits[source]) !== JSON.stringify(sent.edits[source])) continue;
-      if (fuzzy) delete edits[source];
-      else edits[source] = forms;
-    }
-    this.#edits = edits;
-    this.#store(true);
+  // `next` is a function from the draft to the next.
+  change(next) {
+    const isStored = this.isKept && attempt(() => drafts.FILE_KEY + this.id in localStorage, false); // another tab may discard it
+    const before = isStored ? this.value : null;
+    this.value = next(this.value);
+    // In order, so that nothing is removed unless the file that has it was written.
+    this.isKept = drafts.writesFor(this.id, before, this.value).every(([key, record]) => {
+      if (record === null) remove(key);
+      return record === null || write(key, record);
+    });
   }
 
   formsOf(message) {
-    return this.isEdited(message) ? this.#edits[message.source] : message.forms;
+    return drafts.formsOf(this.value, message);
   }
 
   isEdited(message) {
-    return Object.hasOwn(this.#edits, message.source);
+    return drafts.isEdited(this.value, message);
   }
 
   edit(message, forms) {
-    this.catchUp();
-    this.#edits = { ...this.#edits, [message.source]: forms };
-    this.#store(!this.isKept || !attempt(() => DRAFT + this.id in localStorage, false)); // another tab may discard it
-    this.note({ edited: Date.now() });
+    this.change((draft) => drafts.withEdit(draft, message, forms));
+    this.note("progress", { edited: Date.now() });
   }
 
-  note(progress) {
-    write(PROGRESS + this.id, { ...read(PROGRESS + this.id, {}), ...progress });
+  noted(kind) {
+    return read(NOTES[kind] + this.id, {});
+  }
+
+  note(kind, facts) {
+    write(NOTES[kind] + this.id, { ...this.noted(kind), ...facts });
   }
 
   discard() {
-    for (const prefix of [DRAFT, EDITS, PROGRESS]) remove(prefix + this.id);
+    for (const key of storedKeys().filter((one) => drafts.isKeyOf(this.id, one))) remove(key);
+    for (const start of Object.values(NOTES)) remove(start + this.id);
   }
 
-  #store(withFile) {
-    this.isKept = (!withFile || write(DRAFT + this.id, this.#file)) && write(EDITS + this.id, this.#edits);
+  #take(opened) {
+    this.opened = opened;
+    this.#openedPo = this.value.file.po;
   }
+}
+
+export function dateOf(time) {
+  return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
 }

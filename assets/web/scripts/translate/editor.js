@@ -2,36 +2,46 @@
 
 import { ask, Refusal } from "../carriers/carrier.js";
 import { counted, element, setText, sheetTitle } from "../shared/dom.js";
-import { offerHandover } from "./handover.js";
 import { MessageRow } from "../shared/message-row.js";
 import { Preview } from "../shared/preview.js";
-import { read, write } from "../shared/storage.js";
+import { Handover } from "./handover.js";
+import { Readiness } from "./readiness.js";
 
 const UNSAVED = "This browser’s storage is full or switched off, so a reload would lose your typing. Download the .po.";
 const MEND_MARKED = "This sheet cannot be printed until the marked message is mended.";
 const PARTLY_ENGLISH = "Part of this sheet is not translated yet, and will print in English. Download it anyway?";
 const WEB_PAGES = ["download-page", "maker"];
-const CHOSEN = "printables.chosen.";
 
 export const root = document.querySelector("#translate-editor");
 const form = root.querySelector("form");
 const controls = form.elements;
 const preview = new Preview(root, makePreview);
+const desk = {
+  draft: () => draft,
+  sheetsBegun: () => choices.sheets.map(({ name }) => name).filter((name) => rowsOf(name).some((row) => row.isBegun)),
+  textOf: (sheet) => JSON.stringify([choices.stamp, ...rowsOf(sheet).map((row) => row.text)]),
+  showAfresh: () => edit(draft, choices),
+  reveal,
+  choose,
+};
+const handover = new Handover(root, desk);
+const readiness = new Readiness(root, desk);
 let draft;
-let opened;
 let choices;
 let rows = [];
+let rowsMade = 0;
 let isPartlyEnglish = false;
 let lastFocused = null;
 
 const percent = (share) => `${Math.round(share * 100)}%`;
 const rowsOf = (sheet) => rows.filter((row) => row.message.sheets.includes(sheet));
+const isWanted = ({ message }) => message.edition !== "giant" || !controls["standard-only"].checked;
 const takes = (feature) => choices.sheets.find(({ name }) => name === controls.sheet.value)?.features.includes(feature);
 
 function chosen() {
   const [sheet, paper, edition] = ["sheet", "paper", "edition"].map((name) => controls[name].value);
   const largePrint = controls["large-print"].checked && Boolean(takes("large-print"));
-  return { sheet, paper, edition, "large-print": largePrint, sample: controls.sample.checked };
+  return { sheet, paper, edition, "large-print": largePrint, sample: controls.sample.checked, "standard-only": controls["standard-only"].checked };
 }
 
 function choose(values) {
@@ -41,9 +51,11 @@ function choose(values) {
 }
 
 async function makePreview({ signal, pause }) {
-  const request = { ...draft.request, ...chosen() };
+  const asked = draft;
+  const request = { ...asked.request, ...chosen() };
   const askFor = (view, stop, advice = true) => ask("translation/sheet", { ...request, view, advice }, stop);
   let reply = await askFor({ page: preview.page }, signal, false);
+  if (asked !== draft) return;
   if (reply.problems.some(({ kind }) => kind === "advice_follows")) {
     preview.fail(showFindings(reply));
     await pause();
@@ -52,6 +64,7 @@ async function makePreview({ signal, pause }) {
   // A translator has messages, and no files or lines.
   const warnings = reply.warnings?.filter(({ message, option }) => !message && !option.startsWith("shop.")).map((warning) => ({ ...warning, place: "" }));
   if (reply.svg) await preview.show({ ...reply, warnings }, signal, askFor);
+  if (asked !== draft) return;
   const refusal = showFindings(reply);
   if (reply.failed) throw refusal;
 }
@@ -65,6 +78,7 @@ function showFindings(reply) {
   isPartlyEnglish = reply.isPartlyEnglish;
   showProgress(reply.coverage);
   showFullness(reply);
+  readiness.update(reply.toDo, rows.filter((row) => reply.faulty.includes(row.message.source)));
   const general = reply.problems.filter(({ message }) => !message).map(({ text }) => ({ text }));
   return new Refusal(general.length ? general : [{ text: MEND_MARKED }]);
 }
@@ -79,7 +93,8 @@ function showProgress(coverage) {
     setText(root.querySelector("#translate-progress"), `${sheetTitle(input.value)}: ${done} of ${total}${problems}`);
     root.querySelector(".progress progress").value = done / total;
   }
-  draft.note({ done: rows.filter((row) => !row.needsWork).length, total: rows.length });
+  const wanted = rows.filter(isWanted);
+  draft.note("progress", { done: wanted.filter((row) => !row.needsWork).length, total: wanted.length });
 }
 
 function showFullness({ failed, fullness, scale }) {
@@ -93,11 +108,11 @@ function showFullness({ failed, fullness, scale }) {
 
 function showSheet() {
   const sheet = controls.sheet.value;
-  for (const row of rows) row.root.hidden = !row.message.sheets.includes(sheet);
+  for (const row of rows) row.root.hidden = !row.message.sheets.includes(sheet) || !isWanted(row);
   root.querySelector("#translate-sample").hidden = !takes("names");
   root.querySelector("#translate-large-print").hidden = !takes("large-print");
   root.classList.toggle("web-page", WEB_PAGES.includes(sheet));
-  write(CHOSEN + draft.id, chosen(), "sessionStorage");
+  draft.note("chosen", chosen());
 }
 
 function offerSheets(messages) {
@@ -115,13 +130,13 @@ function offerSheets(messages) {
 }
 
 function reveal(row) {
-  if (row.root.hidden) choose({ sheet: row.message.sheets[0] });
+  if (row.root.hidden) choose({ sheet: row.message.sheets[0], ...(isWanted(row) ? {} : { "standard-only": false }) });
   row.focus();
 }
 
 function goToNext() {
   const after = rows.findIndex((row) => row.root.contains(lastFocused)) + 1;
-  const waiting = [...rows.slice(after), ...rows.slice(0, after)].filter((row) => row.needsWork);
+  const waiting = [...rows.slice(after), ...rows.slice(0, after)].filter((row) => row.needsWork && isWanted(row));
   const next = waiting.find((row) => !row.root.hidden) ?? waiting[0];
   if (next) reveal(next);
   else setText(root.querySelector("#translate-progress"), "Everything is done");
@@ -131,8 +146,11 @@ root.querySelector(".messages").addEventListener("focusin", ({ target }) => (las
 root.querySelector("#translate-next").addEventListener("click", goToNext);
 form.addEventListener("input", ({ target }) => {
   if (target.closest("#translate-sharing")) return;
+  if (target.name === "standard-only" && target.checked) controls.edition.value = "standard";
+  if (target.name === "edition" && target.value === "giant") controls["standard-only"].checked = false;
   if (target.name) showSheet();
-  setText(root.querySelector("#translate-unsaved"), draft.isKept ? "" : UNSAVED);
+  showKeeping();
+  readiness.interrupt();
   preview.refresh({ fromFirstPage: target.name === "sheet" });
 });
 
@@ -144,37 +162,54 @@ root.querySelector("#translate-download-pdf").addEventListener("click", async ()
   else if (!isPartlyEnglish || confirm(PARTLY_ENGLISH)) await preview.deliver();
 });
 
-offerHandover(root, {
-  draft: () => draft,
-  sheets: () => choices.sheets.map(({ name }) => name).filter((name) => rowsOf(name).some((row) => !row.needsWork)),
-  faultyRows: () => preview.settled().then(() => rows.filter((row) => row.hasProblems)),
-  reveal,
-  choose,
-  reopen: (reply) => edit(draft, reply, choices),
-});
+function showKeeping() {
+  setText(root.querySelector("#translate-unsaved"), draft.isKept ? "" : UNSAVED);
+  handover.show();
+}
 
 export function refresh() {
   for (const row of rows) row.refresh();
+  showKeeping();
   preview.refresh();
 }
 
-export function edit(next, reply, current) {
+export function edit(next, current) {
+  const { opened } = next;
+  const layout = (messages) => JSON.stringify(messages.map((message) => ({ ...message, forms: null, fuzzy: null })));
   const isSameDraft = next === draft;
-  const layout = (messages) => JSON.stringify(messages.map((message) => ({ ...message, forms: null })));
-  const isSameLayout = isSameDraft && layout(reply.messages) === layout(opened.messages);
-  [draft, opened, choices] = [next, reply, current];
-  // Rebuilding the rows would take the caret away from somebody who is typing.
+  const isSameLayout = isSameDraft && layout(opened.messages) === layout(rows.map(({ message }) => message));
+  draft = next;
+  choices = current;
+  if (!isSameDraft) {
+    handover.forget();
+    readiness.forget();
+  }
   if (isSameLayout) {
     rows.forEach((row, index) => (row.message = opened.messages[index]));
   } else {
-    rows = opened.messages.map((message, index) => new MessageRow(message, `message-${index}`, opened, draft));
-    root.querySelector(".messages").replaceChildren(...rows.map((row) => row.root));
+    makeRows(isSameDraft);
     offerSheets(opened.messages);
-    choose(read(CHOSEN + draft.id, { paper: choices.paper }, "sessionStorage"));
+    choose({ paper: choices.paper, edition: "standard", "standard-only": false, ...draft.noted("chosen") });
   }
   root.querySelector("h2").replaceChildren(`English into ${opened.name} `, element("i", {}, opened.label));
   const unchecked = "This is model-translated: no person has checked it. When you have, mark it under “Review”.";
   setText(root.querySelector("#translate-status"), opened.isModelTranslated ? unchecked : opened.status && `Status: ${opened.status}.`);
-  setText(root.querySelector("#translate-unsaved"), draft.isKept ? "" : UNSAVED);
   refresh();
+}
+
+// The row in use stays where it is, with its caret and its undo.
+function makeRows(isSameDraft) {
+  const list = root.querySelector(".messages");
+  const inUse = isSameDraft && rows.find((row) => row.root.contains(document.activeElement));
+  rows = draft.opened.messages.map((message) => {
+    if (message.source !== inUse?.message?.source) return new MessageRow(message, `message-${++rowsMade}`, draft.opened, draft);
+    inUse.message = message;
+    return inUse;
+  });
+  const place = rows.indexOf(inUse);
+  const roots = rows.map((row) => row.root);
+  if (place < 0) return list.replaceChildren(...roots);
+  for (const child of [...list.children]) if (child !== inUse.root) child.remove();
+  list.prepend(...roots.slice(0, place));
+  return list.append(...roots.slice(place + 1));
 }

@@ -1,84 +1,119 @@
-// A draft on its way to others: the .po once it is checked, and a reviewer's workbook out and back.
+// A draft on its way to others: the .po, and a reviewer's workbook out and back.
 
 import { ask } from "../carriers/carrier.js";
-import { button, counted, element, setItems, setText, sheetTitle } from "../shared/dom.js";
+import { setItems, setText } from "../shared/dom.js";
 import { base64Of, onFile, save } from "../shared/files.js";
+import { inMarks } from "../shared/marks/marks.js";
 import { isExpected, sentence, worded } from "../shared/problems.js";
+import { withFile, withoutReview, withReview } from "./draft/draft.js";
+import { dateOf } from "./drafts.js";
 
-function formName(sheet, form) {
-  const marks = [form.edition === "giant" && "Giant", form.paper === "a4" ? "A4" : "Letter", form.largePrint && "large print"];
-  return `${sheetTitle(sheet)} (${marks.filter(Boolean).join(", ")})`;
-}
+const DOUBLE_CLICK = 400; // ms
 
-// `desk` is what the editor lends: its draft, its rows, and ways to go to one.
-export function offerHandover(root, desk) {
-  const part = (name) => root.querySelector(`#translate-${name}`);
-  const { reviewer, workbook } = root.querySelector("form").elements;
-  const saveFile = async (action) => save(await ask(action, desk.draft().request));
-  let isBusy = false;
+export class Handover {
+  #root;
+  #desk;
+  #lastChange = Promise.resolve();
 
-  const reporting = (slot, work) => async (...given) => {
-    if (isBusy) return;
-    isBusy = true;
+  // `desk` is what the editor lends: its draft, and a way to show that afresh.
+  constructor(root, desk) {
+    this.#root = root;
+    this.#desk = desk;
+    const { workbook } = root.querySelector("form").elements;
+    this.#onClick("download-po", "download-problem", (draft) => this.#downloadPo(draft));
+    this.#onClick("export", "workbook-problem", async (draft) => save(await ask("translation/export", draft.request)));
+    this.#onClick("mark", "workbook-problem", (draft) => this.#markAsChecked(draft));
+    this.#onClick("undo", "workbook-problem", (draft) => this.#change(draft, () => this.#undo(draft)));
+    onFile(workbook, this.#part("sharing"), (file) =>
+      this.#run("workbook-problem", (draft) => this.#change(draft, () => this.#bringBack(draft, file, workbook))),
+    );
+  }
+
+  // Nothing that was said of one draft follows into the next.
+  forget() {
+    for (const name of ["download-problem", "workbook-problem", "changes"]) this.#part(name).replaceChildren();
+    this.#part("reviewer").value = "";
+  }
+
+  show() {
+    const draft = this.#desk.draft();
+    const { time } = draft.noted("downloaded");
+    const since = draft.edited > time ? ", before your latest changes" : "";
+    setText(this.#part("downloaded"), time ? `Last downloaded ${dateOf(time)}${since}.` : "Not downloaded yet.");
+    this.#part("undo").hidden = !draft.value.undo;
+  }
+
+  #onClick(name, slot, work) {
+    let last = -Infinity;
+    this.#part(name).addEventListener("click", ({ timeStamp, detail }) => {
+      if (detail < 2 || timeStamp - last > DOUBLE_CLICK) this.#run(slot, work);
+      last = timeStamp;
+    });
+  }
+
+  // The work is for the draft that is open now, whichever is open when it ends.
+  async #run(slot, work) {
+    const draft = this.#desk.draft();
+    this.#part(slot).replaceChildren();
     try {
-      slot.replaceChildren();
-      await work(...given);
+      await work(draft);
     } catch (error) {
       if (!isExpected(error)) throw error;
-      setText(slot, error.problems.map((problem) => worded(problem)).join("\n"));
-    } finally {
-      setText(part("checking"), "");
-      isBusy = false;
+      if (draft === this.#desk.draft()) setText(this.#part(slot), error.problems.map((problem) => worded(problem)).join("\n"));
     }
-  };
+  }
 
-  async function findings() {
-    const found = [];
-    const add = (text, show) => found.push(element("div", {}, `${text} `, button("Show", show, { class: "quiet" })));
-    const faulty = await desk.faultyRows();
-    if (faulty.length) add(`There is a problem in ${counted(faulty.length, "message")}.`, () => desk.reveal(faulty[0]));
-    for (const sheet of desk.sheets()) {
-      setText(part("checking"), `Trying every edition and paper: ${sheetTitle(sheet)}…`);
-      const { problems, form } = await ask("translation/check", { ...desk.draft().request, sheet });
-      if (!form) continue;
-      const { largePrint, ...rest } = form;
-      add(`${formName(sheet, form)}: ${sentence(problems[0].text)}`, () => desk.choose({ sheet, "large-print": largePrint, ...rest }));
+  // Changes to the file take turns. `work` resolves to the lines that report it.
+  async #change(draft, work) {
+    const turn = this.#lastChange.then(async () => {
+      const lines = await work();
+      draft.note("progress", { edited: Date.now() });
+      await draft.open();
+      return lines;
+    });
+    this.#lastChange = turn.catch(() => {});
+    const lines = await turn;
+    if (draft !== this.#desk.draft()) return;
+    this.#desk.showAfresh();
+    setItems(this.#part("changes"), lines);
+  }
+
+  async #downloadPo(draft) {
+    const time = Date.now();
+    save(await ask("translation/po", draft.request));
+    draft.note("downloaded", { time });
+    this.show();
+  }
+
+  async #bringBack(draft, file, input) {
+    const workbook = await base64Of(file, input);
+    const sent = { draft: draft.value, opened: draft.opened };
+    const reviewed = await ask("translation/import", { ...draft.request, workbook, "workbook-label": file.name });
+    if (!reviewed.changes.length) return [...reviewed.warnings, "The workbook has no changes."];
+    draft.change((now) => withReview(now, sent, reviewed));
+    return [...reviewed.changes.map(inMarks), ...reviewed.warnings];
+  }
+
+  #undo(draft) {
+    draft.change(withoutReview);
+    return ["The workbook’s changes are undone."];
+  }
+
+  #markAsChecked(draft) {
+    const reviewer = this.#part("reviewer").value.trim();
+    if (!reviewer) {
+      setText(this.#part("workbook-problem"), "Type the name of whoever has checked it, under “Checked by”.");
+      return this.#part("reviewer").focus();
     }
-    return found;
+    return this.#change(draft, async () => {
+      const { po, label } = draft.value.file;
+      const marked = await ask("translation/open", { po, label, reviewer });
+      draft.change((now) => withFile(now, marked.po));
+      return [`${sentence(marked.status)}.`];
+    });
   }
 
-  async function downloadPo() {
-    const found = await findings();
-    if (!found.length) return saveFile("translation/po");
-    const anyway = button("Download it unfinished", reporting(part("findings"), () => saveFile("translation/po")));
-    const opening = element("div", {}, "The shop could not publish this file yet.");
-    return part("findings").replaceChildren(opening, ...found, element("div", {}, anyway));
+  #part(name) {
+    return this.#root.querySelector(`#translate-${name}`);
   }
-
-  async function change(action, fields) {
-    const sent = desk.draft().request;
-    const reply = await ask(action, { ...sent, ...fields });
-    desk.draft().rebase(reply, sent);
-    desk.reopen(reply);
-    return reply;
-  }
-
-  async function bringBack(file) {
-    setItems(part("changes"), []);
-    const fields = { workbook: await base64Of(file, workbook), "workbook-label": file.name };
-    const { changes } = await change("translation/import", fields);
-    setItems(part("changes"), changes.length ? changes : ["The workbook has no changes."]);
-  }
-
-  async function markAsChecked() {
-    if (!reviewer.value.trim()) return reviewer.focus();
-    const { status } = await change("translation/open", { reviewer: reviewer.value });
-    return setItems(part("changes"), [`${sentence(status)}.`]);
-  }
-
-  const inReview = (work) => reporting(part("workbook-problem"), work);
-  part("download-po").addEventListener("click", reporting(part("findings"), downloadPo));
-  part("export").addEventListener("click", inReview(() => saveFile("translation/export")));
-  part("mark").addEventListener("click", inReview(markAsChecked));
-  onFile(workbook, part("sharing"), inReview(bringBack));
 }

@@ -1,8 +1,9 @@
 // "Translate": choosing what to work on.
 
 import { ask } from "../carriers/carrier.js";
-import { button, element } from "../shared/dom.js";
-import { Draft } from "./drafts.js";
+import { button, element, setText } from "../shared/dom.js";
+import { isKeyOf } from "./draft/draft.js";
+import { dateOf, StoredDraft } from "./drafts.js";
 import * as editor from "./editor.js";
 import { base64Of, onFile } from "../shared/files.js";
 import { LanguageList } from "./language-list.js";
@@ -12,10 +13,11 @@ const opening = document.querySelector("#translate-opening");
 const { tag: languageBox } = opening.querySelector("form").elements;
 const fileInput = opening.querySelector('[type="file"]');
 const offers = opening.querySelector("#translate-offers");
+const waiting = document.querySelector("#translate-waiting");
 const problems = new Problems(opening);
 const languages = new LanguageList(languageBox, opening.querySelector(".languages"), choose);
 let choices;
-let draft = Draft.open;
+let draft = StoredDraft.open;
 let latest = 0;
 
 // Runs one step, unless a newer one has begun meanwhile. Its problems go beside `field`.
@@ -34,30 +36,43 @@ async function step(field, load, use) {
   }
 }
 
-function enter(next, opened, takeFocus = true) {
-  Draft.open = draft = next;
-  [opening.hidden, editor.root.hidden] = [true, false];
-  editor.edit(draft, opened, choices);
+function enter(next, takeFocus = true) {
+  draft = next;
+  StoredDraft.open = draft;
+  opening.hidden = true;
+  editor.root.hidden = false;
+  setText(waiting, "");
+  editor.edit(draft, choices);
   if (takeFocus) editor.root.querySelector("h2").focus();
 }
 
-function begin(field, load) {
-  return step(field, load, (opened) => enter(Draft.begin(opened), opened));
+// `origin` tells it from another draft of the same language.
+function begin(field, origin, load) {
+  return step(field, load, (opened) => enter(StoredDraft.begin(opened, origin)));
 }
 
 function resume(kept, takeFocus = true) {
-  const sent = kept.request;
-  return step("file", () => ask("translation/open", sent), (opened) => {
-    kept.rebase(opened, sent);
-    enter(kept, opened, takeFocus);
-  });
+  if (editor.root.hidden) setText(waiting, `Opening your ${kept.name} draft…`);
+  kept.catchUp();
+  return step("file", () => kept.open(), () => enter(kept, takeFocus));
+}
+
+// What is no language's whole name may still match just one.
+async function find(typed) {
+  try {
+    return await ask("translation/find", { tag: typed });
+  } catch (error) {
+    const only = isExpected(error) && (await languages.onlyMatch());
+    if (!only) throw error;
+    return ask("translation/find", { tag: only });
+  }
 }
 
 // Whatever exists in that language is offered first.
 function choose(typed) {
-  return step("tag", () => ask("translation/find", { tag: typed }), ({ tag, name, existing }) => {
-    const start = (copy) => begin("tag", () => ask("translation/start", { tag, copy }));
-    const drafts = Draft.all().filter((kept) => kept.tag === tag);
+  return step("tag", () => find(typed), ({ tag, name, existing }) => {
+    const start = (copy) => begin("tag", copy ? `the existing ${existing.name}` : "nothing", () => ask("translation/start", { tag, copy }));
+    const drafts = StoredDraft.all().filter((kept) => kept.tag === tag);
     if (!drafts.length && !existing) return start(false);
     const offer = (label, use, note) => element("li", {}, button(label, use), element("small", {}, note));
     const about = existing?.isModelTranslated ? "It is model-translated, and needs checking." : "";
@@ -71,8 +86,12 @@ function choose(typed) {
 }
 
 function stateOf(kept) {
-  const edited = new Date(kept.edited).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
-  return `${kept.progress}, last edited ${edited}`;
+  const { done, total } = kept.noted("progress");
+  const { origin, started } = kept.value.file;
+  const progress = total ? `${done} of ${total} done` : `${Object.keys(kept.value.edits).length} typed`;
+  const { time } = kept.noted("downloaded");
+  const begun = `Begun ${origin ? `from ${origin} ` : ""}on ${dateOf(started)}`;
+  return `${progress}, last edited ${dateOf(kept.edited)}. ${begun}. ${time ? `Last downloaded ${dateOf(time)}` : "Never downloaded"}.`;
 }
 
 function draftItem(kept) {
@@ -91,35 +110,38 @@ function draftItem(kept) {
 }
 
 function showOpening() {
-  const drafts = Draft.all();
+  const drafts = StoredDraft.all();
   opening.querySelector("#translate-drafts").hidden = drafts.length === 0;
   opening.querySelector("#translate-drafts ul").replaceChildren(...drafts.map(draftItem));
   offers.replaceChildren();
-  [opening.hidden, editor.root.hidden] = [false, true];
+  setText(waiting, "");
+  opening.hidden = false;
+  editor.root.hidden = true;
 }
 
 function close() {
   latest++;
-  Draft.open = draft = null;
+  StoredDraft.open = draft = null;
   showOpening();
   languageBox.focus();
 }
 
 function followOtherTabs() {
   if (!draft || editor.root.hidden) return;
-  if (draft.catchUp()) resume(draft, false);
+  draft.catchUp();
+  if (draft.needsOpening) resume(draft, false);
   editor.refresh();
 }
 
 languageBox.form.addEventListener("submit", () => choose(languageBox.value));
 languageBox.addEventListener("input", () => offers.replaceChildren());
 onFile(fileInput, opening, (file) =>
-  begin("file", async () => ask("translation/open", { file: await base64Of(file, fileInput), label: file.name })),
+  begin("file", file.name, async () => ask("translation/open", { file: await base64Of(file, fileInput), label: file.name })),
 );
 document.querySelector("#translate-close").addEventListener("click", () => {
   if (draft.isKept || confirm("This draft could not be kept. Leave it, and lose what you have not downloaded?")) close();
 });
-addEventListener("storage", ({ key }) => key?.endsWith(draft?.id) && !key.includes("progress") && followOtherTabs());
+addEventListener("storage", ({ key }) => key && draft && isKeyOf(draft.id, key) && followOtherTabs());
 document.addEventListener("visibilitychange", () => document.hidden || followOtherTabs()); // a sleeping tab hears nothing
 
 export function open(current) {
