@@ -4,6 +4,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from filelock import FileLock
 
 from printables._web.server.app import create_app
 from tests import needs
@@ -29,13 +30,17 @@ def server(here):
 
 @pytest.fixture(scope="session")
 def published(tmp_path_factory):
-    """The default download folder, with its maker."""
-    folder = tmp_path_factory.mktemp("published")
-    command = [sys.executable, "-m", "printables", "build", "--all", "--maker", "-o", "."]
-    built = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if "pip could not download" in built.stderr or "CDN" in built.stderr:
-        needs.missing("the maker's downloads need pip, npm and a network")
-    assert built.returncode == 0, built.stderr
+    """The default download folder, with its maker. It takes long, so pytest's workers share one."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "published"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "manifest.json").exists():
+            folder.mkdir(exist_ok=True)
+            command = [sys.executable, "-m", "printables", "build", "--all", "--maker", "-o", "."]
+            built = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+            if "pip could not download" in built.stderr or "CDN" in built.stderr:
+                needs.missing("the maker's downloads need pip, npm and a network")
+            assert built.returncode == 0, built.stderr
     return folder
 
 

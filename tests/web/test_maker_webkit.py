@@ -19,6 +19,8 @@ from tests.pdfs import Pdf
 def webkit(here):
     try:
         from selenium import webdriver
+        from selenium.webdriver.remote.client_config import ClientConfig
+        from selenium.webdriver.remote.remote_connection import RemoteConnection
         from selenium.webdriver.webkitgtk.options import Options
     except ImportError:
         needs.missing("selenium is not installed")
@@ -28,14 +30,15 @@ def webkit(here):
     options.add_argument("--automation")
     with socket.create_server(("127.0.0.1", 0)) as spare:  # the driver cannot say which port it took
         port = spare.getsockname()[1]
-    environment = {**os.environ, "HOME": str(here), "WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS": "1"}
+    config = ClientConfig(f"http://127.0.0.1:{port}")
+    environment = {**os.environ, "HOME": str(here)}
     command = [programs[0], "-a", *programs[1:], f"--port={port}"]
     with subprocess.Popen(
         command, env=environment, stderr=subprocess.DEVNULL, start_new_session=True
     ) as process:
         try:
             until(lambda: is_listening(port))
-            driver = webdriver.Remote(f"http://127.0.0.1:{port}", options=options)
+            driver = webdriver.Remote(RemoteConnection(client_config=config), options=options)
             driver.implicitly_wait(60)
             yield driver
             driver.quit()
