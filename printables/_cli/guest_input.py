@@ -8,8 +8,7 @@ from dataclasses import replace
 from printables._cli.console import tell, warn_of
 from printables._guests.reading.joining import joined, read_each
 from printables._guests.reading.lines import doubt_about
-from printables._guests.reading.options import EVERY_CELL, Reading
-from printables._guests.reading.steps import read_guest_text
+from printables._guests.reading.options import Reading
 from printables._guests.roster import Guest, Roster, Standing, roster_of_names
 from printables._sheets.request import OPTIONS
 from printables._support import limits
@@ -20,7 +19,7 @@ from printables._support.problems import Choice, PrintablesError, Problem
 _LIST_FILE = re.compile(r"(?i).+\.(txt|csv|tsv|xlsx?|ods)")
 _LONG_DASH_FLAG = re.compile(r"[-\u2010-\u2015\u2212]*[\u2010-\u2015\u2212]-?([a-z][\w=-]*)")
 _IN_THE_SEATS = ("games", "seed", "shuffle")
-_COMMAS = (",", ";", "，", "、", "،")
+_COMMAS = ",;，、،"
 
 
 def gather_guests(typed: list[str], files: list[str], reading: Reading) -> tuple[Guest, ...]:
@@ -53,17 +52,15 @@ def _saved_options(roster: Roster) -> Problem | None:
 
 
 def _typed(arguments: list[str]) -> Roster:
-    """In `Ada Moss, Bo`, the commas part the players, and the spaces do not."""
-    if any(argument.endswith(_COMMAS) for argument in arguments):
-        line = re.sub(r",? and (?=[^,]+$)", ", ", " ".join(arguments))
-        listed = read_guest_text(line, "the names given", Reading(column=EVERY_CELL))
-        names = [guest.name for guest in listed.guests]
-        note = Problem(
-            f"The commas part the names into {counted(len(names), 'player')}: {some_quoted(names, 10)}."
+    """Each argument is one name. A comma after it is no part of that."""
+    roster = roster_of_names(argument.rstrip(_COMMAS) for argument in arguments)
+    if any(argument.endswith(tuple(_COMMAS)) for argument in arguments):
+        names = [guest.name for guest in roster.guests]
+        text = f"These are {counted(len(names), 'player')}: {some_quoted(names, 10)}."
+        roster = replace(
+            roster, remarks=[Problem(f'{text} Put quotes around a name with a space: "Bo Chen".')]
         )
-        return replace(listed, remarks=[note])
-    roster = roster_of_names(arguments)
-    doubts = [doubt_about(entry.guest.name, among_capitals=False) for entry in roster.entries]
+    doubts = [doubt_about(entry.guest.name) for entry in roster.entries]
     entries = [
         replace(entry, standing=Standing.UNSURE, reasons=(doubt,)) if doubt and doubt.proposal else entry
         for entry, doubt in zip(roster.entries, doubts, strict=True)

@@ -31,6 +31,7 @@ class Guest:
 class Standing(StrEnum):
     IN = auto()
     UNSURE = auto()  # seated, but worth a look
+    UNTICKED = auto()  # wrote in a conversation: the page waits for a tick, and the command seats and quotes
     OUT = auto()
     NO_GUEST = auto()  # a title, a total, a row with no name
 
@@ -51,7 +52,7 @@ class RosterEntry:
 
     @property
     def is_seated(self) -> bool:
-        return self.standing in (Standing.IN, Standing.UNSURE)
+        return self.standing in (Standing.IN, Standing.UNSURE, Standing.UNTICKED)
 
 
 class ColumnView(NamedTuple):
@@ -107,7 +108,10 @@ class Roster:
                     (entry, reason.detail or entry.place)
                 )
         for (standing, why, way_out), found in alike.items():
-            listed = some([f"{quote(entry.guest.name)} ({detail})" for entry, detail in found], _MOST_NAMED)
+            listed = some(
+                [f"{quote(entry.guest.name, limits.NAME_CHARACTERS)} ({detail})" for entry, detail in found],
+                _MOST_NAMED,
+            )
             if standing is Standing.OUT:
                 names = some_quoted([entry.guest.name for entry, _ in found], _MOST_NAMED)
                 text = f"Left out {counted(len(found), 'guest')} {why}: {names}."

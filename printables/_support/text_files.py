@@ -38,8 +38,10 @@ def decode(data: bytes, label: str, encoding: str | None = None, option: str = "
     if encoding is None or data.startswith(_MARKS):
         import chardet  # slow to load, and the built-in files do without it
 
+        # It takes a start such as "BM", "MZ" or "OTTO" for the mark of a picture, a program or a font.
+        sample = b"\n\n" + data if data[:2].isalpha() else data
         found = chardet.detect(
-            data, max_bytes=len(data) + 1, compat_names=False, include_encodings=_COMMON_ENCODINGS
+            sample, max_bytes=len(sample) + 1, compat_names=False, include_encodings=_COMMON_ENCODINGS
         )
         encoding = found["encoding"]
     if encoding is None:

@@ -43,9 +43,9 @@ def test_the_shared_lists():
         "Name,Email\nAda Moss,name@example.org\nBo Chen,guest@example.org",
     ],
 )
-def test_an_ordinary_table_needs_no_note(text):
+def test_an_ordinary_table_needs_no_note_but_its_unused_columns(text):
     assert names(text) == BOTH
-    assert notes(text) == ""
+    assert [note for note in read(text).notes if not note.text.startswith("Columns not used")] == []
 
 
 @pytest.mark.parametrize(
@@ -187,5 +187,6 @@ def test_an_unclosed_quote_does_not_swallow_guests():
 def test_a_column_chosen_by_number_says_that_its_first_cell_became_a_guest():
     guest_list = read("Red,Blue\nAda,Bo\nCy,Dee", column="2")
     assert list(map(str, guest_list.notes)) == [
-        'Took "Blue" as a guest. --column Blue takes it as a heading.'
+        'Took "Blue" as a guest. --column Blue takes it as a heading.',
+        "Columns not used in guests: column 1.",
     ]

@@ -105,12 +105,10 @@ def test_commas_on_every_line_are_a_doubt_that_each_choice_settles():
     assert error.option == "column"
     assert {choice: names(text, column=choice) for choice in error.choices} == {
         "1": ["Moss", "Chen"],
-        "2": ["Ada", "Bo"],
         "1+2": ["Moss Ada", "Chen Bo"],
         "2+1": ["Ada Moss", "Bo Chen"],
         "all": ["Moss", "Ada", "Chen", "Bo"],
         "lines": ["Moss, Ada", "Chen, Bo"],
-        "Moss": ["Chen"],
     }
 
 

@@ -113,3 +113,25 @@ def test_a_night_is_changed_by_keyboard_saved_and_reopened(page, expect, run, he
     choose_file(page, "Choose a guest list", name, saved)
     expect(page.locator(".tables dd")).to_have_text(tables)
     assert downloaded(page, "Download the PDF")[1] == printed
+
+
+def test_a_conversation_seats_only_those_who_are_ticked(served_page, expect, seated):
+    page = served_page
+    names_box(page).fill("Ada Moss\n6:03 PM\nMe\nBo Chen\n6:04 PM\nSorry, I would love to come but I can't")
+    expect(page.locator(".senders")).to_contain_text("would love to come but I can't")
+    expect(page.locator("#print-roster h3")).to_have_text("0 players")
+    page.get_by_role("checkbox", name="Ada Moss").check()
+    seated(page, ["Ada Moss"])
+    expect(page.get_by_role("checkbox", name="Ada Moss")).to_be_focused()
+
+
+def test_the_host_points_to_the_heading_and_is_asked_about_columns_once(served_page, seated):
+    page = served_page
+    names_box(page).fill("Red Lion\nHigh Street\nName\nBo Chen")
+    act(page, "Name", "It is a heading")
+    seated(page, ["Bo Chen"])
+    names_box(page).fill("Moss\tAda\nChen\tBo")
+    page.get_by_role("button", name='"Ada Moss"', exact=True).click()
+    names_box(page).press("ControlOrMeta+Home")
+    page.keyboard.type("De ")
+    seated(page, ["Ada De Moss", "Bo Chen"])

@@ -27,6 +27,7 @@ class Columns:
     fallback: tuple[int, ...] = ()  # joined instead in a row where `names` are empty
     is_trusted: bool = False  # the host said that each line is a name
     keeps_everyone: bool = False
+    blank_is_no: bool = False  # the host has chosen a column with nothing but ticks and blanks
     rsvp: int | None = None
     other_rsvps: tuple[int, ...] = ()
     tables: tuple[int, ...] = ()  # one for each group of names, or the first that is filled
@@ -65,6 +66,7 @@ def find_columns(grid: Grid, reading: Reading, note: Warn) -> Columns:
     return replace(
         columns,
         keeps_everyone=reading.rsvp.lower() == NONE,
+        blank_is_no=bool(reading.rsvp) and rsvps[0] is not None and _has_only_ticks(headed, rsvps[0]),
         rsvp=rsvps[0],
         other_rsvps=tuple(column for column in rsvps[1:] if column is not None),
         tables=tuple(column for column in tables if column in free and column is not None),
@@ -107,6 +109,12 @@ def _rsvp_columns(headed: HeadedGrid, free: list[int]) -> list[int]:
     return [c for c in asking if headed.headings[c].topic is Topic.COMING or any(answers(c))]
 
 
+def _has_only_ticks(headed: HeadedGrid, column: int) -> bool:
+    texts = {row.cell(column) for row in headed.body} - {""}
+    is_about_absence = headed.headings[column].topic is Topic.NOT_COMING
+    return {answer_in(text) for text in texts} == {Answer.YES} and not is_about_absence
+
+
 def _has_numbers(headed: HeadedGrid, column: int) -> bool:
     return any(map(str.isdecimal, cells.sample(headed.body, column)))
 
@@ -126,7 +134,10 @@ def _with_names(grid: Grid, reading: Reading, note: Warn) -> Columns:
         reading.apart,
     )
     rows = (header_with(grid, one) for one in chosen if one.lower() not in (NONE, EVERY_CELL))
-    headed = HeadedGrid(grid, next((index for index in rows if index is not None), find_header(grid.rows)))
+    pointed_at = next((index for index in rows if index is not None), None)
+    headed = HeadedGrid(grid, find_header(grid.rows) if pointed_at is None else pointed_at)
+    if typed and pointed_at is not None:  # the host has said where the list starts
+        headed.guests_above = []
     if typed.lower() == EVERY_CELL or (not typed and has_labelled_lines(grid)):
         return Columns(_cell_by_cell(headed), ((0,),), is_trusted=bool(typed))
     if typed:
@@ -192,7 +203,7 @@ def _one_line(grid: Grid, note: Warn) -> HeadedGrid:
 
 
 def refuse_other_content(grid: Grid, names: list[str]) -> None:
-    sample = [name for name in names[: cells.SAMPLE_ROWS] if name and not cells.CHAT_MESSAGE.fullmatch(name)]
+    sample = [name for name in names[: cells.SAMPLE_ROWS] if name]
     kinds = {
         "email or web addresses": [name for name in sample if cells.is_address(name)],
         "dates or long numbers": [name for name in sample if cells.is_data(name) and len(name) > 5],

@@ -29,7 +29,19 @@ _NO_GUEST = phrase("no guest's name")
 _NOT_COMING = phrase("marked as not coming")
 _NO_CLEAR_YES = phrase("it is not marked with a clear yes")
 _NO_ANSWER = phrase("no answer")
+_STRUCK = Reason(phrase("it is struck through"))
+_WRAPPED = Reason(phrase("its cell has several lines"))
+_OVERLONG = Reason(phrase("its line has more cells than headings"))
 _PRINT_ALL = phrase("Print them anyway")
+
+
+def _whole(text: str) -> str:
+    """The host must judge it, so it is never cut."""
+    return quote(text, limits.CELL_CHARACTERS)
+
+
+def _has_figures(row: Row) -> bool:
+    return len(row.filled) > 1 and all(map(cells.is_data, row.filled[1:]))
 
 
 def entries_in(columns: Columns) -> list[tuple[Row, RosterEntry]]:
@@ -54,14 +66,19 @@ class _Rows:
         lone_cells = (row.filled[0] for row in self._rows if len(row.filled) == 1)
         self._sections = lines.sections_in([text for text in lone_cells if text not in self._just_names])
         self._after_a_space = columns.is_plain_list and lines.ends_with_answers(texts)
-        self._among_capitals = 2 * sum(map(str.islower, texts)) < len(texts)
 
     def entries(self) -> Iterator[tuple[Row, RosterEntry]]:
-        headed, section, seated = self._headed, Section(), 0
-        above = list(headed.titles)
+        headed = self._headed
+        section = Section()
+        seated = 0
+        above = [row for row in headed.titles if row not in headed.guests_above or not self._names(row)[0]]
         if headed.header and self._proposes and classify(headed.header.filled[0]).certainty < Certainty.NAME:
             above.append(headed.header)
         yield from ((row, self._skipped(row)) for row in above)
+        for row in (row for row in headed.guests_above if row not in above):
+            entry = self._entry(row, self._names(row)[0], self._tables(row)[0], section)
+            why = Reason(phrase("it stands above the headings"))
+            yield row, replace(entry, standing=Standing.UNSURE, reasons=(why,)) if entry.is_seated else entry
         headings = [heading.casefold() for heading in headed.header.filled] if headed.header else []
         first_guest = self._first_guest() if self._proposes else 0
         for index, row in enumerate(self._rows):
@@ -117,7 +134,9 @@ class _Rows:
             return False
         if self._columns.is_trusted or unguarded(name) != name:
             return cells.is_spreadsheet_error(first)
-        if not rest and (first.startswith(("# ", "## ", "// ")) or cells.is_spreadsheet_error(first)):
+        if not rest and (
+            first.startswith(("# ", "## ", "// ", "https://")) or cells.is_spreadsheet_error(first)
+        ):
             return True
         if (
             not rest
@@ -126,6 +145,9 @@ class _Rows:
             and cells.is_title(first)
         ):
             return True
+        is_tally = index == len(self._rows) - 1 > 0 and _has_figures(row) and not _has_figures(self._rows[-2])
+        if is_tally and (classify(name).certainty or cells.is_total(name, beside_number=True)):
+            return True  # a poll's "Nombre" or "Count"
         if self._columns.is_plain_list:
             return index > 0 and (cells.is_total(first) or cells.is_footer(first))
         if not cells.is_total(first, beside_number=any(map(cells.is_data, rest))):
@@ -186,40 +208,47 @@ class _Rows:
     def _line(self, row: Row, text: str) -> tuple[TypedLine, list[Reason]]:
         if (literal := unguarded(text)) != text:
             return TypedLine(literal), []
-        line, doubt, header = TypedLine(text), None, self._headed.header
+        line = TypedLine(text)
+        doubt = None
+        header = self._headed.header
         if text not in self._just_names:
-            if not self._columns.is_trusted and (message := lines.chat_sender(text)):
-                return TypedLine(message[0]), [message[1]]
             line = lines.read_line(text, self._after_a_space)
-            doubt = None if self._columns.is_trusted else lines.doubt_about(line.name, self._among_capitals)
+            doubt = None if self._columns.is_trusted else lines.doubt_about(line.name)
         if doubt and self._grid.separator == "" and "," in line.name and len(doubt.proposal) > 1:
             doubt = doubt._replace(way_out=Choice("column", "all", "would split at the commas"))
-        if self._proposes and not header and row is self._rows[0] and len(self._rows) > 1:
-            top = [other.filled[0] for other in self._rows[:3] if other.filled]
-            if self._top_is_set_apart() or may_be_a_guest(top) or cells.is_title(text):
-                as_heading = Choice("column", self._grid.sheet_prefix + text[:200], "takes it as a heading")
-                doubt = Reason(phrase("the first line may be a heading"), as_heading)
-        flags = {
-            phrase("it is struck through"): row.number in self._grid.struck,
-            phrase("its cell has several lines"): any(
-                c in row.wrapped for g in self._columns.names for c in g
-            ),
-            phrase("its line has more cells than headings"): header
-            and self._grid.separator
-            and len(row.cells) > len(header.cells),
-        }
-        return line, [*filter(None, [doubt]), *(Reason(why) for why, holds in flags.items() if holds)]
+        if not header and not self._columns.is_trusted and self._may_be_a_heading(row, text):
+            heading = self._grid.sheet_prefix + text[:200]
+            as_heading = Choice("column", heading, "takes it as a heading", phrase("It is a heading"))
+            doubt = Reason(phrase("it may be a heading"), as_heading)
+        doubts = [doubt] if doubt else []
+        if row.number in self._grid.struck:
+            doubts.append(_STRUCK)
+        if row.wrapped and any(column in row.wrapped for group in self._columns.names for column in group):
+            doubts.append(_WRAPPED)
+        if header and self._grid.separator and len(row.cells) > len(header.cells):
+            doubts.append(_OVERLONG)
+        return line, doubts
+
+    def _may_be_a_heading(self, row: Row, text: str) -> bool:
+        if row is not self._rows[0] or len(self._rows) == 1:
+            return text not in self._just_names and classify(text).certainty is Certainty.NAME
+        if not self._columns.is_plain_list:  # a poll's title, above its link
+            return len(row.filled) == 1 and self._rows[1].cell(0).startswith("https://")
+        top = [other.filled[0] for other in self._rows[:3] if other.filled]
+        return self._top_is_set_apart() or may_be_a_guest(top) or cells.is_title(text)
 
     def _answer(self, row: Row, line: TypedLine, section: Section) -> tuple[Answer, list[Reason]]:
         """Only the one column can leave a guest out, or where it is silent, a word beside the name."""
         columns, headed = self._columns, self._headed
         typed, remark = (line.answer, line.remark) if line.answer else (section.answer, section.heading)
         said = self._shared(row, columns.rsvp)
-        noted = [Reason(_NO_CLEAR_YES, detail=quote(remark, 30))]
+        noted = [Reason(_NO_CLEAR_YES, detail=_whole(remark))]
         doubts = noted if typed and typed is not Answer.YES else []
         if columns.rsvp is None or (typed and not said):
             return typed or Answer.YES, doubts
-        answer = self._answer_under(columns.rsvp, said)
+        answer = (
+            Answer.DECLINED if columns.blank_is_no and not said else self._answer_under(columns.rsvp, said)
+        )
         for other in columns.other_rsvps:
             text = self._grid.shared_cell(row, other)
             rival = self._answer_under(other, text)
@@ -228,10 +257,10 @@ class _Rows:
                 instead = Choice("rsvp", headed.spelling(other), "follows that column instead")
                 why = f"{headed.title_of(columns.rsvp)} and {headed.title_of(other)} disagree"
                 why = phrase("the answers disagree").instead_of(why)
-                return Answer.OTHER, [Reason(why, instead, f"{quote(said, 30)} / {quote(text, 30)}")]
+                return Answer.OTHER, [Reason(why, instead, f"{_whole(said)} / {_whole(text)}")]
         if answer is not Answer.YES:
             why = f"{headed.title_of(columns.rsvp)} is no clear yes"
-            doubts = [Reason(_NO_CLEAR_YES.instead_of(why), detail=quote(said, 30) if said else _NO_ANSWER)]
+            doubts = [Reason(_NO_CLEAR_YES.instead_of(why), detail=_whole(said) if said else _NO_ANSWER)]
         return answer, doubts
 
     def _answer_under(self, column: int, text: str) -> Answer:
@@ -256,9 +285,7 @@ class _Rows:
                 extras += answer is Answer.YES
             else:
                 fault = f"{self._headed.title_of(column)} is no number of seats"
-                why = Reason(
-                    phrase("the number of seats is unclear").instead_of(fault), detail=quote(text, 30)
-                )
+                why = Reason(phrase("the number of seats is unclear").instead_of(fault), detail=_whole(text))
                 entry = replace(entry, standing=Standing.UNSURE, reasons=(*entry.reasons, why))
         others = (replace(entry.guest, name=f"{entry.guest.name} +{n}") for n in range(1, extras + 1))
         return [entry, *(RosterEntry(guest, entry.place) for guest in others)]

@@ -13,6 +13,7 @@ from printables._guests.reading.headings import (
     Topic,
     classify,
     find_header,
+    guests_above,
 )
 from printables._guests.reading.words import fold
 from printables._support.phrasing import phrase, quote, some
@@ -27,6 +28,7 @@ class HeadedGrid:
         self.header = None if header_index is None else rows[header_index]
         self.titles = rows[: header_index or 0]
         self.body = rows if header_index is None else rows[header_index + 1 :]
+        self.guests_above = guests_above(rows, header_index) if header_index else []
 
     @cached_property
     def filled(self) -> list[int]:

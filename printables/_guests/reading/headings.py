@@ -49,9 +49,9 @@ class Heading(NamedTuple):
 
 
 NAME_PARTS = (Topic.FIRST_NAME, Topic.MIDDLE_NAME, Topic.LAST_NAME, Topic.SECOND_LAST_NAME)
-_NAME_WORDS = WORDS["name"] | WORDS["first_name"] | WORDS["last_name"]
+NAME_WORDS = WORDS["name"] | WORDS["first_name"] | WORDS["last_name"]
 # The ones that, among other words, are not likely to be part of somebody's name.
-_PLAIN_NAME_WORDS = _NAME_WORDS - WORDS["heading_or_name"] | WORDS["nickname"] | {"nome"}
+_PLAIN_NAME_WORDS = NAME_WORDS - WORDS["heading_or_name"] | WORDS["nickname"] | {"nome"}
 _AROUND_A_QUESTION = WORDS["filler"] | WORDS["occasion"]
 _NOT_ASKED_ABOUT_THEM = WORDS["time"] | WORDS["other_heading"] | WORDS["person"] | WORDS["count"]
 
@@ -78,15 +78,17 @@ def _name_heading(terms: list[str], mentioned: set[str]) -> Heading | None:
     if about_person and "holder" in terms:
         core = [term for term in core if term not in WORDS["ticket"]]
     elif mentioned & WORDS["not_a_guest"]:
-        return Heading(Topic.NOT_A_GUEST) if mentioned & _NAME_WORDS else None
+        return Heading(Topic.NOT_A_GUEST) if mentioned & NAME_WORDS else None
     if not core:  # "A Guest" and "The Player" are people
         is_heading = about_person and terms[0] in WORDS["person"]
         return Heading(Topic.NAME, Certainty.PERSON) if is_heading else None
     spellings = {part: WORDS[part.name.lower()] for part in NAME_PARTS}
+    if core[-1] in ("1", "2") and " ".join(core[:-1]) in WORDS["last_name"]:
+        return Heading(Topic.LAST_NAME if core[-1] == "1" else Topic.SECOND_LAST_NAME, Certainty.NAME)
     for part in NAME_PARTS:
         if spellings[part].intersection([" ".join(core), " ".join(reversed(core))]):
             return Heading(part, Certainty.NAME)
-    if set(core) <= _NAME_WORDS or " ".join(core) in WORDS["name"]:
+    if set(core) <= NAME_WORDS or " ".join(core) in WORDS["name"]:
         return Heading(Topic.NAME, Certainty.NAME)
     if _PLAIN_NAME_WORDS.isdisjoint(core) or core[0] == "no":
         return None
@@ -110,7 +112,9 @@ def _other_topic(text: str, terms: list[str]) -> Topic:
     about = present - WORDS["filler"] - WORDS["person"] - WORDS["status_of"] - WORDS["coming"]
     if about and about <= WORDS["status"]:
         return Topic.STATUS
-    if present & WORDS["count"] or (present & WORDS["table_filler"] - {"id"} and present & WORDS["person"]):
+    is_party = terms == ["party"] or (present & WORDS["party"] and present & WORDS["size"])
+    is_number_of_people = present & WORDS["table_filler"] - {"id"} and present & WORDS["person"]
+    if present & WORDS["count"] or is_party or is_number_of_people:
         return Topic.COUNT
     if present & WORDS["not_a_guest"]:
         return Topic.NOT_A_GUEST
@@ -132,7 +136,10 @@ def has_name_heading(row: Row) -> bool:
 def may_be_a_guest(column: Sequence[str]) -> bool:
     """Whether the top of a one-column list is a word such as "Nome", with nothing to set it apart."""
     top, *others = column[:3]
-    set_apart = top.endswith(":") or (top.isupper() and not any(map(str.isupper, others)))
+    is_above_full_names = len(others) > 1 and all(" " in other for other in others)
+    set_apart = (
+        top.endswith(":") or is_above_full_names or (top.isupper() and not any(map(str.isupper, others)))
+    )
     return fold(top) in WORDS["heading_or_name"] and not set_apart
 
 
@@ -141,12 +148,37 @@ def find_header(rows: Sequence[Row]) -> int | None:
     top = rows[:SEARCHED_ROWS]
     usual_width = sorted(len(row.filled) for row in top)[len(top) // 2] if top else 0
     first_full = next((index for index, row in enumerate(top) if len(row.filled) >= usual_width), 0)
-    found = [
-        index
-        for index, row in enumerate(top)
-        if _says_name(rows, index) or (index == first_full and _heads_its_columns(row, rows[index + 1 :]))
-    ]
+    found = [index for index in range(len(top)) if _says_name(rows, index)]
+    if top and _heads_its_columns(top[first_full], rows[first_full + 1 :]):
+        # A summary may stand above the list, with headings of its own and a blank line after it.
+        is_summary = any(
+            top[index].number - top[index - 1].number > 1 for index in found if index > first_full
+        )
+        found += [] if is_summary and not _says_name(rows, first_full) else [first_full]
+    found = [index for index in found if not _is_among_guests(rows, index)]
     return max(found, key=lambda index: (known_headings(top[index]), len(top[index].filled)), default=None)
+
+
+def guests_above(rows: Sequence[Row], index: int) -> list[Row]:
+    """The rows just above a supposed heading that look like those of guests."""
+    width = len(rows[index].filled)
+    found: list[Row] = []
+    for row, below in zip(rows[:index][::-1], rows[index:0:-1], strict=True):
+        first = row.filled[0]
+        is_a_title = cells.is_title(first) or ":" in first or WORDS["occasion"].issuperset(terms_in(first))
+        is_in_step = below.number - row.number == 1 and len(row.filled) >= min(width, 2)
+        if is_a_title or not is_in_step or not cells.could_be_name(first) or known_headings(row) > 1:
+            break
+        found.insert(0, row)
+    return found
+
+
+def _is_among_guests(rows: Sequence[Row], index: int) -> bool:
+    """Such as a closing "Nombre", or a guest whose name has a word for "name" in it."""
+    above = guests_above(rows, index)
+    if known_headings(rows[index]) > 1:
+        return False
+    return len(above) > 1 or bool(above and (index == len(rows) - 1 or " " in rows[index].filled[0]))
 
 
 def find_name_header(rows: Sequence[Row]) -> int | None:

@@ -10,7 +10,7 @@ from printables._guests.reading.answers import CROSSES, TICKS, Answer, answer_in
 from printables._guests.reading.headings import classify
 from printables._guests.reading.words import EVERY_WORD, WORDS, fold
 from printables._guests.roster import Reason
-from printables._support.phrasing import phrase, quote
+from printables._support.phrasing import phrase
 
 _MARKS = f"[{TICKS}{CROSSES}❓][\ufe0f\U0001f3fb-\U0001f3ff]?"
 _ADDRESS_AFTER = re.compile(r'"?(.+?)"? ?[<(][^\s@<>()]+@[^\s@<>()]+[>)]')
@@ -27,6 +27,7 @@ _NOT_IN_NAMES = re.compile(
     rf"[?!:@()\[\]~*。！？：{TICKS}{CROSSES}]| [-–—] "
     r"|\d{3}[ .-]?\d{4}|\d[/.]\d|\d ?[ap]m\b|\b[x×] ?\d|\d[x×]\b"
 )
+_SMALL_LAST = re.compile(r" ([a-zà-ÿ]{2,})$")
 _MOST_WORDS = 7
 
 
@@ -66,11 +67,12 @@ def read_line(text: str, after_a_space: bool = False) -> TypedLine:
     ways = [(found[2], found[1])] if (found := _MARK_BEFORE.fullmatch(text)) else []
     if found := _REMARK_AFTER.fullmatch(text):
         ways.append((found[1], found[2] or found[3] or found[4]))
-    ways += [text.rpartition(" ")[::2]] if after_a_space else []
+    if after_a_space and (found := _SMALL_LAST.search(text)):
+        ways.append((text[: found.start()], found[1]))
     for name, remark in ways:
         if table := cells.table_title(remark):
             return TypedLine(name, table=table)
-        if remark == "?" and doubt_about(name, among_capitals=True):
+        if remark == "?" and (doubt_about(name) or (" " in name and not name.istitle())):
             continue  # a question
         # A lone letter or digit is an initial or a count: "Ada (N)", "Bo (1)".
         if (
@@ -83,12 +85,13 @@ def read_line(text: str, after_a_space: bool = False) -> TypedLine:
 
 
 def ends_with_answers(lines: Sequence[str]) -> bool:
-    last_words = [line.rpartition(" ")[2] if " " in line else "" for line in lines[: cells.SAMPLE_ROWS]]
-    answers = [answer_in(word) for word in last_words if len(word) > 1]
-    return (
-        Answer.YES in answers
-        and 2 * sum(answer is not Answer.OTHER for answer in answers) > len(last_words) > 1
-    )
+    """As in "Ada yes" and "Bo no", where small letters set the answer apart. "Jenny Sim" is a name."""
+    sample = lines[: cells.SAMPLE_ROWS]
+    answers = [
+        answer_in(found[1]) for line in sample if line[:1].isupper() and (found := _SMALL_LAST.search(line))
+    ]
+    has_both = Answer.YES in answers and any(answer.is_no for answer in answers)
+    return has_both and 2 * sum(answer is not Answer.OTHER for answer in answers) > len(sample)
 
 
 def _section_answer(text: str) -> Answer | None:
@@ -122,7 +125,7 @@ def split_at_label(text: str) -> list[str]:
     return [f"{label}:", name] if is_label else [text]
 
 
-def doubt_about(name: str, among_capitals: bool) -> Reason | None:
+def doubt_about(name: str) -> Reason | None:
     """Why it does not look like one person's name."""
     if _GARBLED.search(name):
         return Reason(phrase("some letters look garbled, and need retyping"))
@@ -137,21 +140,8 @@ def doubt_about(name: str, among_capitals: bool) -> Reason | None:
     if len(parts) > 1 and not all(map(cells.is_name_suffix, parts[1:])):
         return Reason(phrase("it may be more than one person"), proposal=tuple(parts))
     words = name.split()
-    # Georgian counts as lower case, but has no capitals to begin a name with.
-    small = [fold(word) for word in words if word.islower() and word[0] != word[0].title()]
-    is_prose = any(
-        word in WORDS["sentence"] or (among_capitals and word not in WORDS["particle"]) for word in small
-    )
+    is_prose = any(word.islower() and fold(word) in WORDS["sentence"] for word in words)
     is_no_name = not any(map(str.isalpha, name)) or _section_answer(name) or cells.is_title(name)
     if is_prose or is_no_name or len(words) > _MOST_WORDS or _NOT_IN_NAMES.search(name):
         return Reason(phrase("it may not be just a name"))
     return None
-
-
-def chat_sender(text: str) -> tuple[str, Reason] | None:
-    found = cells.CHAT_MESSAGE.fullmatch(text)
-    return (
-        (found[1], Reason(phrase("it is a chat message, which may say anything"), detail=quote(text)))
-        if found
-        else None
-    )

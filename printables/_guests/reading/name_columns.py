@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from printables._guests.reading import cells
 from printables._guests.reading.headed_grid import HeadedGrid
-from printables._guests.reading.headings import NAME_PARTS, Certainty, Topic
+from printables._guests.reading.headings import NAME_PARTS, NAME_WORDS, Certainty, Topic
 from printables._guests.reading.options import EVERY_CELL, WHOLE_LINES
-from printables._guests.reading.words import WORDS, fold
+from printables._guests.reading.words import WORDS, fold, terms_in
 from printables._support import host_phrases
 from printables._support.phrasing import named, phrase, quote, some_quoted
 from printables._support.problems import Choice, Kind, PrintablesError, Problem, Warn
@@ -50,6 +50,8 @@ def find_name_columns(headed: HeadedGrid, note: Warn) -> tuple[tuple[int, ...], 
         mentioned = {heading.topic: column for column, heading in usable.items() if heading.topic in halves}
         by_topic = mentioned | by_topic
     columns, fallback = _assemble(by_topic, headed)
+    if Topic.NAME in by_topic and (rivals := _rivals(headed, columns, fallback, with_names)):
+        raise _question(headed, [*rivals, *columns])
     is_doubtful = (
         certainty is Certainty.MENTIONS_NAME
         or set(by_topic) == {Topic.LAST_NAME}
@@ -58,6 +60,26 @@ def find_name_columns(headed: HeadedGrid, note: Warn) -> tuple[tuple[int, ...], 
     if is_doubtful:
         note(_took(headed, columns))
     return columns, fallback
+
+
+def _rivals(
+    headed: HeadedGrid, chosen: Sequence[int], parts: Sequence[int], with_names: list[int]
+) -> list[int]:
+    """Other people's names beside a bare "Name", which in a shop's export is the product's."""
+    terms = {column: set(terms_in(headed.heading(column))) for column in with_names}
+    if len(chosen) > 1 or WORDS["person"].intersection(terms_in(headed.heading(chosen[0]))):
+        return []
+    buyers = [column for column, own in terms.items() if own & WORDS["buyer"] and own & NAME_WORDS]
+    rivals = list(parts) or buyers
+    rows = [
+        row
+        for row in headed.body[: cells.SAMPLE_ROWS]
+        if rivals and row.cell(rivals[0]) and row.cell(chosen[0])
+    ]
+    differing = [
+        row for row in rows if not any(fold(row.cell(c)) in fold(row.cell(chosen[0])) for c in rivals)
+    ]
+    return rivals if 2 * len(differing) > len(rows) else []
 
 
 def _took(headed: HeadedGrid, columns: Sequence[int]) -> Problem:
@@ -110,12 +132,15 @@ def _question(headed: HeadedGrid, candidates: Sequence[int]) -> PrintablesError:
         ways["/".join(texts) if headed.header else EVERY_CELL] = phrase(
             "{names} as separate guests", names=named(several, 3)
         )
-    if not headed.header:
-        joint = f"{grid.separator} " if grid.separator in (",", ";") else " "
-        ways[WHOLE_LINES] = phrase("{name} as one guest", name=quote(joint.join(row.filled), 40))
-        top = [text for column in shown if cells.could_be_name(text := headed.body[0].cell(column))]
-        if len(headed.body) > 1 and top and len(top[0]) > 1:
-            ways[top[0]] = phrase("the names below the heading {heading}", heading=quote(top[0], 30))
+    if not headed.header and len(shown) == 2:  # each has a whole name, or else half of one
+        sample = [text for column in shown for text in cells.sample(headed.body, column)]
+        are_whole = all(" " in text for text in sample)
+        for way in [f"{one}+{other}", f"{other}+{one}"] if are_whole else [other]:
+            del ways[way]
+    if not headed.header and grid.separator in (",", ";"):
+        ways[WHOLE_LINES] = phrase(
+            "{name} as one guest", name=quote(f"{grid.separator} ".join(row.filled), 40)
+        )
     text = (
         f"Cannot tell which column of {grid.label} holds the guests' names. It has {headed.describe(shown)}."
     )

@@ -12,68 +12,38 @@ EVERY_CELL = "all"
 
 class ReadingOption(NamedTuple):
     help: str  # on the command
-    metavar: str = "COLUMN"
-    role: str = ""  # on the page: what a column holds, once this option names it
-    unset: str = ""  # the value that leaves it unused, where an empty one would have it guessed
+    role: str  # on the page: what a column holds, once this option names it
+    metavar: str
+    unset: str  # the value that leaves it unused, where an empty one would have it guessed
 
 
-def _declared(option: ReadingOption) -> str:
-    return field(default="", metadata={"option": option})
+def _option(summary: str, role: str = "", metavar: str = "COLUMN", unset: str = "") -> str:
+    return field(default="", metadata={"option": ReadingOption(summary, role, metavar, unset)})
+
+
+# Translators: This and the next five say what a column of a guest list holds.
+_COMING = translatable("Coming or not")
+_TABLE = translatable("Table")
+_SEATS = translatable("Seats in all")
+_PLUS_ONES = translatable("Plus-ones")
+_TOGETHER = translatable("Keep together")
+_APART = translatable("Keep apart")
 
 
 @dataclass(frozen=True)
 class Reading:
     """Left empty, each is the reader's to propose."""
 
-    column: str = _declared(ReadingOption("The list's column of names: its heading, letter or number."))
-    encoding: str = _declared(
-        ReadingOption("The list's encoding, such as cp1250, if accents come out wrong.", "NAME")
+    column: str = _option("The list's column of names: its heading, letter or number.")
+    encoding: str = _option("The list's encoding, such as cp1250, if accents come out wrong.", metavar="NAME")
+    rsvp: str = _option(
+        "The one column whose no leaves a guest out. none keeps everyone.", _COMING, "COLUMN|none", NONE
     )
-    rsvp: str = _declared(
-        ReadingOption(
-            "The one column whose no leaves a guest out. none keeps everyone.",
-            "COLUMN|none",
-            # Translators: What a column of a guest list holds.
-            role=translatable("Coming or not"),
-            unset=NONE,
-        )
-    )
-    tables: str = _declared(
-        ReadingOption(
-            "The column of tables. none seats everyone afresh.",
-            "COLUMN|none",
-            role=translatable("Table"),
-            unset=NONE,
-        )
-    )
-    seats: str = _declared(
-        ReadingOption(
-            "The column that says how many seats a guest takes, their own included.",
-            # Translators: What a column of a guest list holds.
-            role=translatable("Seats in all"),
-        )
-    )
-    plus_ones: str = _declared(
-        ReadingOption(
-            "The column that says how many more come with a guest.",
-            # Translators: What a column of a guest list holds.
-            role=translatable("Plus-ones"),
-        )
-    )
-    together: str = _declared(
-        ReadingOption(
-            "Guests with one value in this column share a table.",
-            # Translators: What a column of a guest list holds.
-            role=translatable("Keep together"),
-        )
-    )
-    apart: str = _declared(
-        ReadingOption(
-            "Guests with one value in this column never share a table.",
-            # Translators: What a column of a guest list holds.
-            role=translatable("Keep apart"),
-        )
-    )
+    tables: str = _option("The column of tables. none seats everyone afresh.", _TABLE, "COLUMN|none", NONE)
+    seats: str = _option("The column that says how many seats a guest takes, their own included.", _SEATS)
+    plus_ones: str = _option("The column that says how many more come with a guest.", _PLUS_ONES)
+    together: str = _option("Guests with one value in this column share a table.", _TOGETHER)
+    apart: str = _option("Guests with one value in this column never share a table.", _APART)
 
 
 # By their keywords.

@@ -1,6 +1,5 @@
-"""The unused columns that might matter, each with the option that would use it."""
+"""The columns that were not used. One line names them all; a heading that says it matters gets a note."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from printables._guests.reading import cells
@@ -11,11 +10,10 @@ from printables._guests.reading.headed_grid import HeadedGrid
 from printables._guests.reading.headings import Topic
 from printables._guests.reading.words import WORDS, fold, terms_in
 from printables._guests.roster import RosterEntry
-from printables._support.phrasing import Phrase, named, phrase, some_quoted
+from printables._support.phrasing import named, phrase, some, some_quoted
 from printables._support.problems import Choice, Problem
 
-_SMALL_COUNT = re.compile(r"\+?(?:1?\d|20)")
-_NEVER_A_QUESTION = (Topic.COUNT, Topic.TABLE)
+_Said = list[tuple[str, str]]  # each seated guest's cell, if it has anything, with their name
 
 
 def passed_over(
@@ -24,127 +22,101 @@ def passed_over(
     """`ours` are the columns that the page wrote itself."""
     headed = columns.headed
     used = {*columns.roles, *columns.fallback, *columns.other_rsvps, *ours}
+    if not asks_tables:  # the host has set these aside
+        used.update(headed.about(Topic.TABLE, Topic.GAME))
     seated = [(row, entry.guest.name) for row, entry in found if entry.is_seated]
     people = []
+    others = []
     for column in (column for column in headed.filled if column not in used):
         said = [(row.cell(column), name) for row, name in seated if row.cell(column)]
-        values, topic = [text for text, _ in said], headed.headings[column].topic
-        opening = f"Did not use {headed.describe([column])} of {headed.grid.label}"
-        spelling, terms = headed.spelling(column), terms_in(headed.heading(column))
-        as_tables = Choice("tables", spelling, "seats guests by it", phrase("These are tables"))
-        as_extras = Choice(
-            "plus-ones", spelling, "adds that many guests", phrase("That many more are coming")
-        )
-        unused = _unused(headed, [column])
-        if not values:
-            continue
-        if asks_tables and not columns.tables and _holds_tables(terms, values):
-            yield Problem(unused.instead_of(f"{opening}, which may be tables."), choices=[as_tables])
-        elif _holds_counts(headed, column, values):
-            as_seats = Choice(
-                "seats", spelling, "gives each guest that many seats", phrase("That many seats in all")
-            )
-            ways = [as_seats, as_extras, *([as_tables] if topic is Topic.UNKNOWN else [])]
-            yield Problem(
-                unused.instead_of(f"{opening}, which may count people. Each row has one seat."), choices=ways
-            )
-        elif topic is Topic.COMPANION and (
-            bringing := [name for text, name in said if answer_in(text) is Answer.YES]
-        ):
-            yield Problem(
-                unused.instead_of(f"{opening}, which says yes for {some_quoted(bringing)}."),
-                choices=[as_extras],
-            )
-        elif _holds_people(headed, column, said):
+        if _holds_people(headed, column, said):
             people.append(column)
-        elif (
-            topic not in _NEVER_A_QUESTION
-            and not columns.keeps_everyone
-            and (noes := _noes(said, len(seated)))
-        ):
-            as_rsvp = Choice("rsvp", spelling, "leaves them out", phrase("They are not coming"))
-            short = phrase(
-                "Column {column} was not used. It says no for {names}.",
-                column=headed.name_of([column]),
-                names=named(noes),
-            )
-            yield Problem(
-                short.instead_of(f"{opening}, which says no for {some_quoted(noes, 10)}."), choices=[as_rsvp]
-            )
+        elif said and (note := _own_note(columns, column, said, asks_tables)):
+            yield note
+        elif said:
+            others.append(column)
     if people:
-        # "Partner first name" and "Partner last name" are one guest.
-        ends = [WORDS["last_name"].intersection(terms_in(headed.heading(column))) for column in people]
-        others = "".join(f"{'+' if is_end and n else '/'}{people[n] + 1}" for n, is_end in enumerate(ends))
-        own = "/".join("+".join(str(column + 1) for column in group) for group in columns.names)
-        too = Choice(
-            "column", headed.grid.sheet_prefix + own + others, "seats them too", phrase("Seat them too")
+        yield _note(headed, people, "may be people", [_seat_them_too(columns, people)])
+    if others:
+        text = (
+            f"Columns not used in {headed.grid.label}: {some([*map(headed.title_of, others)], len(others))}."
         )
-        yield Problem(
-            _unused(headed, people).instead_of(
-                f"Did not use {headed.describe(people)} of {headed.grid.label}, which may be people."
-            ),
-            choices=[too],
-        )
+        yield Problem(phrase("Columns not used: {names}", names=headed.name_of(others)).instead_of(text))
 
 
-def _unused(headed: HeadedGrid, columns: Sequence[int]) -> Phrase:
-    return phrase(
-        "Column {column} was not used. If it matters, say what it holds.", column=headed.name_of(columns)
-    )
-
-
-def _holds_tables(terms: list[str], values: list[str]) -> bool:
-    is_shared = len(set(values)) < len(values)
-    says_so = WORDS["table"].intersection(terms) or (is_shared and WORDS["group"].intersection(terms))
-    return bool(says_so) or all(map(cells.table_title, values[: cells.SAMPLE_ROWS]))
-
-
-def _holds_counts(headed: HeadedGrid, column: int, values: list[str]) -> bool:
+def _is_about_others(headed: HeadedGrid, column: int) -> bool:
     heading = headed.headings[column]
-    counts = [
-        int(found[0])
-        for text in values
-        if (found := _SMALL_COUNT.match(text)) and not text[found.end() :][:1].strip()
-    ]
-    if 2 * len(counts) <= len(values):
+    return heading.topic in (Topic.COMPANION, Topic.COUNT) or bool(heading.certainty)
+
+
+def _holds_people(headed: HeadedGrid, column: int, said: _Said) -> bool:
+    """A partner's title or email is no partner."""
+    is_a_detail = WORDS["other_heading"].intersection(terms_in(headed.heading(column)))
+    if not _is_about_others(headed, column) or is_a_detail:
         return False
+    sample = said[: cells.SAMPLE_ROWS]
+    names = [text for text, own in sample if cells.could_be_name(text) and fold(text) not in fold(own)]
+    return 2 * len([text for text in names if not text[0].isdigit()]) > len(sample)
+
+
+def _own_note(columns: Columns, column: int, said: _Said, asks_tables: bool) -> Problem | None:
+    headed = columns.headed
+    topic = headed.headings[column].topic
+    terms = set(terms_in(headed.heading(column)))
+    spelling = headed.spelling(column)
+    as_extras = Choice("plus-ones", spelling, "adds that many guests", phrase("That many more are coming"))
+    counts = {text.lstrip("+").split(" ")[0] for text, _ in said} - {"0"}
+    is_count = _is_about_others(headed, column) and any(
+        count.isdecimal() and len(count) < 3 for count in counts
+    )
+    if is_count and (topic is not Topic.COUNT or counts != {"1"} or any(text == "0" for text, _ in said)):
+        as_seats = Choice(
+            "seats", spelling, "gives each guest that many seats", phrase("That many seats in all")
+        )
+        return _note(headed, [column], "may count people. Each row has one seat", [as_seats, as_extras])
+    if topic is Topic.COMPANION and terms.isdisjoint(WORDS["other_heading"]):
+        bringing = [name for text, name in said if answer_in(text) is Answer.YES]
+        return (
+            _note(headed, [column], f"says yes for {some_quoted(bringing)}", [as_extras])
+            if bringing
+            else None
+        )
     if (
-        heading.topic is Topic.COMPANION
-        or heading.certainty
-        or (heading.topic is Topic.COUNT and 0 in counts)
+        asks_tables
+        and not columns.tables
+        and terms & (WORDS["table"] | WORDS["group"])
+        and topic is not Topic.COUNT
     ):
-        return any(counts)  # "Guests: 1" may well be one more
-    is_numbering = (
-        counts == sorted(set(counts)) and counts[-1] - counts[0] < len(headed.body) and counts[0] < 2
-    )
-    return max(counts) > 1 and (
-        heading.topic is Topic.COUNT or (heading.topic is Topic.UNKNOWN and not is_numbering)
-    )
+        as_tables = Choice("tables", spelling, "seats guests by it", phrase("These are tables"))
+        return _note(headed, [column], "may be tables", [as_tables])
+    asks_who_comes = topic is Topic.GAME or terms & WORDS["coming"]
+    if asks_who_comes and columns.rsvp is None and not columns.keeps_everyone:
+        noes = [name for text, name in said if answer_in(text).is_no]
+        as_rsvp = Choice("rsvp", spelling, "leaves them out", phrase("They are not coming"))
+        return (
+            _note(headed, [column], f"says no for {some_quoted(noes, 10)}", [as_rsvp], noes) if noes else None
+        )
+    return None
 
 
-def _holds_people(headed: HeadedGrid, column: int, said: list[tuple[str, str]]) -> bool:
-    heading, sample = headed.headings[column], said[: cells.SAMPLE_ROWS]
-    others = [text for text, name in sample if cells.could_be_name(text) and fold(text) not in fold(name)]
-    if heading.topic is Topic.COMPANION or heading.certainty:
-        return bool(others)
-    full_names = {text for text in others if text.istitle() and 1 <= text.count(" ") <= 2}
-    is_about_people = WORDS["person"].intersection(terms_in(headed.heading(column)))
-    return heading.topic is Topic.UNKNOWN and bool(
-        others if is_about_people else 4 * len(full_names) > 3 * len(sample)
-    )
+def _seat_them_too(columns: Columns, people: Sequence[int]) -> Choice:
+    """A partner's first name and last name are one guest."""
+    headed = columns.headed
+    spelling = "/".join("+".join(str(column + 1) for column in group) for group in columns.names)
+    for column in people:
+        is_last_name = WORDS["last_name"].intersection(terms_in(headed.heading(column)))
+        spelling += f"{'+' if is_last_name and column != people[0] else '/'}{column + 1}"
+    return Choice("column", headed.grid.sheet_prefix + spelling, "seats them too", phrase("Seat them too"))
 
 
-def _noes(said: list[tuple[str, str]], everyone: int) -> list[str]:
-    """In a column of yes and no, the noes. In any other, only plain ones such as "Waitlist"."""
-    distinct = list(dict.fromkeys(text for text, _ in said if len(text) < 60 and not cells.is_data(text)))
-    answers = {text: answer_in(text) for text in distinct[: 10 * cells.SAMPLE_ROWS]}
-    is_yes_or_no = 2 * sum(answers.get(text, Answer.OTHER) is not Answer.OTHER for text, _ in said) > len(
-        said
-    )
-    noes = {
-        text
-        for text, answer in answers.items()
-        if answer.is_no and (is_yes_or_no or fold(text) not in WORDS["no"])
-    }
-    names = [name for text, name in said if text in noes]
-    return names if len(names) < everyone else []
+def _note(
+    headed: HeadedGrid, columns: Sequence[int], which: str, ways: list[Choice], noes: Sequence[str] = ()
+) -> Problem:
+    title = headed.name_of(columns)
+    short = phrase("Column {column} was not used. If it matters, say what it holds.", column=title)
+    if noes:
+        short = phrase(
+            "Column {column} was not used. It says no for {names}.", column=title, names=named(noes)
+        )
+    text = f"Did not use {headed.describe(columns)} of {headed.grid.label}, which {which}."
+    return Problem(short.instead_of(text), choices=ways)

@@ -3,13 +3,16 @@
 import re
 from dataclasses import asdict, replace
 
+from printables._guests.reading import cells
 from printables._guests.reading.columns import Columns, find_columns, has_labelled_lines
+from printables._guests.reading.conversation import is_conversation, senders_in
 from printables._guests.reading.encodings import codec_name, how_accents_were_read
 from printables._guests.reading.entries import entries_in
 from printables._guests.reading.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
 from printables._guests.reading.grid import Grid, tidy_cell
 from printables._guests.reading.groups import with_groups
 from printables._guests.reading.headed_grid import header_with
+from printables._guests.reading.headings import find_name_header
 from printables._guests.reading.options import WHOLE_LINES, Reading
 from printables._guests.reading.passed_over import passed_over
 from printables._guests.reading.saved_night import split_saved_night
@@ -66,10 +69,18 @@ def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
     if reading.column.lower() == WHOLE_LINES:
         return _roster(text_grid(text, label, whole_lines=True), reading, [])
     grid = text_grid(text, label)
+    if not reading.column and is_conversation(text) and not _is_a_table(grid):
+        return Roster(label, senders_in(text))
     wants_cells = header_with(grid, reading.column) is None if reading.column else has_labelled_lines(grid)
     if wants_cells and not grid.separator:  # few lines have a separator, but here it is meant
         grid = text_grid(text, label, split_all=True)
     return _roster(grid, reading, [])
+
+
+def _is_a_table(grid: Grid) -> bool:
+    """A form's answers have times too, in a column of their own."""
+    is_split = bool(grid.separator) and all(len(row.cells) > 1 for row in grid.rows[: cells.SAMPLE_ROWS])
+    return is_split or find_name_header(grid.rows) == 0
 
 
 def _tidied(reading: Reading) -> Reading:

@@ -9,6 +9,7 @@ from printables._support.files import resource
 
 _LONGEST = 200
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|['’][sS]\b")
+_BEFORE_NUMBER = re.compile(r"(?<=[a-z])(?=\d)")
 _CONTRACTION = re.compile(r"['’](?=t\b)")
 _WORD = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0971-\u0eff])+")  # \w leaves out the vowel signs of India
 
@@ -37,4 +38,5 @@ _UNSPACED_TERM = re.compile("|".join(sorted(_UNSPACED, key=lambda term: (-len(te
 
 def terms_in(text: str) -> list[str]:
     """Chinese and Japanese have no spaces, so there the known words part the text."""
-    return _UNSPACED_TERM.sub(r" \g<0> ", fold(text)).split()
+    spaced = _BEFORE_NUMBER.sub(" ", fold(text))
+    return _UNSPACED_TERM.sub(r" \g<0> ", spaced).split()

@@ -11,7 +11,7 @@ from printables._support import limits
 from printables._support.phrasing import option_name
 from printables._support.typed_text import tidy
 from printables._web.actions.fields import Fields
-from printables._web.actions.session import Reply, Session, phrase_reply, problems_reply
+from printables._web.actions.session import Reply, Session, choice_reply, phrase_reply, problems_reply
 
 
 class ListFields(Fields):
@@ -62,6 +62,7 @@ def _entry(entry: RosterEntry) -> Reply:
             "detail": why.detail,
             "detailPhrase": phrase_reply(why.detail),
             "proposal": why.proposal,
+            "wayOut": why.way_out and choice_reply(why.way_out),
         }
         for why in entry.reasons
     ]

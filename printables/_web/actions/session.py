@@ -9,7 +9,7 @@ from typing import Any
 from printables._sheets.building import Progress, unwatched
 from printables._shop.shop import Shop
 from printables._support.phrasing import Phrase
-from printables._support.problems import Problem
+from printables._support.problems import Choice, Problem
 
 Reply = dict[str, Any]  # its keys are in camelCase, as the page's scripts spell names
 
@@ -32,13 +32,15 @@ def problems_reply(problems: Iterable[Problem]) -> list[Reply]:
             "place": str(problem.place) if problem.place.file else "",
             "part": problem.place.part,
             "message": problem.place.message,
-            "choices": [
-                {**choice._asdict(), "phrase": phrase_reply(choice.label)} for choice in problem.choices
-            ],
+            "choices": [choice_reply(choice) for choice in problem.choices],
             "values": problem.values,
         }
         for problem in dict.fromkeys(problems)
     ]
+
+
+def choice_reply(choice: Choice) -> Reply:
+    return {**choice._asdict(), "phrase": phrase_reply(choice.label)}
 
 
 def phrase_reply(text: str) -> Reply | None:

@@ -4,7 +4,7 @@ import { button, element, setText } from "../shared/dom.js";
 import { showProblems } from "../shared/problems.js";
 import { forHosts, say, sayCount, translatable } from "../shared/words.js";
 import { GuestDialog, tableTitle } from "./guest-dialog.js";
-import { asStep, keep, remove, undo } from "./night/night.js";
+import { asStep, keep, remove, undo, withAnswers } from "./night/night.js";
 import { isSeated } from "./night/people.js";
 
 const FIRST = { tables: 8, names: 40, doubts: 10 };
@@ -23,6 +23,7 @@ function inWords({ code, text, phrase, detail, detailPhrase }) {
 export class Roster {
   #root;
   #store;
+  #change;
   #edit;
   #dialog;
   #showsEveryone = false;
@@ -32,6 +33,7 @@ export class Roster {
   constructor(root, dialog, store, change) {
     this.#root = root;
     this.#store = store;
+    this.#change = change;
     this.#edit = (edited) => change((night) => asStep(night, edited(night)));
     this.#dialog = new GuestDialog(dialog, this.#edit);
     this.#part(".more").addEventListener("click", () => {
@@ -54,14 +56,17 @@ export class Roster {
     this.#showSummary(seated.length);
     const tables = games.length
       ? games[this.#game].map(([label, numbers]) => [tableTitle(label), numbers.map((number) => seated[number])])
-      : [[say("Players"), seated]];
+      : [[say("Players"), seated]].filter(() => seated.length);
     const doubts = people.filter(({ standing }) => standing === "unsure");
-    const absent = people.filter((person) => !isSeated(person));
+    const senders = people.filter(({ written }) => written !== undefined);
+    const absent = people.filter((person) => !isSeated(person) && person.written === undefined);
     const first = (items, most) => (this.#showsEveryone ? items : items.slice(0, most));
     this.#fill(".tables", first(tables, FIRST.tables).flatMap(([title, guests]) => this.#table(title, guests, first)));
     this.#fill(".doubts ul", first(doubts, FIRST.doubts).map((person) => this.#doubt(person)));
     this.#fill(".left-out ul", first(absent, FIRST.doubts).map((person) => this.#absentee(person)));
     // Translators: Heads the names that may have been misread.
+    this.#fill(".senders ul", senders.map((person) => this.#sender(person)));
+    this.#part(".senders").hidden = !senders.length;
     setText(this.#part(".doubts h4"), `${say("Please check")} (${doubts.length})`);
     setText(this.#part(".left-out h4"), `${say("Left out")} (${absent.length})`);
     [this.#part(".doubts").hidden, this.#part(".left-out").hidden] = [!doubts.length, !absent.length];
@@ -70,7 +75,7 @@ export class Roster {
     this.#part(".more").hidden = !isLong && Math.max(doubts.length, absent.length) <= FIRST.doubts;
     setText(this.#part(".more"), this.#showsEveryone ? say("Show fewer") : say("Show everyone"));
     this.#part(".undo").hidden = !this.#store.night.past.length;
-    if (focused && !focused.offsetParent) this.#refocus(focused.dataset.key);
+    if (focused && !focused.offsetParent) this.#refocus(focused.dataset);
   }
 
   get #game() {
@@ -114,6 +119,13 @@ export class Roster {
     ]);
   }
 
+  #sender(person) {
+    const tick = element("input", { type: "checkbox", checked: isSeated(person), "data-tick": person.key });
+    tick.addEventListener("change", () => this.#edit((night) => (tick.checked ? keep : remove)(night, person)));
+    const label = element("label", {}, tick, element("span", {}, element("bdi", {}, person.name), " ", element("small", { dir: "auto" }, person.written)));
+    return element("li", { class: "tick" }, label);
+  }
+
   #absentee(person) {
     return this.#line(person, [[say("Bring back"), (night) => keep(night, person)]]);
   }
@@ -121,13 +133,17 @@ export class Roster {
   #line(person, actions) {
     const why = person.reasons.map(inWords).join("; ");
     const buttons = actions.map(([label, edited]) => button(label, () => this.#edit(edited), { class: "quiet" }));
+    const asHeading = isSeated(person) && person.reasons.find(({ wayOut }) => wayOut?.label && wayOut.option === "column")?.wayOut;
+    const point = () => this.#change((night) => withAnswers(night, person.field, { column: asHeading.value }));
+    if (asHeading) buttons.push(button(forHosts(asHeading.phrase) ?? asHeading.label, point, { class: "quiet" }));
     const name = isSeated(person) ? this.#name(person) : element("bdi", {}, person.name);
     const group = element("span", { role: "group", "aria-label": person.name }, ...buttons);
     return element("li", {}, name, element("small", { dir: "auto" }, why), group);
   }
 
-  #refocus(key) {
-    const again = [...this.#root.querySelectorAll(".guest")].findLast((name) => name.dataset.key === key);
+  #refocus({ key, tick }) {
+    const isSame = ({ dataset }) => (tick ? dataset.tick === tick : key && dataset.key === key);
+    const again = [...this.#root.querySelectorAll(".guest, [data-tick]")].findLast(isSame);
     (again ?? this.#part(this.#store.night.past.length ? ".undo" : "h3")).focus({ preventScroll: true });
   }
 

@@ -32,6 +32,7 @@
  * @property {Tables} listed
  * @property {boolean} hasTableOfList Given by the host, and not by a saved night.
  * @property {boolean} held
+ * @property {string} [written] All that they wrote, for somebody in a pasted conversation.
  * @typedef {Entry & Whereabouts} Person
  */
 
@@ -99,6 +100,7 @@ function peopleIn(field, list, edits, dropsTables) {
       tables: listed,
       hasTableOfList: Boolean(listed[0]) && !list?.saved,
       held: false,
+      ...(entry.standing === "unticked" ? { written: entry.reasons[0]?.detail ?? "" } : {}),
     };
     if (edit.name) person.name = edit.name;
     if (edit.isRemoved) Object.assign(person, { standing: "out", reasons: [] });
