@@ -1,6 +1,10 @@
 {# Translators: The title of the half-page card for four players' scores. About 24 characters fit. #}
 {% set subtitle = _("Score card") %}
 {% set seats, on_card = 4, true %}
+{# Beside two signs, a wide logo takes the room that a table's number does not need. #}
+{% set sign_is_narrow = shop.logo_is_wide and games > 1 and not tables_have_names %}
+{% set wide_logo = "crowded-card-logo" if sign_is_narrow else "wide-card-logo" if shop.logo_is_wide and games == 1 else "" %}
+{% set flush = "flush" if rounds > game.rounds else "" %}
 {% macro code(address, words) %}
   <column class="card-code">
     {# Translators: Not printed: a screen reader says it for a QR code. {caption} is the words under the code. #}
@@ -11,7 +15,7 @@
 <sheet class="card" layout="two-up" supports="names title date pennies fillable rounds games">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
 
-  <row class="card-top">
+  <row class="card-top {{ flush }}">
     <icon name="emblem" class="card-emblem"/>
     <column class="tight">
       <h1 class="card-name">{% include "parts/game-name.xml" %}</h1>
@@ -29,7 +33,7 @@
         </p>
       {% endif %}
     </column>
-    {% if shop.logo %}<logo class="card-logo {{ 'wide-card-logo' if shop.logo_is_wide and games == 1 else '' }}">{{ shop.name }}</logo>{% endif %}
+    {% if shop.logo %}<logo class="card-logo {{ wide_logo }}">{{ shop.name }}</logo>{% endif %}
     {% if games > 1 %}{% include "parts/game-sign.xml" %}{% endif %}
     {% if has_tables %}{% include "parts/table-sign.xml" %}{% endif %}
   </row>
@@ -69,10 +73,18 @@
     </row>
   </row>
 
-  <footer class="card-foot">
+  <footer class="card-foot {{ flush }}">
     <row class="foot">
       <column class="credit">{% include "parts/shop-line.xml" %}</column>
-      {% include "parts/print-note.xml" %}
+      {% if shop.is_maker %}
+        {% include "parts/print-note.xml" %}
+      {% else %}
+        {# A card has no height for a third line, so the maker's credit goes over the note. #}
+        <column class="card-credit">
+          {% include "parts/maker-line.xml" %}
+          <row class="foot">{% include "parts/print-note.xml" %}</row>
+        </column>
+      {% endif %}
     </row>
   </footer>
 </sheet>

@@ -9,7 +9,7 @@
       <row class="outcome-scene">
         {# Translators: Not printed: a screen reader says it for the picture of a die. #}
         <die value="{{ roll }}">{{ _("The die shows {number}.", number=roll) }}</die>
-        <board filled="{{ filled }}" roll="{{ roll }}">{{ picture }}</board>
+        <board filled="{{ filled }}" roll="{{ roll }}" box="{{ 'empty' if is_safe else 'used' }}">{{ picture }}</board>
       </row>
     {% endset %}
     {% if large_print %}
@@ -117,7 +117,7 @@
     </row>
   </section>
 
-  <row class="sides">
+  <row class="sides together">
     <section class="grow">
       {# Translators: A heading: the choice after a safe roll. You: one player. #}
       <h2>{{ _("Roll again or pass?") }}</h2>

@@ -7,7 +7,7 @@
     <row class="scene">
       {# Translators: Not printed: a screen reader says it for the picture of a die. #}
       <die value="{{ roll }}">{{ _("The die shows {number}.", number=roll) }}</die>
-      <board filled="{{ filled }}" roll="{{ roll }}">{{ picture }}</board>
+      <board filled="{{ filled }}" roll="{{ roll }}" box="{{ 'empty' if is_safe else 'used' }}">{{ picture }}</board>
     </row>
     <p>{{ words }}</p>
   </column>

@@ -15,8 +15,9 @@ _NUMERAL_SIZE = 9.0
 _EDGE = 0.8
 
 
-def board(filled: Collection[int], roll: int | None, with_chips: bool) -> Drawing:
-    shapes, caught = _box() + _chute(roll == GAME.drop_hole, with_chips), roll in filled
+def board(filled: Collection[int], roll: int | None, with_chips: bool, box_is_used: bool) -> Drawing:
+    shapes = _box() + _chute(box_is_used or roll == GAME.drop_hole, with_chips)
+    caught = roll in filled
     for hole in sorted(filled):
         if caught:
             shapes += piece(_hole_x(hole), 17.6, _RADIUS, with_chips) + arrow(_hole_x(hole), 9, 0.3)

@@ -15,6 +15,7 @@ PICTURES: Vocabulary = {
     "board": picture(
         filled=Attribute(f"[1-{GAME.holes} ]*", f"holes from 1 to {GAME.holes}, with spaces between"),
         roll=whole_number(1, GAME.drop_hole),
+        box=one_of("empty", "used"),
     ),
     "odds": picture(count=whole_number(0, GAME.drop_hole, required=True)),
     "icon": picture(
@@ -33,7 +34,7 @@ def draw(element: Element, room: float, *, accent: Colour, with_chips: bool) -> 
         case "board", _:
             filled = {int(hole) for hole in attributes.get("filled", "").replace(" ", "")}
             roll = int(attributes["roll"]) if "roll" in attributes else None
-            return board.board(filled, roll, with_chips)
+            return board.board(filled, roll, with_chips, attributes.get("box") == "used")
         case "odds", _:
             return Drawing(artwork.odds(int(attributes["count"])), 3 * ICON_GRID, 2 * ICON_GRID)
         case "die", _:

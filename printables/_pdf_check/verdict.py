@@ -19,7 +19,10 @@ _GOOD_MODULE = round(standard.QR_GOOD_MODULE / standard.MILLIMETRE, 2)
 _SMALLEST_MODULE = round(standard.QR_SMALLEST_MODULE / standard.MILLIMETRE, 2)
 
 _REMAKE = "Make the file again with printables, and do not save it from another program."
-_EDIT = "Undo the last change to the template or its styles, or make the file again with printables."
+_EDIT = (
+    "Undo the last change to the template or its styles. If your templates are copies from an earlier "
+    "release, delete them. Then make the file again with printables."
+)
 _SHORTEN = "Use a shorter address in printables.toml, or a wider code in the template's styles."
 _DESCRIBE = "Describe each picture in the template, or make the file again with printables."
 

@@ -13,13 +13,13 @@ from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
 from printables._sheets.arrangements import Arrangements
 from printables._sheets.drafting import Drafter, lines_in, seats_in
-from printables._sheets.features import unsupported_features
+from printables._sheets.features import refusals
 from printables._sheets.request import Request
 from printables._sheets.seating_list import ListedGuest, range_key
 from printables._sheets.seats import seat_guests
 from printables._shop.shop import Shop
 from printables._support.phrasing import phrase
-from printables._support.problems import Place, Problem, Problems
+from printables._support.problems import Problem, Problems
 from printables._translation.catalog import Catalog
 
 Progress = Callable[[float], None]  # takes the share of the work that is done
@@ -101,10 +101,7 @@ class _Job:
         self, request: Request, shop: Shop, catalog: Catalog, progress: Progress, advises: bool
     ) -> None:
         Problems(request.problems()).raise_any()
-        Problems(
-            Problem(f"the {request.sheet} sheet does not take this. Leave it out.", Place(option=feature))
-            for feature in unsupported_features(request, shop)
-        ).raise_any()
+        Problems(refusals(request, shop)).raise_any()
         self._drafter, self._request, self._progress = Drafter(request, shop, catalog), request, progress
         self._drafter.advises = advises
         self._warn = self._drafter.warnings.append

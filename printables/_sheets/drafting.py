@@ -181,6 +181,7 @@ class Drafter:
             "rounds": request.rounds,
             "games": request.game_count,
             "games_were_chosen": bool(request.games),
+            "tables_have_names": request.tables_have_names,
             "guest_count": len(request.guests),
             "game_number": _value("game-number"),
             "rows": request.rows,

@@ -13,8 +13,9 @@ from printables._sheets.declarations import built_in_features, declared_features
 from printables._sheets.drafting import Drafter, lines_in, require_sheet, seats_in
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
+from printables._shop.old_copies import RENEWAL
 from printables._shop.shop import Shop
-from printables._support.problems import PrintablesError
+from printables._support.problems import Choice, Place, PrintablesError, Problem
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 
@@ -30,6 +31,19 @@ def unsupported_features(request: Request, shop: Shop) -> list[str]:
     if shop.has_own_templates:  # a copy may say nothing, or have lost the line that printed something
         refused += _features_not_shown(request.without(refused), shop)
     return refused
+
+
+def refusals(request: Request, shop: Shop) -> Iterator[Problem]:
+    sheet = request.sheet
+    for feature in unsupported_features(request, shop):
+        problem = Problem(f"the {sheet} sheet does not take this. Leave it out.", Place(option=feature))
+        if feature == "games" and not request.games:
+            text = f"The list has {request.listed_games} games, and the {sheet} sheet can show only one."
+            problem = Problem(text, option=feature, choices=[Choice(feature, "1", "prints the first")])
+        if sheet in BUILT_IN_SHEETS and feature in built_in_features(sheet):
+            text = f"{problem.text} Ours can, so your copies of the templates may be old. {RENEWAL}"
+            problem = replace(problem, text=text)
+        yield problem
 
 
 def supported_features(sheet: str, shop: Shop) -> frozenset[str]:

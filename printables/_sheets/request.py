@@ -264,6 +264,12 @@ class Request:
     def listed_games(self) -> int:
         return 1 + max((len(guest.later_tables) for guest in self.guests), default=0)
 
+    @cached_property
+    def tables_have_names(self) -> bool:
+        """As against numbers and short codes."""
+        labels = (label for guest in self.guests for label in (guest.table, *guest.later_tables) if label)
+        return any(len(label) > 3 for label in labels)
+
     @property
     def game_count(self) -> int:
         return self.games or self.listed_games

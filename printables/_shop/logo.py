@@ -48,13 +48,14 @@ def logo_file_name(data: bytes) -> str:
 def decode_logo(data: bytes, label: str) -> Logo:
     from PIL import Image
 
-    from printables._shop.svg_logo import svg_as_png
+    from printables._shop.svg_logo import draw_svg
 
-    png, doubts = svg_as_png(data, label) if is_svg(data) else (data, [])
+    png, doubts = draw_svg(data, label) if is_svg(data) else (data, [])
     image = _opened(png, label)
     flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     if not (inked := flat.convert("L").point(lambda grey: 255 * (grey < _PAPER)).getbbox()):
-        raise _refusal(f"{label} is all white, and would not show on paper. Use the logo's dark version.")
+        all_white = f"{label} is all white, and would not show on paper. Use the logo's dark version."
+        raise _refusal(" ".join([all_white, *doubts]))
     if _pale_share(image, flat) > _MOST_PALE:
         doubts.append(f"Much of {label} is too pale to show on white paper. Use the logo's dark version.")
     flat = flat.crop(inked)

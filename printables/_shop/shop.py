@@ -19,6 +19,7 @@ from printables._game.palette import named_colours
 from printables._guests.seating.night import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
 from printables._shop.logo import Logo, decode_logo
+from printables._shop.old_copies import old_copies
 from printables._shop.settings import LINKS, Settings
 from printables._shop.settings_file import (
     default_settings,
@@ -126,7 +127,11 @@ class Shop:
             if tag not in catalog.tags and not self.catalogs.has(tag)
         ]
         logo = self.logo.doubts if self.logo else ()
-        return [*self.settings.warnings, *self.templates.warnings, *logo, *unused, *self._unused_rewordings()]
+        templates = [
+            *self.templates.warnings,
+            *old_copies(self.templates, self.settings.folders.get("templates")),
+        ]
+        return [*self.settings.warnings, *templates, *logo, *unused, *self._unused_rewordings()]
 
     def _unused_rewordings(self) -> Iterator[Problem]:
         english = self.catalogs.english

@@ -3,14 +3,16 @@
 {% set narrow = "narrow-head" if rounds > game.rounds else "" %}
 {% set row = "card-row" if on_card or seats > game.most_players else "sheet-row" %}
 {% set head = "score-head card-head" if on_card else "score-head" %}
-{% set depth = 2 if large_print else 1 %}
+{% set has_bare_digits = large_print or rounds > game.rounds %}
+{% set depth = 2 if has_bare_digits else 1 %}
+{% set heads = "heads " ~ ("card-" if on_card else "") ~ ("half-heads" if has_bare_digits else "heads") %}
 <table class="grow">
-  <tr class="heads {{ 'card-heads' if on_card else '' }}">
+  <tr class="{{ heads }}">
     {# Translators: Heads the column of names. #}
     <th rowspan="{{ depth }}" class="name-head {{ 'card-name-head' if on_card else '' }}">{{ _("Player") }}</th>
-    {% if large_print %}
-      {# Translators: In large print, one heading over the columns numbered from 1. #}
-      <th colspan="{{ rounds }}">{{ _("Round") }}</th>
+    {% if has_bare_digits %}
+      {# Translators: One heading over the columns numbered from 1, in large print or with many rounds. #}
+      <th colspan="{{ rounds }}" class="over-digits">{{ _("Round") }}</th>
     {% else %}
       {# Translators: Heads a narrow column. About 10 characters fit on a line. #}
       {% for round in columns %}<th class="{{ head }} {{ narrow }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}
@@ -18,8 +20,8 @@
     {# Translators: Heads the narrow column for the sum of a player's rounds. About 8 characters fit best. #}
     <th rowspan="{{ depth }}" class="{{ head }} total {{ narrow }}">{{ _("Total") }}</th>
   </tr>
-  {% if large_print %}
-    <tr class="heads">{% for round in columns %}<th class="{{ head }} {{ narrow }}">{{ round|number }}</th>{% endfor %}</tr>
+  {% if has_bare_digits %}
+    <tr class="{{ heads }}">{% for round in columns %}<th class="{{ head }} {{ narrow }} over-digits">{{ round|number }}</th>{% endfor %}</tr>
   {% endif %}
   {% for seat in range(1, seats + 1) %}
     <tr class="{{ row }} {{ 'band' if seat is even and not on_card else '' }}">

@@ -28,7 +28,7 @@
   </table>
   <footer>
     <row class="foot">
-      <column class="credit">{% if not large_print %}{% include "parts/shop-line.xml" %}{% endif %}</column>
+      <column class="credit">{% if not large_print %}{% include "parts/short-credit.xml" %}{% endif %}</column>
       {% include "parts/page-number.xml" %}
       {% include "parts/print-note.xml" %}
     </row>

@@ -14,6 +14,8 @@ from tests import needs
 from tests.catalogs import AIM
 from tests.pdfs import Pdf
 
+ENTER = "\ue007"  # this driver types nothing for a line feed
+
 
 @pytest.fixture
 def webkit(here):
@@ -78,7 +80,7 @@ def test_a_host_makes_an_arabic_sheet_and_it_outlasts_a_reload(webkit, host, her
     names = ["Ada", "Bo", "Cy", "Dee", "Eve"]
     webkit.get(f"{host.address}?sheet=cards&locale=ar")
     webkit.find_element("css selector", "#print-sheets input")
-    control("names").send_keys("\n".join(names))
+    control("names").send_keys(ENTER.join(names))
     control("date").send_keys("2027-03-01")
     webkit.refresh()
     until(lambda: "Eve" in control("roster").text)

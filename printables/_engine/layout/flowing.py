@@ -44,6 +44,7 @@ class FlowingSheet:
 
     def __init__(self, sheet: Element, paper: Paper, context: LayoutContext) -> None:
         self._sheet, self._paper, self.attempt = sheet, paper, Attempt(context)
+        self._rooms: dict[Element, float] = {}
         self._holders = [element for element in sheet.walk() if element.is_text and element.value_names]
         self._column_count, padding = int(sheet.attributes.get("columns", 1)), sheet.style.padding
         room = area_of(sheet, paper)[0] - padding.start - padding.end - _COLUMN_GAP * (self._column_count - 1)
@@ -106,11 +107,9 @@ class FlowingSheet:
                 faults[max(shown, key=lambda name: len(sound[name]))] = fault
 
     def _pages(self, rest: Element | None) -> Iterator[_Page]:
-        width, height = area_of(self._sheet, self._paper)
-        empty = column_of([], Style(width=self._column_width), self._sheet.place)
-        room = height - Layouter(self.attempt).frame(with_furniture(self._sheet, empty), width).height - 0.01
-        is_first = True
+        sheet = self._sheet
         while start := rest:
+            room = self._room(sheet)
             boxes = Layouter(self.attempt)
             columns, rest = self._columns(start, room, boxes)
             if not columns:
@@ -118,9 +117,23 @@ class FlowingSheet:
                 fault = f"{quote(block.plain_text)} is taller than a page. Shorten or divide it."
                 raise DoesNotFit(block, fault, text.origin_of_longest(block))
             columns = columns if rest or self._column_count == 1 else self._balanced(start, room, boxes)
-            frame, is_first = self._page_frame(columns, is_first, boxes), False
+            frame = self._page_frame(sheet, columns, boxes)
+            sheet = self._continued
             rows = (element for column in columns for element in column.walk())
             yield _Page(frame, slots_in(frame), [key for row in rows if (key := row.attributes.get("key"))])
+
+    @cached_property
+    def _continued(self) -> Element:
+        """The sheet's furniture on every page but the first. A form has each field once."""
+        return self._sheet.holding(*(_repeated(part) for part in self._sheet.elements if not part.is_block))
+
+    def _room(self, sheet: Element) -> float:
+        if sheet not in self._rooms:
+            width, height = area_of(sheet, self._paper)
+            empty = column_of([], Style(width=self._column_width), sheet.place)
+            furniture = Layouter(self.attempt).frame(with_furniture(sheet, empty), width)
+            self._rooms[sheet] = height - furniture.height - 0.01
+        return self._rooms[sheet]
 
     def _columns(
         self, rest: Element | None, room: float, boxes: Layouter
@@ -141,16 +154,18 @@ class FlowingSheet:
         )
         return self._columns(content, heights[least] if least < len(heights) else room, boxes)[0]
 
-    def _page_frame(self, columns: list[Element], is_first: bool, boxes: Layouter) -> Frame:
-        sheet = self._sheet if is_first else _without_fields(self._sheet)  # a form has each field once
+    def _page_frame(self, sheet: Element, columns: list[Element], boxes: Layouter) -> Frame:
         align = "center" if "column-width" in sheet.attributes else "start"
         row = column_of(columns, Style(gap=_COLUMN_GAP, grow=1, align=align), sheet.place, tag="row")
         frame = boxes.frame(with_furniture(sheet, row), *area_of(sheet, self._paper))
         return finished(frame, self.attempt.context)
 
 
-def _without_fields(element: Element) -> Element:
-    if element.tag == "sheet":
-        return element.holding(*(_without_fields(part) for part in element.elements if not part.is_block))
-    kept = (child for child in element.children if isinstance(child, str) or child.tag != "field")
-    return element.holding(*(child if isinstance(child, str) else _without_fields(child) for child in kept))
+def _repeated(element: Element) -> Element:
+    kept: list[Element | str] = []
+    for child in element.children:
+        if isinstance(child, str):
+            kept.append(child)
+        elif child.tag != "field" and not child.style.first_page_only:
+            kept.append(_repeated(child))
+    return element.holding(*kept)

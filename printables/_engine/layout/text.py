@@ -34,14 +34,16 @@ _LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as a brand's name, whi
 _BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
 
 
-def _spans(element: Element, typeface: Typeface) -> Iterator[Span]:
+def _spans(element: Element, typeface: Typeface, context: LayoutContext) -> Iterator[Span]:
     for child in element.children:
         if isinstance(child, str):
             yield Span(child, typeface)
         elif child.tag == "b":
-            yield from _spans(child, typeface._replace(weight=max(_BOLD, typeface.weight)))
+            yield from _spans(child, typeface._replace(weight=max(_BOLD, typeface.weight)), context)
         elif child.tag == "i":
-            yield from _spans(child, typeface._replace(italic=not typeface.italic))
+            # A script with no italics would leave a Latin word in it leaning alone.
+            italic = not typeface.italic and not _in_other_script(child, context)
+            yield from _spans(child, typeface._replace(italic=italic), context)
 
 
 def _folded(spans: Iterator[Span]) -> tuple[Span, ...]:
@@ -69,7 +71,7 @@ def paragraph_of(element: Element, context: LayoutContext) -> Paragraph | None:
     typeface = Typeface(style.font, round(style.weight), style.italic)
     if _in_other_script(element, context):
         typeface = typeface._replace(family="sans", italic=False)
-    if not (spans := _folded(_spans(element, typeface))):
+    if not (spans := _folded(_spans(element, typeface, context))):
         return None
     try:
         return context.shaped_text.get(spans, lambda: Paragraph(spans, context.writing, context.fonts))

@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from xml.parsers import expat
 
@@ -15,6 +16,7 @@ from printables._support.phrasing import quote, suggest
 from printables._support.problems import Place, PrintablesError, Problem
 
 _DEEPEST = 30
+_WIDE_STOPS = ("\u3002", "\uff01", "\uff1f")
 _CHARACTERS_PER_ELEMENT = 50
 _STAMP = re.compile(f' {PLACE_ATTRIBUTE}="([^"]*)"'.encode())
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -137,9 +139,19 @@ class _Parser:
 
     def _end(self, _: str) -> None:
         closed = self._open.pop()
-        element = closed.element.holding(*closed.children)
+        element = closed.element.holding(*_joined_without_spaces(closed.children))
         _check_content(element, self._vocabulary[element.tag])
         self._open[-1].children.append(element)
+
+
+def _joined_without_spaces(children: list[Element | str]) -> Iterator[Element | str]:
+    """A Chinese or Japanese full stop has its own space, so the template's after it is dropped."""
+    before = ""
+    for child in children:
+        text = child if isinstance(child, str) else "".join(child.text_pieces())
+        if isinstance(child, Element) or text.strip() or not before.endswith(_WIDE_STOPS):
+            yield child
+            before = text
 
 
 def _check_attributes(element: Element, element_type: ElementType) -> None:

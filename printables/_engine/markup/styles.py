@@ -55,6 +55,7 @@ class Style:
     keep_together: bool = False
     keep_with_next: bool = False
     last_copy_only: bool = False
+    first_page_only: bool = False
 
 
 _INHERITED = ("font", "size", "min_size", "weight", "italic", "color", "align", "leading")

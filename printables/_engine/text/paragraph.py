@@ -14,6 +14,10 @@ from printables._engine.text.shaping import SOFT_HYPHEN, Item, Run, Span, Writin
 from printables._support.platform import platform
 
 _INSIDE_KOREAN_WORD = re.compile("[\uac00-\ud7a3]{2}")
+_RANGE = re.compile(r"(?<!\d)\d\d? ?[^\d\s.,:;!?·\u3001\u3002\uff0c]{1,3} ?\d\d?(?!\d)")  # "1 to 5"
+_ONE_LETTER_WORD = re.compile(r"(?<!\S)[^\W\d] \S")
+_BINDS_ONE_LETTER_WORDS = ("pl", "cs", "sk")
+_DIVIDER = " · "
 _UNBROKEN = 3  # letters at each end of a hyphenated word
 _TOLERANCE = 1e-6
 
@@ -80,6 +84,8 @@ class Paragraph:
     def even_lines(self, measure: float, shortest_last: float) -> list[Line]:
         """As many lines, narrowed until the last is at least that share of the widest."""
         lines = self.lines(measure)
+        if len(lines) > 1 and (divided := self._divided(len(lines), measure)):
+            return divided
         while (widest := max(line.width for line in lines)) * shortest_last > lines[-1].width:
             narrower = widest - 0.05
             if narrower < self.longest_word[0] or len(trial := self.lines(narrower)) > len(lines):
@@ -87,9 +93,22 @@ class Paragraph:
             lines = trial
         return lines
 
+    def _divided(self, count: int, measure: float) -> list[Line]:
+        """A line for each part between dots, with no dots, if that makes as many lines."""
+        lengths = [len(part) + len(_DIVIDER) for part in self.text.split(_DIVIDER)]
+        if len(lengths) != count:
+            return []
+        lines = [self._line(start, end - len(_DIVIDER)) for start, end in pairwise([0, *accumulate(lengths)])]
+        return lines if all(line.width <= measure for line in lines) else []
+
     @cached_property
     def _word_breaks(self) -> list[int]:
-        ends = platform.line_breaks(self.text, self._writing.tag.partition("-")[0])
+        language = self._writing.tag.partition("-")[0]
+        bound = list(_RANGE.finditer(self.text))
+        if language in _BINDS_ONE_LETTER_WORDS:
+            bound += _ONE_LETTER_WORD.finditer(self.text)
+        inside = {place for words in bound for place in range(words.start() + 1, words.end())}
+        ends = (end for end in platform.line_breaks(self.text, language) if end not in inside)
         return [end for end in ends if not _INSIDE_KOREAN_WORD.fullmatch(self.text, end - 1, end + 1)]
 
     @cached_property

@@ -1,0 +1,38 @@
+"""A shop's untouched copies of an earlier release's templates, which hide what has been mended since."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from printables._engine.markup.templates import Templates
+from printables._shop.built_in import TEMPLATES
+from printables._support.content import sha256
+from printables._support.phrasing import counted
+from printables._support.problems import Place, Problem
+
+# The start of each released template's SHA-256. Add a release's when the next one begins.
+_RELEASED = """
+    00cfa6f0 01640006 0a05389a 138e0066 1dc92bb7 2256186d 25443a1d 30954975 336a83c1 41f09bd4
+    4a3c1af7 4ce52de2 5083d901 67a95d4d 69978e56 69e64f3a 75e520ac 7c9e591c 7f2a54eb 8aa7c2f5
+    8ccdba44 9007cb4e 90a50b04 a1c8f5e2 a6a7c55b a7221027 b3883385 be153d5d c54cc92d ca0815ac
+    e2eaaba3 e519afe0 eaf7e8b4
+"""
+RENEWAL = "To renew a copy, delete it: ours is then used. `printables init --templates` copies ours again."
+
+
+def old_copies(templates: Templates, folder: Path | None) -> Iterator[Problem]:
+    """Among those that have been read."""
+    if folder is None:
+        return
+    old = []
+    for path, source in templates.sources_in(folder).items():
+        name = path.relative_to(folder).as_posix()
+        ours = TEMPLATES / name
+        is_released = sha256(source.text.encode())[:8] in _RELEASED.split()
+        if is_released and ours.is_file() and ours.read_text(encoding="utf-8") != source.text:
+            old.append(name)
+    if old:
+        text = (
+            f"it has {counted(len(old), 'template')} copied from an earlier release and never changed, "
+            f"which may lack options and fail the print check: {', '.join(sorted(old))}. {RENEWAL}"
+        )
+        yield Problem(text, Place(str(folder), option="folders.templates"))
