@@ -12,7 +12,7 @@ from printables._guests.reading.options import Reading
 from printables._guests.roster import roster_of_names
 from printables._sheets.request import OPTIONS, Option, Request
 from printables._support import limits
-from printables._support.problems import PrintablesError, PrintablesWarning, Problem
+from printables._support.problems import Kind, PrintablesError, PrintablesWarning, Problem
 
 
 def render(
@@ -35,8 +35,9 @@ def render(
     seed: int | None = 0,
     seating_list: bool | None = False,
     blank_unprintable: bool | None = False,
+    size: str | None = "",
 ) -> bytes:
-    """The PDF of "rules", "score-sheet", "cards", "strategy", "standings" or a shop's own sheet.
+    """The PDF of "rules", "score-sheet", "cards", "strategy", "standings", "insert" or a shop's own sheet.
 
     The options are the command's, except that no settings file is read unless `settings` names one.
     Raises PrintablesError when an input needs changing, and warns with PrintablesWarning.
@@ -53,7 +54,8 @@ def render(
     shop = open_shop(None if settings is None else Path(settings))
     catalog = shop.catalogs.find(Path(locale) if isinstance(locale, PathLike) else locale or "en")
     made = make_sheet(Request(sheet, guests=guest_list.guests, **options), shop, catalog)
-    _warn([*guest_list.notes, *made.layout.warnings])
+    # A program that treats warnings as errors must not stop just because a newer release is installed.
+    _warn([*guest_list.notes, *(one for one in made.layout.warnings if one.kind is not Kind.OLD_COPIES)])
     return made.pdf
 
 

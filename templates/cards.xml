@@ -4,7 +4,7 @@
 {# Beside two signs, a wide logo takes the room that a table's number does not need. #}
 {% set sign_is_narrow = shop.logo_is_wide and games > 1 and not tables_have_names %}
 {% set wide_logo = "crowded-card-logo" if sign_is_narrow else "wide-card-logo" if shop.logo_is_wide and games == 1 else "" %}
-{% set flush = "flush" if rounds > game.rounds else "" %}
+{% set flush = "card-flush" if rounds > game.rounds and not shop.is_maker else "" %}
 {% macro code(address, words) %}
   <column class="card-code">
     {# Translators: Not printed: a screen reader says it for a QR code. {caption} is the words under the code. #}

@@ -15,8 +15,8 @@
     <row class="table-and-lines">
       {% if large_print %}
         <column class="grow tight">
-          <row class="lines {{ '' if title else 'opening' }}">{% include "parts/event-line.xml" %}</row>
-          <row class="lines {{ '' if date else 'opening' }}">{{ date_line }}</row>
+          <row class="lines {{ '' if title else 'first-page-line' }}">{% include "parts/event-line.xml" %}</row>
+          <row class="lines {{ '' if date else 'first-page-line' }}">{{ date_line }}</row>
         </column>
       {% else %}
         <row class="lines grow">{% include "parts/event-line.xml" %}{{ date_line }}</row>

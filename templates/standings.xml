@@ -12,8 +12,8 @@
       <p class="write-in short">{{ date }}{% if fillable %}<field name="date">{{ _("Date") }}</field>{% endif %}</p>
     {% endset %}
     {% if large_print %}
-      <row class="lines {{ '' if title else 'opening' }}">{% include "parts/event-line.xml" %}</row>
-      <row class="lines {{ '' if date else 'opening' }}">{{ date_line }}</row>
+      <row class="lines {{ '' if title else 'first-page-line' }}">{% include "parts/event-line.xml" %}</row>
+      <row class="lines {{ '' if date else 'first-page-line' }}">{{ date_line }}</row>
     {% else %}
       <row class="lines">{% include "parts/event-line.xml" %}{{ date_line }}</row>
     {% endif %}

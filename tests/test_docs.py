@@ -1,5 +1,6 @@
 """The manual's examples run, and its tables name what the code has."""
 
+import json
 import re
 import shlex
 
@@ -65,3 +66,10 @@ def test_ci_runs_the_readmes_test_command():
     readme = (needs.ROOT / "README.md").read_text(encoding="utf-8")
     command = next(line for line in readme.splitlines() if ".venv/bin/pytest" in line)
     assert command in (needs.ROOT / ".ci/run").read_text().splitlines()
+
+
+def test_the_reference_lists_every_style_and_part():
+    listed = set(re.findall(r"[\w/.-]+", (DOCS / "templates.md").read_text(encoding="utf-8")))
+    released = json.loads((needs.ROOT / "tests/promises/released.json").read_bytes())
+    parts = {name.removesuffix(".xml") for name in released["parts"]}
+    assert {*released["styles"], *parts} - listed == set()

@@ -9,6 +9,7 @@ from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
 from printables._guests.seating.night import meetings
 from printables._sheets.building import LaidOutSheet, make_sheet
+from printables._sheets.drafting import file_name_for
 from printables._sheets.request import Request
 from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop
@@ -27,7 +28,7 @@ class Destination(NamedTuple):
 
 def save_sheet(request: Request, shop: Shop, locale: str | None, destination: Destination) -> None:
     settings, catalog, output = shop.settings, shop.catalogs.find(locale or "en"), destination.output
-    path = OUTPUT_FOLDER / request.file_name(settings.paper_in(catalog), catalog.language.tag)
+    path = OUTPUT_FOLDER / file_name_for(request, shop, catalog)
     if output is not None:
         path = at_home(output)
     inputs: dict[str | Path | None, str] = {
@@ -85,4 +86,6 @@ def _summary(request: Request, sheet: LaidOutSheet) -> str:
         pairs, most = meetings(request.guests, games)
         text += f" {counted(pairs, 'pair')} {'meets' if pairs == 1 else 'meet'} twice or more"
         text += f", and none more than {most} times." if pairs else "."
+    if sheet.size:
+        return f"{text} Ask a print shop to print it at 100%, and to cut it to {sheet.size}."
     return f'{text} Print it at 100%, not "fit to page".'

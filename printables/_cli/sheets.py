@@ -19,6 +19,7 @@ SUMMARIES = {
     "cards": "Make half-page cards for 4 players each, blank or with names.",
     "strategy": "Make the page of odds and tactics.",
     "standings": "Make a sheet for finding the night's winner across tables, blank or with names.",
+    "insert": "Make the two-sided rules card for the box, for a print shop.",
 }
 ANY_SHEET_SUMMARY = "Make any sheet by its template's name, your own included."
 

@@ -127,16 +127,15 @@ def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = 
     done, count = coverage(catalog, messages), len(errors)
     warnings = [*unfinished(catalog, messages), *strays(catalog, shop.messages)]
     warnings += [w for w in translation_check.spelt_out(catalog, shop) if w.place.message in sources]
-    for name in sorted(name for name in shop.sheet_names if sheet in (None, name)):
+    for name in sorted(shop.sheets_in_use if sheet is None else {sheet}.intersection(shop.sheet_names)):
         use = translation_check.page_use(name, sound, shop)
         size = "full size" if use.scale == 1 else f"{use.scale:.0%} of full size"
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
         translated, total = done.get(name, (0, 0))
         print(f"{name}: {translated} of {total} messages translated; {fit}")
         if form := use.failed_form:
-            flags = (
-                f"--edition {form.edition} --paper {form.paper}{''.join(f' --{f}' for f in form.features)}"
-            )
+            paper = f" --paper {form.paper}" if form.paper else ""
+            flags = f"--edition {form.edition}{paper}{''.join(f' --{f}' for f in form.features)}"
             errors += [*use.errors, Problem(f"(Found in {name} with {flags}.)")]
             count += 1
         warnings += [

@@ -9,6 +9,8 @@ MARGIN = 0.5 * INCH
 BOTTOM_MARGIN = 0.6 * INCH  # some inkjets cannot print the last 14.5 mm
 CUT_CLEARANCE = 0.35 * INCH
 
+SAFE_MARGIN = 0.25 * INCH  # inside the cut of a piece for a print shop
+
 SMALLEST_TYPE = 8.0
 MOST_INK = 0.08  # mean darkness of a page
 

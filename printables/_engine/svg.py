@@ -26,10 +26,13 @@ def page_svg(page: Page, art: ArtCache) -> str:
         f'<path id="g{number}" d="{font.svg_paths.get(glyph, partial(_glyph_path, font, glyph))}"/>'
         for (font, glyph), number in glyphs.items()
     )
+    bleed = page.bleed or 0  # a piece is shown as it will be cut
+    width, height = page.width - 2 * bleed, page.height - 2 * bleed
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{page.width:g}" height="{page.height:g}" '
-        f'viewBox="0 0 {page.width:g} {page.height:g}" stroke-linejoin="round">'
-        f'<defs>{outlines}</defs><rect width="100%" height="100%" fill="#fff"/>{body}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
+        f'viewBox="{bleed:g} {bleed:g} {width:g} {height:g}" stroke-linejoin="round">'
+        f'<defs>{outlines}</defs><rect width="{page.width:g}" height="{page.height:g}" fill="#fff"/>'
+        f"{body}</svg>"
     )
 
 
@@ -67,11 +70,11 @@ def _text(text: Text, x: float, baseline: float, glyphs: _Glyphs) -> Iterator[st
 
 def _art(item: Art, x: float, y: float, art: ArtCache) -> str:
     across, left = (-item.scale, x + item.width) if item.flipped else (item.scale, x)
-    shapes = art.get(item.shapes, lambda: "".join(map(_shape, item.shapes)))
+    shapes = art.get(item.shapes, lambda: "".join(map(shape_svg, item.shapes)))
     return f'<g transform="matrix({across:g} 0 0 {item.scale:g} {left:g} {y:g})">{shapes}</g>'
 
 
-def _shape(shape: Shape) -> str:
+def shape_svg(shape: Shape) -> str:
     def paint(colour: Colour | None) -> str:
         return colour.hex if colour else "none"
 

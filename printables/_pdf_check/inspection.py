@@ -26,6 +26,7 @@ from printables._pdf_check.picture import draw_page
 from printables._pdf_check.qr_codes import all_codes, scanned_codes
 from printables._pdf_check.rendering import PDFIUM_LOCK
 from printables._pdf_check.report import Page, Report
+from printables._pdf_check.trim import trim_of
 from printables._pdf_check.verdict import file_faults, page_faults, page_warnings
 
 Progress = Callable[[float], None]  # takes the share that is done
@@ -67,7 +68,9 @@ def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Pr
             progress(_TAGS_SHARE + (1 - _TAGS_SHARE) * number / total)
     faults = (
         *([DAMAGED] if repairs.were_needed or not checksums_hold(data) else []),
-        *file_faults(settings, tags, stray_figures=counts.figures_without_text[None]),
+        *file_faults(
+            settings, tags, counts.figures_without_text[None], is_piece=all(page.trim for page in pages)
+        ),
         *page_faults(pages, tags, has_logo=bool(_IMAGE.search(data))),
     )
     return Report(label, faults, tuple(page_warnings(pages)), settings, tags, tuple(pages))
@@ -84,11 +87,12 @@ def _measure(
     letters = lettering.read(page, unit)  # first: it refuses an endless drawing, which PDFium would attempt
     picture = draw_page(document, number - 1, unit, page_links(page))
     ink, key = Ink(picture), object_number(page)
+    paper, codes = _paper(picture.width, picture.height), tuple(all_codes(picture))
     return Page(
         number=number,
         width_pt=round(picture.width, 2),
         height_pt=round(picture.height, 2),
-        paper=_paper(picture.width, picture.height),
+        paper=paper,
         margins_pt=ink.margins(),
         cut_line=ink.cut_line(),
         ink=ink.darkness(),
@@ -98,7 +102,8 @@ def _measure(
         tagged=key in counts.contents,
         figures=counts.figures[key],
         figures_without_text=counts.figures_without_text[key],
-        qr_codes=tuple(all_codes(picture)),
+        qr_codes=codes,
+        trim=trim_of(page, document, number - 1, codes, is_on_paper=paper is not None),
         four_ink_text=round(letters.four_ink_bytes / max(letters.shown_bytes, 1), 2),
     )
 

@@ -59,6 +59,16 @@ class QrCode:
 
 
 @dataclass(frozen=True)
+class Trim:
+    """Of a piece for a print shop."""
+
+    width_pt: float
+    height_pt: float
+    bleed_pt: float | None  # None without a BleedBox
+    safe_margin_pt: float | None  # from the cut to the nearest letter or code
+
+
+@dataclass(frozen=True)
 class Page:
     number: int
     width_pt: float
@@ -75,6 +85,7 @@ class Page:
     figures_without_text: int
     qr_codes: tuple[QrCode, ...]
     four_ink_text: float = 0  # the share of the letters that are near black, but mixed from colours
+    trim: Trim | None = None
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,9 @@ def _measurements(report: Report) -> Iterator[tuple[str, str]]:
 
 def _size(page: Page) -> str:
     points = f"{page.width_pt:g} x {page.height_pt:g} pt"
+    if trim := page.trim:
+        bleed = length(trim.bleed_pt) if trim.bleed_pt else "no"
+        return f"cut to {trim.width_pt / INCH:.2f} x {trim.height_pt / INCH:.2f} in, with {bleed} bleed"
     return f"{_PAPER_NAMES[page.paper]} ({points})" if page.paper else points
 
 
@@ -63,6 +66,8 @@ def _printing(settings: PrintSettings) -> str:
 
 
 def _margins(pages: Sequence[Page]) -> str:
+    if safe := [p.trim.safe_margin_pt for p in pages if p.trim and p.trim.safe_margin_pt is not None]:
+        return f"letters and codes keep {length(min(safe))} inside the cut"
     margins = [asdict(page.margins_pt) for page in pages if page.margins_pt]
     if not margins:
         return "nothing is printed"

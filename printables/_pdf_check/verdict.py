@@ -6,7 +6,7 @@ from dataclasses import asdict
 from itertools import combinations
 
 from printables._engine import print_standard as standard
-from printables._pdf_check.report import Page, PrintSettings, QrCode, Tags
+from printables._pdf_check.report import Page, PrintSettings, QrCode, Tags, Trim
 from printables._pdf_check.wording import length, page_list, quoted
 from printables._support.phrasing import counted
 
@@ -27,11 +27,11 @@ _SHORTEN = "Use a shorter address in printables.toml, or a wider code in the tem
 _DESCRIBE = "Describe each picture in the template, or make the file again with printables."
 
 
-def file_faults(settings: PrintSettings, tags: Tags, stray_figures: int) -> Iterator[str]:
+def file_faults(settings: PrintSettings, tags: Tags, stray_figures: int, is_piece: bool) -> Iterator[str]:
     requirements = (
         (settings.scaling == "None", "does not turn print scaling off, so a viewer may shrink it"),
         (settings.tray_by_page_size, "does not ask the printer for the paper tray of its size"),
-        (settings.duplex == "Simplex", "does not ask for one-sided printing"),
+        (is_piece or settings.duplex == "Simplex", "does not ask for one-sided printing"),
         (tags.marked, "is not marked as tagged, so screen readers may ignore its tags"),
         (tags.structure_tree, "has no structure tree, which gives screen readers the reading order"),
         (tags.title, "has no title for a screen reader to announce"),
@@ -44,8 +44,11 @@ def file_faults(settings: PrintSettings, tags: Tags, stray_figures: int) -> Iter
 
 def page_faults(pages: Sequence[Page], tags: Tags, has_logo: bool) -> list[str]:
     def faults(page: Page) -> Iterator[str]:
-        yield from _paper_faults(page, has_logo)
-        yield from _cut_faults(page)
+        if page.trim:
+            yield from _trim_faults(page, page.trim)
+        else:
+            yield from _paper_faults(page, has_logo)
+            yield from _cut_faults(page)
         yield from _type_faults(page)
         yield from _tag_faults(page) if tags.structure_tree else ()
         for code in page.qr_codes:
@@ -68,6 +71,18 @@ def _by_page(pages: Sequence[Page], findings: Callable[[Page], Iterable[str]]) -
         for finding in findings(page):
             places[finding].append(page.number)
     return [f"{page_list(numbers)}: {finding}" for finding, numbers in places.items()]
+
+
+def _trim_faults(page: Page, trim: Trim) -> Iterator[str]:
+    if page.margins_pt is None:
+        yield f"The page is blank. {_EDIT}"
+    if trim.bleed_pt is None:
+        yield f"There is a TrimBox and no BleedBox, which a print shop needs too. {_REMAKE}"
+    if trim.safe_margin_pt is not None and trim.safe_margin_pt < standard.SAFE_MARGIN - _PIXEL:
+        yield (
+            f"A letter or a code is {length(max(trim.safe_margin_pt, 0))} inside the cut, and a print shop "
+            f"needs {length(standard.SAFE_MARGIN)}. {_EDIT}"
+        )
 
 
 def _paper_faults(page: Page, has_logo: bool) -> Iterator[str]:

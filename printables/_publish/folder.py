@@ -1,12 +1,13 @@
 """The download folder as it stands: what in it is listed, what has been altered, and what else is there."""
 
+import html
 import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printables._publish.manifest import Manifest, read_manifest
+from printables._publish.manifest import PAGE_NAME, Manifest, read_manifest
 from printables._shop.settings import FILE_NAME
 from printables._shop.shop import Shop
 from printables._support.files import cannot_write, explaining_write_errors, files_under, leftovers_in
@@ -23,7 +24,8 @@ PAGES_WORKER = "pages-worker.js"  # beside the download pages, since it can serv
 
 _SIGNATURE = b'name="generator" content="Penny Drop Printables"'
 _LARGEST_OF_OURS = 20_000_000
-_PAGE = re.compile(r"(index(-[\w-]+)?|snippet)\.html")
+_PAGE = re.compile(PAGE_NAME)
+_LINK = re.compile(r'<a href="(https?:[^"]*)"')
 _MAKERS_PIECE = re.compile(rf"{MAKER_FOLDER}/(files/[^/]+-[0-9a-f]{{12}}\.\w+|page-[0-9a-f]{{12}}/.+)")
 _BESIDE_MAKERS_INDEX = (MAKER_INDEX, f"{MAKER_FOLDER}/service-worker.js", f"{MAKER_FOLDER}/licences.txt")
 
@@ -71,6 +73,14 @@ class Folder:
         from printables._pdf_check.provenance import provenance_of  # slow to load, and seldom needed
 
         return provenance_of(self.content(name))
+
+    def addresses(self, name: str) -> tuple[str, ...]:
+        """Those in a PDF or a page of ours."""
+        if not name.endswith(".html"):
+            found = self.provenance(name)
+            return found.addresses if found.is_ours else ()
+        page = self.content(name).decode(errors="replace") if self.is_ours(name) else ""
+        return tuple(dict.fromkeys(map(html.unescape, _LINK.findall(page))))
 
     def content(self, name: str) -> bytes:
         """Empty for what is no file, or is too large to be ours."""

@@ -101,7 +101,7 @@ def make(job: Job) -> Made:
     language = job.catalog.language
     thumbnails: dict[str, str] = {}
     for request in job.forms:
-        paper = str(request.paper)
+        paper = request.paper or ""
         try:
             sheet = make_sheet(request, shop, job.catalog)
         except PrintablesError as error:
@@ -119,6 +119,7 @@ def make(job: Job) -> Made:
                 sheet=request.sheet,
                 edition=request.edition,
                 paper=paper,
+                size=sheet.layout.size,
                 locale=language.tag,
                 pages=len(sheet.layout.pages),
                 title=sheet.layout.title,
@@ -145,7 +146,8 @@ def faults_in(pdf: bytes, checked: Mapping[str, list[str]]) -> list[str]:
 
 
 def _in_words(request: Request, language: Language) -> str:
-    marks = [language.english_name, str(request.paper).title()]
+    marks = [language.english_name]
+    marks += [request.paper.title()] if request.paper else []
     marks += ["Giant"] if request.edition == "giant" else []
     marks += [request.form.replace("-", " ")] if request.form != "plain" else []
     return f"{request.sheet.replace('-', ' ')} ({', '.join(marks)})"

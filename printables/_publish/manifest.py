@@ -16,10 +16,12 @@ from printables._support.limits import MEGABYTE
 
 NAME = "manifest.json"
 FORMAT = 1
+PAGE_NAME = r"((index|rules|strategy)(-[\w-]+)?|snippet)\.html"
 
 _LARGEST = 50 * MEGABYTE
 _OUR_PATH = re.compile(
-    r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|(index(-[\w-]+)?|snippet)\.html|pages-worker\.js|make(/\w[\w.-]*)+"
+    r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|"
+    rf"{PAGE_NAME}|pages-worker\.js|make(/\w[\w.-]*)+"
 )
 
 
@@ -28,6 +30,7 @@ class Download(Struct, frozen=True):
     sheet: str = ""
     edition: str = ""
     paper: str = ""
+    size: str = ""  # of a piece, which is on no paper
     locale: str = ""
     sha256: str = ""
     bytes: int = 0
@@ -43,8 +46,8 @@ class Download(Struct, frozen=True):
     links: dict[str, str] | None = None  # the addresses from the settings that it holds, by their names
     faults: list[str] | None = None  # against the print standard
 
-    def holding(self, pdf: builtins.bytes) -> "Download":
-        return msgspec.structs.replace(self, sha256=sha256(pdf), bytes=len(pdf))
+    def holding(self, data: builtins.bytes) -> "Download":
+        return msgspec.structs.replace(self, sha256=sha256(data), bytes=len(data))
 
 
 class Manifest(Struct, frozen=True, kw_only=True):
@@ -54,6 +57,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     had_settings: bool | None = None
     downloads: list[Download] = field(name="files")
     other_files: list[str] = []
+    web_pages: list[Download] = []  # those of the other files that are sheets
     checksums: dict[str, str] = {}  # of the thumbnails and the other files
     inputs: dict[str, str] | None = None  # a checksum of each thing that it was made from
     sections: dict[str, list[str]] = {}  # for each language, the tags that its settings may be under
@@ -94,6 +98,7 @@ def read_manifest(folder: Path) -> Manifest | None:
     return msgspec.structs.replace(
         manifest,
         downloads=[one for one in manifest.downloads if one.path and inside >= names_of([one])],
+        web_pages=[page for page in manifest.web_pages if page.path in inside],
         other_files=[name for name in manifest.other_files if name in inside],
     )
 

@@ -16,6 +16,7 @@ from printables._publish.jobs import Failure, Job, Made, faults_in, make, run_jo
 from printables._publish.maker import site
 from printables._publish.manifest import Download, Manifest, names_of
 from printables._publish.selection import Selection
+from printables._publish.web_pages import web_pages
 from printables._shop.settings import Publishing
 from printables._shop.shop import Shop
 from printables._support.archives import Files
@@ -63,7 +64,9 @@ def plan_publication(
     maker = site.Maker({}, [])
     if libraries:
         maker = site.pack_maker(shop, catalogs, downloads, made.files, libraries, folder.path)
-    extras = maker.files | download_pages(shop, catalogs, downloads, wanted)
+    pages = web_pages(shop, catalogs, downloads, folder)
+    kept_pages = {page.path: page.sha256 for page in pages.listed if page.stale}
+    extras = maker.files | pages.files | download_pages(shop, catalogs, downloads, pages.listed, wanted)
     files = made.files | extras
     checksums = {
         one.thumbnail: shop.checksum_of(folder.path / one.thumbnail) for one in stale if one.thumbnail
@@ -72,14 +75,15 @@ def plan_publication(
     listing = Manifest(
         had_settings=bool(shop.settings.path),
         downloads=downloads,
-        other_files=list(extras),
-        checksums=checksums,
+        other_files=[*kept_pages, *extras],
+        web_pages=pages.listed,
+        checksums=checksums | kept_pages,
         inputs=inputs,
         sections={catalog.language.tag: catalog.tags for catalog in catalogs},
     )
     files[manifest.NAME] = listing.as_bytes()  # last, so that it never lists what is not there yet
     warnings = [*selection.warnings, *(one for one in made.warnings if one.kind is not Kind.BEHIND)]
-    return _compared(folder, files, names_of(stale), warnings, maker.notes)
+    return _compared(folder, files, {*names_of(stale), *kept_pages}, warnings, maker.notes)
 
 
 def _compared(

@@ -22,7 +22,7 @@ def summary(manifest: Manifest) -> str:
     languages = _listed(
         _name_of(tag) + ("" if count == most else " (in part)") for tag, count in counts.items()
     )
-    papers = _listed(download.paper.title() for download in downloads)
+    papers = _listed(download.paper.title() or download.size for download in downloads)
     editions = _listed(download.edition.replace("giant", "Giant") for download in downloads)
     maker = ", with the maker" if MAKER_INDEX in manifest.other_files else ""
     return f"{sheets[:1].upper()}{sheets[1:]}; in {languages}; on {papers}; for the {editions} game{maker}."

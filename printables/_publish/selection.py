@@ -47,7 +47,7 @@ def select(shop: Shop, wanted: Publishing, earlier: Sequence[Download]) -> Selec
             if whole := [form for form in forms[sheet] if not missing[form.edition]]:
                 selection.fresh.append((catalog, whole))
             waiting = [form for form in forms[sheet] if missing[form.edition]]
-            names = {form.file_name("", catalog.language.tag) for form in waiting}
+            names = {form.file_name(form.paper, catalog.language.tag) for form in waiting}
             kept += [replace(download, stale=True) for download in earlier if download.path in names]
             if waiting:
                 title = f"{sheet} ({waiting[0].edition} edition)" if whole else sheet
@@ -79,9 +79,9 @@ def _forms(shop: Shop, wanted: Publishing) -> dict[str, list[Request]]:
 
     def is_wanted(form: Request) -> bool:
         chosen = ((form.paper, wanted.papers), (form.edition, wanted.editions), (form.form, wanted.forms))
-        return all(own in listed or not listed for own, listed in chosen)
+        return all(own is None or own in listed or not listed for own, listed in chosen)
 
-    sheets = [sheet for sheet in shop.sheet_names if sheet in wanted.sheets or not wanted.sheets]
+    sheets = [sheet for sheet in shop.sheet_names if sheet in (wanted.sheets or shop.paper_sheets)]
     forms = {sheet: list(filter(is_wanted, published_forms(sheet, shop))) for sheet in sheets}
     if not any(forms.values()):
         text = "none of the chosen sheets comes in these forms, so nothing would be published. Add plain."

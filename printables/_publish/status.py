@@ -28,7 +28,7 @@ class Status:
 
     @cached_property
     def old_links(self) -> dict[str, list[str]]:
-        """The PDFs that hold each address that the settings no longer have."""
+        """The files that hold each address that the settings no longer have."""
         holders = defaultdict(list)
         in_listed = _old_in_listed(self.folder, self.settings)
         for name, address in sorted([*in_listed, *_old_in(self._unlisted_pdfs, self.settings)]):
@@ -111,10 +111,9 @@ def status_of(path: Path, shop: Shop, wanted: Publishing) -> Status:
 def _old_in_listed(folder: Folder, settings: Settings) -> Iterator[tuple[str, str]]:
     unknown = {}
     current = {tag: _addresses(settings.links_for(tags)) for tag, tags in folder.manifest.sections.items()}
-    for download in folder.manifest.downloads:
+    for download in [*folder.manifest.downloads, *folder.manifest.web_pages]:
         if download.links is None or download.path in folder.altered:
-            found = folder.provenance(download.path)
-            unknown[download.path] = found.addresses if found.is_ours else ()
+            unknown[download.path] = folder.addresses(download.path)
         else:
             now = current.get(download.locale, {})
             old = {address for name, address in download.links.items() if now.get(name) != address}

@@ -12,7 +12,7 @@ from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
 from printables._sheets.arrangements import Arrangements
-from printables._sheets.drafting import Drafter, lines_in, seats_in
+from printables._sheets.drafting import Drafter, file_name_for, lines_in, seats_in
 from printables._sheets.features import refusals
 from printables._sheets.request import Request
 from printables._sheets.seating_list import ListedGuest, range_key
@@ -40,6 +40,7 @@ class LaidOutSheet(NamedTuple):
     games: tuple[Seating, ...]  # none for a sheet that seats nobody
     seats: int  # on each copy
     warnings: list[Problem]
+    size: str  # of a piece, as its template gives it
 
 
 class _Copy(NamedTuple):
@@ -138,11 +139,12 @@ class _Job:
             pages,
             title=(sheet.child("title") or sheet).plain_text,
             language=drafter.language.tag,
-            file_name=request.file_name(drafter.paper_name, drafter.language.tag),
+            file_name=file_name_for(request, drafter.shop, drafter.catalog),
             fullness=arranged.fullness,
             scale=arranged.attempt.scale,
             games=games,
             seats=len(seats),
+            size=sheet.attributes.get("size", ""),
             warnings=list(dict.fromkeys(warnings)),
         )
 

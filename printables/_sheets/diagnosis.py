@@ -98,7 +98,22 @@ def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
         if not drafter.advises:
             text = "This does not fit on the page. Working out what to shorten…"
             raise PrintablesError(Problem(text, kind=Kind.ADVICE_FOLLOWS)) from None
-        raise PrintablesError(*_what_to_shorten(fault, sheet, drafter)) from None
+        raise PrintablesError(
+            *_too_small(fault, drafter) or _what_to_shorten(fault, sheet, drafter)
+        ) from None
+
+
+def _too_small(fault: DoesNotFit, drafter: Drafter) -> list[Problem]:
+    """Where the sheet would fit at its usual size, the chosen one is at fault, and not the text."""
+    request = drafter.request
+    if not request.size:
+        return []
+    usual = Drafter(request.without({"size"}), drafter.shop, drafter.catalog).sheet()
+    if not fits(usual, drafter.paper, drafter.context):
+        return []
+    needed = f": it needs {fault.fullness + 0.005:.0%} of the room" if isinstance(fault, TooTall) else ""
+    text = f"the {request.sheet} does not fit on {request.size}, even in the smallest type{needed}."
+    return [Problem(f"{text} Choose a larger size.", Place(option="size"))]
 
 
 def _what_to_shorten(fault: DoesNotFit, sheet: Element, drafter: Drafter) -> list[Problem]:

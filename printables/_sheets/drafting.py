@@ -49,6 +49,11 @@ def require_sheet(name: str, shop: Shop) -> None:
         raise PrintablesError(fault, option="sheet")
 
 
+def file_name_for(request: Request, shop: Shop, catalog: Catalog) -> str:
+    paper = request.paper or shop.settings.paper_in(catalog)
+    return request.file_name(None if shop.is_piece(request.sheet) else paper, catalog.language.tag)
+
+
 def seats_in(sheet: Element) -> list[str]:
     """The names of the sheet's places for one table's players, in order."""
     return _numbered_values(sheet, "player-")
@@ -88,8 +93,8 @@ class Drafter:
         require_sheet(request.sheet, shop)
         self.request, self.shop, self.language = request, shop, catalog.language
         self.translator = Translator(catalog, shop.catalogs.english, lambda: shop.messages)
-        self.catalog, self.paper_name = catalog, request.paper or shop.settings.paper_in(catalog)
-        self.paper = PAPERS[self.paper_name]
+        self.catalog = catalog
+        self.paper = PAPERS[request.paper or shop.settings.paper_in(catalog)]
         self.warnings: list[Problem] = []
         self.asks_who_is_seated = False
         self.advises = True  # on what to shorten, when the sheet does not fit
@@ -167,6 +172,7 @@ class Drafter:
         texts = {option.keyword: self._typed(option) for option in OPTIONS.values() if option.is_text}
         return {
             **texts,
+            "size": request.size,  # for an attribute, so with no marks of direction
             "_": self.translator.gettext,
             "addition": self.translator.addition,
             "ngettext": self.translator.ngettext,

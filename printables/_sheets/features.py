@@ -48,6 +48,7 @@ def refusals(request: Request, shop: Shop) -> Iterator[Problem]:
 
 def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
     texts: dict[str, Any] = {option.keyword: option.label for option in OPTIONS.values() if option.is_text}
+    texts["size"] = "5x7in"
     asked = Request(sheet, large_print=True, fillable=True, rounds=1, **texts)
     everything = with_samples(asked, frozenset(FEATURES))
     declared = _declared(sheet, shop)
@@ -68,7 +69,7 @@ def published_forms(sheet: str, shop: Shop) -> Iterator[Request]:
     features = supported_features(sheet, shop)
     if _declared(sheet, shop) is None:  # it never promised to print right in any further form
         features &= built_in_features(sheet) if sheet in BUILT_IN_SHEETS else frozenset()
-    for edition, paper in product(EDITIONS, PAPERS):
+    for edition, paper in product(EDITIONS, [None] if shop.is_piece(sheet) else PAPERS):
         yield Request(sheet, edition=edition, paper=paper)
         if "fillable" in features:
             yield Request(sheet, edition=edition, paper=paper, fillable=True)
@@ -91,6 +92,8 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
             is_shown = bool(seats_in(sheet) or lines_in(sheet))
         elif feature == "large-print":
             is_shown = sheet.attributes.get("layout") == "flow"
+        elif feature == "size":
+            is_shown = sheet.attributes.get("size") == request.size
         elif feature == "fillable":
             is_shown = any(element.tag == "field" for element in sheet.walk())
         else:

@@ -11,10 +11,12 @@ from printables._translation.catalog import Catalog
 
 def offer(shop: Shop, catalogs: Iterable[Catalog], problems: Problems) -> dict[str, Any]:
     """A sheet that cannot be read is left out, and noted in `problems`."""
-    sheets = []
+    sheets: list[dict[str, Any]] = []
+    pieces: list[dict[str, Any]] = []
     for name in shop.sheet_names:
         with problems.gathering():
-            sheets.append({"name": name, "features": sorted(supported_features(name, shop))})
+            listing = pieces if shop.is_piece(name) else sheets
+            listing.append({"name": name, "features": sorted(supported_features(name, shop))})
     languages = [
         {
             "tag": catalog.language.tag,
@@ -26,4 +28,4 @@ def offer(shop: Shop, catalogs: Iterable[Catalog], problems: Problems) -> dict[s
         }
         for catalog in catalogs
     ]
-    return {"sheets": sheets, "languages": languages, "paper": shop.settings.paper}
+    return {"sheets": sheets, "pieces": pieces, "languages": languages, "paper": shop.settings.paper}

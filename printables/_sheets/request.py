@@ -11,6 +11,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated, Any, get_args
 
+from printables._engine.markup.sizes import SIZE_CHOICES, size_in_points
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
 from printables._support import limits
@@ -32,6 +33,7 @@ class Spot(StrEnum):
     TABLES = auto()
     SEATING = auto()
     MIX_AGAIN = auto()  # it has no control: that button changes it
+    SHOP = auto()  # beside the Shop view's preview, since hosts are offered no piece
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -231,12 +233,25 @@ class Request:
             needs=NAMES,
         ),
     ] = False
+    size: Annotated[
+        str,
+        Option(
+            label="Size",
+            help="The size after cutting, as in 4x6in or 105x148mm. Measure the box first.",
+            spot=Spot.SHOP,
+            for_one_occasion=False,
+            hint="4x6in",
+            metavar="SIZE",
+            needs="size",
+        ),
+    ] = ""
     guests: tuple[Guest, ...] = ()
 
     def __post_init__(self) -> None:
         for option in OPTIONS.values():
             if isinstance(value := self[option], str):
                 object.__setattr__(self, option.keyword, value.lower() if option.choices else tidy(value))
+        object.__setattr__(self, "size", "".join(self.size.lower().split()).replace("\u00d7", "x"))
 
     def __getitem__(self, option: Option) -> Any:
         return getattr(self, option.keyword)
@@ -300,6 +315,8 @@ class Request:
                 fault = f"it has {len(value)} characters, and the limit is {limits.NAME_CHARACTERS}."
                 short = phrase("{text} is too long. Shorten it.", text=quote(value))
                 yield Problem(short.instead_of(f"{fault} Shorten it."), option.place)
+        if self.size and size_in_points(self.size) is None:
+            yield Problem(f"it cannot be {quote(self.size)}. Give {SIZE_CHOICES}.", OPTIONS["size"].place)
         if not self.games and self.listed_games > limits.GAMES:
             fault = f"the list has {self.listed_games} games, and the limit is {limits.GAMES}."
             yield Problem(f"{fault} Choose how many to print.", OPTIONS["games"].place)
@@ -316,10 +333,11 @@ class Request:
             defaults["games"] = 1  # however many the list has
         return replace(self, **defaults, guests=() if NAMES in names else self.guests)
 
-    def file_name(self, usual_paper: str, language_tag: str) -> str:
+    def file_name(self, paper: str | None, language_tag: str) -> str:
+        """A piece is on no paper."""
         marks = {
             "giant": self.edition == "giant",
-            "a4": (self.paper or usual_paper) == "a4",
+            "a4": paper == "a4",
             "large-print": self.large_print,
             "fillable": self.fillable,
             "named": self.is_named,

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from printables._engine.markup.templates import Templates
 from printables._shop.built_in import TEMPLATES
+from printables._support import limits
 from printables._support.content import sha256
+from printables._support.files import read_file
 from printables._support.phrasing import counted
-from printables._support.problems import Place, Problem
+from printables._support.problems import Kind, Place, PrintablesError, Problem
 
 # The start of each released template's SHA-256. Add a release's when the next one begins.
 _RELEASED = """
@@ -19,20 +20,21 @@ _RELEASED = """
 RENEWAL = "To renew a copy, delete it: ours is then used. `printables init --templates` copies ours again."
 
 
-def old_copies(templates: Templates, folder: Path | None) -> Iterator[Problem]:
-    """Among those that have been read."""
+def old_copies(folder: Path | None) -> Iterator[Problem]:
     if folder is None:
         return
-    old = []
-    for path, source in templates.sources_in(folder).items():
-        name = path.relative_to(folder).as_posix()
-        ours = TEMPLATES / name
-        is_released = sha256(source.text.encode())[:8] in _RELEASED.split()
-        if is_released and ours.is_file() and ours.read_text(encoding="utf-8") != source.text:
-            old.append(name)
-    if old:
+    names = sorted(path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.*"))
+    if old := [name for name in names if _is_old(folder / name, TEMPLATES / name)]:
         text = (
             f"it has {counted(len(old), 'template')} copied from an earlier release and never changed, "
-            f"which may lack options and fail the print check: {', '.join(sorted(old))}. {RENEWAL}"
+            f"which may lack options and fail the print check: {', '.join(old)}. {RENEWAL}"
         )
-        yield Problem(text, Place(str(folder), option="folders.templates"))
+        yield Problem(text, Place(str(folder), option="folders.templates"), kind=Kind.OLD_COPIES)
+
+
+def _is_old(copy: Path, ours: Path) -> bool:
+    try:
+        data = read_file(copy, limits.TEXT_FILE_BYTES).replace(b"\r\n", b"\n")
+    except PrintablesError:  # there is no copy, or building a sheet reports it
+        return False
+    return sha256(data)[:8] in _RELEASED.split() and data != ours.read_bytes().replace(b"\r\n", b"\n")

@@ -1,11 +1,14 @@
 """The one source of everything that a sheet is made from, besides its request."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from types import CodeType
 from typing import NamedTuple
+
+from jinja2 import TemplateNotFound
 
 from printables._engine.colours import Colour
 from printables._engine.layout.context import QrSymbols, ShapedText
@@ -33,7 +36,7 @@ from printables._support.cache import Cache
 from printables._support.content import sha256
 from printables._support.files import FileVersion, files_under, read_file, version_of
 from printables._support.phrasing import quote
-from printables._support.problems import Place, Problem
+from printables._support.problems import Place, PrintablesError, Problem
 from printables._support.version import __version__
 from printables._translation.catalog import Catalog
 from printables._translation.catalogs import Catalogs
@@ -41,6 +44,8 @@ from printables._translation.language import Language
 from printables._translation.messages import Message, all_messages, included_templates
 from printables._translation.page_messages import PageMessages, gather_page_messages
 from printables._translation.scanning import Scanned
+
+_OWN_SIZE = re.compile(r"<sheet\b(?:[^>{]|\{[^}]*\})*?\ssize=")
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,23 @@ class Shop:
         """Ours in their usual order, then the shop's own."""
         return [*BUILT_IN_SHEETS, *sorted(self.templates.sheet_names().difference(BUILT_IN_SHEETS))]
 
+    def is_piece(self, sheet: str) -> bool:
+        """Whether it has a size of its own, for a print shop."""
+        try:
+            return bool(_OWN_SIZE.search(self.templates.source(sheet + SUFFIX).text))
+        except (PrintablesError, TemplateNotFound):  # building the sheet reports that
+            return False
+
+    @cached_property
+    def paper_sheets(self) -> list[str]:
+        return [sheet for sheet in self.sheet_names if not self.is_piece(sheet)]
+
+    @property
+    def sheets_in_use(self) -> list[str]:
+        """Those that must print. A piece counts only once it is published."""
+        published = self.settings.publishing.sheets
+        return [sheet for sheet in self.sheet_names if sheet in self.paper_sheets or sheet in published]
+
     @cached_property
     def messages(self) -> list[Message]:
         """In the order of the sheets, the rules first."""
@@ -129,7 +151,7 @@ class Shop:
         logo = self.logo.doubts if self.logo else ()
         templates = [
             *self.templates.warnings,
-            *old_copies(self.templates, self.settings.folders.get("templates")),
+            *old_copies(self.settings.folders.get("templates")),
         ]
         return [*self.settings.warnings, *templates, *logo, *unused, *self._unused_rewordings()]
 

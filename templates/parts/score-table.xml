@@ -12,7 +12,7 @@
     <th rowspan="{{ depth }}" class="name-head {{ 'card-name-head' if on_card else '' }}">{{ _("Player") }}</th>
     {% if has_bare_digits %}
       {# Translators: One heading over the columns numbered from 1, in large print or with many rounds. #}
-      <th colspan="{{ rounds }}" class="over-digits">{{ _("Round") }}</th>
+      <th colspan="{{ rounds }}" class="over-digits over-round">{{ _("Round") }}</th>
     {% else %}
       {# Translators: Heads a narrow column. About 10 characters fit on a line. #}
       {% for round in columns %}<th class="{{ head }} {{ narrow }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}

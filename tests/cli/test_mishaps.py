@@ -23,7 +23,7 @@ def failing(real, error, on_call=1):
 
     def stand_in(*arguments, **options):
         calls.append(arguments)
-        if len(calls) == on_call:
+        if calls[on_call - 1 : on_call] == [arguments]:  # and each time that it is tried again
             raise error
         return real(*arguments, **options)
 

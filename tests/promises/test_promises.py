@@ -20,6 +20,7 @@ from tests.pdfs import Pdf, addresses
 
 HERE = Path(__file__).parent
 STORED = HERE / "format-1"
+PARTS = needs.ROOT / "templates/parts"
 
 
 def flags(command, path="printables"):
@@ -39,7 +40,7 @@ def offered():
         ],
         "flags": list(flags(typer.main.get_command(app))),
         "styles": list(default_shop().styles(large_print=False, translated=False).names),
-        "parts": sorted(path.name for path in (needs.ROOT / "templates/parts").iterdir()),
+        "parts": sorted(path.relative_to(PARTS).as_posix() for path in PARTS.rglob("*.xml")),
     }
 
 

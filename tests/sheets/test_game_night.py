@@ -27,7 +27,10 @@ def guests(here):
 )
 def test_rounds_change_the_columns_the_key_and_the_totals(sheet, rounds, words):
     pdf = Pdf(printables.render(sheet, rounds=rounds, fillable=True))
-    assert set(re.findall(r"Round (\d)", pdf.text)) == {str(n + 1) for n in range(rounds)}
+    headings = (
+        " ".join(f"Round {n + 1}" for n in range(rounds)) if rounds < 6 else "Round Total 1 2 3 4 5 6 7"
+    )
+    assert f"Player {headings} " in pdf.text
     assert re.search(rf"{words}\b", pdf.text)
     total = pdf.reader.get_fields()["sheet-1-total-1"].indirect_reference.get_object()
     assert total["/AA"]["/C"]["/JS"].count("-score-1-") == rounds

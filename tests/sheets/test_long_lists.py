@@ -61,9 +61,9 @@ def test_the_three_outcomes_share_a_page_of_large_print(locale):
 def test_large_print_has_one_key_and_the_event_on_every_page():
     pdf = Pdf(render("score-sheet", names=guests(25), title="Gala", large_print=True))
     assert pdf.text.count("For example") == 1
-    assert [
-        f"Event Gala Date Table {table}" in page.text for page, table in zip(pdf.pages, "1233", strict=True)
-    ] == [True] * 4
+    assert all(f"Event Gala Date Table {n}" in pdf.pages[n - 1].text for n in (1, 2, 3))
+    (continued,) = pdf.pages[3:]
+    assert "Event Gala Table 3" in continued.text
 
 
 def test_large_print_marks_where_it_cuts_a_name():

@@ -144,6 +144,8 @@ def test_verapdf_passes_every_form_and_language(tmp_path):
         if sheet in ("cards", "score-sheet"):
             named = render(sheet, names=names, title="Mill & <Co>", seating_list=True, games=2, **form)
             (tmp_path / f"named-{number}.pdf").write_bytes(named)
+    for locale in LOCALES:
+        (tmp_path / f"insert-{locale}.pdf").write_bytes(render("insert", locale=locale))
     files = sorted(tmp_path.iterdir())
     report = subprocess.run(
         [verapdf, "-f", "ua1", "--format", "text", "-v", *files], capture_output=True, text=True

@@ -136,3 +136,23 @@ def test_a_download_page_is_short_and_passes_axe(axe, tab, published, name):
     tab.evaluate(axe)
     assert tab.evaluate("runOnly => axe.run({ runOnly })", AXE_RULES)["violations"] == []
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_sheets_as_web_pages_are_small_clean_and_fit_a_phone(axe, tab, published):
+    pages = [*published.glob("rules*.html"), *published.glob("strategy*.html")]
+    assert len(pages) == 36
+    assert max(page.stat().st_size for page in pages) < 100_000
+    asked = []
+    tab.on("request", lambda request: asked.append(request.url))
+    tab.set_viewport_size({"width": 360, "height": 700})
+    standard = [page for page in pages if "giant" not in page.name]
+    for page in standard:
+        tab.goto(page.as_uri())
+        assert tab.evaluate("[document.documentElement.scrollWidth, document.scripts.length]") == [360, 0], (
+            page.name
+        )
+        tab.evaluate(axe)
+        assert tab.evaluate("axe.run().then(({ violations }) => violations.map(({ id }) => id))") == [], (
+            page.name
+        )
+    assert [url for url in asked if not url.startswith("data:")] == [page.as_uri() for page in standard]

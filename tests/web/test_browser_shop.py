@@ -218,3 +218,21 @@ def test_edits_on_disk_show_without_a_restart_or_a_reload(served_page, expect, h
     sign.write_text("<sheet><title>After</title><h1>Games tonight</h1></sheet>")
     expect(page.get_by_role("img", name="After")).to_be_visible()
     assert "Games tonight" in Pdf(downloaded(page, "Download the PDF")[1]).text
+
+
+def test_the_insert_is_previewed_and_downloaded_at_the_size_of_the_box(shop, expect):
+    expect(shop.locator("#shop-publishing").get_by_label("Insert")).not_to_be_checked()
+    shop.get_by_label("Sheet in the preview").select_option("insert")
+    piece = shop.locator("#shop-piece")
+    piece.get_by_label("Size").fill("3x4in")
+    expect(shop.get_by_text("Choose a larger size")).to_be_visible()
+    piece.get_by_label("Size").fill("5x7in")
+    piece.get_by_label("Title").fill("Anna & Tom")
+    with shop.expect_download() as download:
+        piece.get_by_role("button").click()
+    pdf = Pdf(download.value.path())
+    assert (pdf.reader.pages[0].trimbox.width, "Anna & Tom" in pdf.text) == (360, True)
+    shop.get_by_label("Sheet in the preview").select_option("rules")
+    expect(piece).to_be_hidden()
+    go_to(shop, "Print a sheet")
+    expect(shop.locator("#print-sheets input")).to_have_count(5)

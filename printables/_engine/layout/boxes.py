@@ -69,8 +69,8 @@ class Layouter:
         inner_height = max(max(height, asked) - padding.top - padding.bottom, 0)
         content = self._content(element, inner_width, inner_height)
         height = content.height + padding.top + padding.bottom
-        backdrop = () if element.tag in ("table", "td", "th") else _backdrop(style, width, height)
-        items = (*backdrop, Placed(padding.start, padding.top, content))
+        behind = () if element.tag in ("table", "td", "th") else backdrop(style, width, height)
+        items = (*behind, Placed(padding.start, padding.top, content))
         return Frame(width, height, items, _tag(element))
 
     def _content(self, element: Element, width: float, height: float) -> Frame:
@@ -188,7 +188,7 @@ def _tag(element: Element) -> Tag | None:
     return Tag(_ROLES[element.tag]) if element.tag in _ROLES else None
 
 
-def _backdrop(style: Style, width: float, height: float) -> tuple[Placed, ...]:
+def backdrop(style: Style, width: float, height: float) -> tuple[Placed, ...]:
     shapes = []
     top, end, bottom, start = style.border
     outline = Rectangle(0, 0, width, height, style.radius)

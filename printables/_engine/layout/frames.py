@@ -106,6 +106,7 @@ class Page(NamedTuple):
     width: float
     height: float
     copies: tuple[Copy, ...]
+    bleed: float | None = None  # None for a sheet of paper, which is not cut to size
 
 
 def slots_in(frame: Frame) -> list[Slot]:

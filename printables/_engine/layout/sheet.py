@@ -9,6 +9,7 @@ from printables._engine.layout import text
 from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable
 from printables._engine.layout.frames import Frame, Slot, mirrored
 from printables._engine.markup.elements import Element
+from printables._engine.markup.sizes import bleed_in_points, size_in_points
 from printables._engine.markup.styles import Style
 from printables._support.problems import Place
 
@@ -17,6 +18,7 @@ SIDE = standard.MARGIN + 3
 TOP = standard.MARGIN + 1
 _BOTTOM = standard.BOTTOM_MARGIN + 1
 CUT = standard.CUT_CLEARANCE + 1
+SAFE = standard.SAFE_MARGIN + 2
 
 Paper = tuple[float, float]
 Values = dict[str, str]
@@ -27,6 +29,20 @@ class Filled(NamedTuple):
     """One copy of a sheet: each of its pages, or its half of one."""
 
     parts: Sequence[tuple[Frame, Mapping[Slot, Frame]]]
+
+
+class Piece(NamedTuple):
+    """A sheet of its own size, which a print shop cuts."""
+
+    width: float
+    height: float
+    bleed: float
+
+
+def piece_of(sheet: Element) -> Piece | None:
+    size = size_in_points(sheet.attributes.get("size", ""))
+    bleed = bleed_in_points(sheet.attributes.get("bleed", ""))
+    return Piece(*size, bleed or 0) if size else None
 
 
 def column_of(children: Sequence[Element], style: Style, place: Place, tag: str = "column") -> Element:
@@ -45,6 +61,8 @@ def with_furniture(sheet: Element, body: Element) -> Element:
 
 def area_of(sheet: Element, paper: Paper) -> tuple[float, float]:
     """Both halves of a two-up page get the lower one's height, so that the cards are alike."""
+    if piece := piece_of(sheet):
+        return piece.width - 2 * SAFE, piece.height - 2 * SAFE
     two_up = copies_per_page(sheet) == 2
     return paper[0] - 2 * SIDE, (paper[1] / 2 - CUT if two_up else paper[1] - TOP) - _BOTTOM
 

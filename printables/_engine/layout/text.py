@@ -21,7 +21,7 @@ _LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may
 _MOST_PIECES = 3.5
 _NARROWEST, _OPEN_WIDTH = 4, 12  # ems, for text that may be cut anywhere or is not known yet
 _BOLD = 700
-_SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
+SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
 _DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air than their ink shows
 _MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
 _INK_CLEARANCE = 0.03
@@ -63,7 +63,7 @@ def _folded(spans: Iterator[Span]) -> tuple[Span, ...]:
 
 
 def _in_other_script(element: Element, context: LayoutContext) -> bool:
-    return context.writing.script not in _SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(element.plain_text)
+    return context.writing.script not in SERIF_SCRIPTS and not _LATIN_WORDS.fullmatch(element.plain_text)
 
 
 def paragraph_of(element: Element, context: LayoutContext) -> Paragraph | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from xml.parsers import expat
 
+from printables._engine.markup import sizes
 from printables._engine.markup.elements import POSITION, Element
 from printables._engine.markup.sandbox import PLACE_ATTRIBUTE
 from printables._engine.markup.styles import Style, StyleSheet
@@ -68,6 +69,7 @@ class _Parser:
             raise self._malformed(error) from None
         (sheet,) = (child for child in self._document.children if isinstance(child, Element))
         _check_sheet(sheet)
+        _check_shape(sheet)
         return sheet
 
     def _malformed(self, error: expat.ExpatError) -> PrintablesError:
@@ -181,6 +183,23 @@ def _check_content(element: Element, element_type: ElementType) -> None:
         )
 
 
+def _check_shape(sheet: Element) -> None:
+    attributes = sheet.attributes
+    layout = attributes.get("layout", "page")
+    if "size" in attributes and sizes.size_in_points(attributes["size"]) is None:
+        raise sheet.error(f"size cannot be {quote(attributes['size'])}. Give {sizes.SIZE_CHOICES}.")
+    if "bleed" in attributes and sizes.bleed_in_points(attributes["bleed"]) is None:
+        raise sheet.error(f"bleed cannot be {quote(attributes['bleed'])}. Give {sizes.BLEED_CHOICES}.")
+    if "bleed" in attributes and "size" not in attributes:
+        raise sheet.error('only a piece of its own size has a bleed. Add size="4x6in", or remove the bleed.')
+    if "size" in attributes and layout == "two-up":
+        raise sheet.error("a piece of its own size is one to a page. Remove the layout, or the size.")
+    if sheet.child("side") and layout != "page":
+        raise sheet.error("each <side> is one whole page. Remove the layout, or the sides.")
+    if sheet.child("side") and sheet.holds_blocks:
+        raise next(child for child in sheet.elements if child.is_block).error("put it inside a <side>.")
+
+
 def _check_sheet(sheet: Element) -> None:
     if sheet.child("title") is None:
         raise sheet.error("it needs a <title>, which PDF viewers show and screen readers announce.")
@@ -189,6 +208,9 @@ def _check_sheet(sheet: Element) -> None:
         if tags.count(tag) > 1:
             raise sheet.error(f"it has more than one <{tag}>. Keep one.")
     fields = [element for element in sheet.walk() if element.tag == "field"]
+    for shared in (child for child in sheet.elements if child.tag in ("header", "footer")):
+        if "side" in tags and any(element.tag == "field" for element in shared.walk()):
+            raise shared.error("it is on every side, so it can hold no field. Put the field in a <side>.")
     names: set[str] = set()
     for element in fields:
         if element.attributes["name"] in names:

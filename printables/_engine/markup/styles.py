@@ -56,6 +56,7 @@ class Style:
     keep_with_next: bool = False
     last_copy_only: bool = False
     first_page_only: bool = False
+    print_only: bool = False
 
 
 _INHERITED = ("font", "size", "min_size", "weight", "italic", "color", "align", "leading")

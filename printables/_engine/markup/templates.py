@@ -63,10 +63,6 @@ class Templates(BaseLoader):
             raise TemplateNotFound(name)
         return self._read(paths[0])
 
-    def sources_in(self, folder: Path) -> dict[Path, Source]:
-        """The files there that have been read so far."""
-        return {path: source for path, source in self._sources.items() if path.is_relative_to(folder)}
-
     def render(
         self, name: str, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]]
     ) -> Rendered:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from printables._engine.markup import sizes
+
 
 class Attribute(NamedTuple):
     pattern: str
@@ -25,7 +27,7 @@ PARAGRAPHS = frozenset({*HEADINGS, "p"})
 INLINE = frozenset({"b", "i", "value", "field"})
 ORNAMENTS = frozenset({"hr", "ruler"})
 _BOXES = frozenset({"section", "column", "row", "ol", "ul", "table"})
-NOT_BLOCKS = INLINE | {"sheet", "title", "header", "footer", "li", "tr", "th", "td"}
+NOT_BLOCKS = INLINE | {"sheet", "side", "title", "header", "footer", "li", "tr", "th", "td"}
 NOT_PICTURES = NOT_BLOCKS | PARAGRAPHS | _BOXES
 
 _EMPHASIS = frozenset({"b", "i"})
@@ -52,6 +54,8 @@ def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
     blocks = PARAGRAPHS | _BOXES | ORNAMENTS | set(pictures)
     sheet = {
         "layout": one_of("page", "two-up", "flow"),
+        "size": Attribute(sizes.SIZE, sizes.SIZE_CHOICES),
+        "bleed": Attribute(sizes.LENGTH, sizes.BLEED_CHOICES),
         "columns": whole_number(1, 4),
         "column-width": _POINTS,
         "supports": Attribute("[a-z -]*", "names of options, with spaces between"),
@@ -63,7 +67,8 @@ def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
         "sum": Attribute("[a-z0-9 -]+", "names of other fields, with spaces between"),
     }
     return {
-        "sheet": ElementType(blocks | {"title", "header", "footer"}, attributes=sheet),
+        "sheet": ElementType(blocks | {"title", "header", "footer", "side"}, attributes=sheet),
+        "side": ElementType(blocks),
         "title": ElementType(_EMPHASIS, has_text=True, needs_words=True),
         **dict.fromkeys(("header", "footer", "section", "column", "row"), ElementType(blocks)),
         **dict.fromkeys(HEADINGS, ElementType(INLINE, has_text=True)),

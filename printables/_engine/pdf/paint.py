@@ -16,7 +16,8 @@ from printables._engine.pdf.text import TextPainter
 from printables._engine.print_standard import PRODUCER
 from printables._support.cache import Cache
 
-_PREFERENCES = "<</DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true/Duplex/Simplex>>"
+_PREFERENCES = "/DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true"
+_ONE_SIDED = "/Duplex/Simplex"
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -37,7 +38,7 @@ def paint(
     for done, page in enumerate(pages, 1):
         painter.paint(page)
         progress(done / len(pages))
-    return painter.finish(title, language)
+    return painter.finish(title, language, is_one_sided=all(page.bleed is None for page in pages))
 
 
 class _Stamped(NamedTuple):
@@ -64,6 +65,9 @@ class _Painter:
     def paint(self, page: Page) -> None:
         canvas = self._canvas
         canvas.setPageSize((page.width, page.height))
+        if (bleed := page.bleed) is not None:
+            canvas.setBleedBox((0, 0, page.width, page.height))
+            canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
         owners: list[int] = []  # the element of each marked content, by its id
         stamped = [self._stamp(copy, (copy.x, page.height - copy.y), owners) for copy in page.copies]
         number = canvas.end_tagged_page(self._parent_key(canvas.add_object(references(owners))))
@@ -116,7 +120,7 @@ class _Painter:
         self._parents.append(f"{len(self._parents)} {target} 0 R")
         return len(self._parents) - 1
 
-    def finish(self, title: str, language: str) -> bytes:
+    def finish(self, title: str, language: str, is_one_sided: bool) -> bytes:
         canvas = self._canvas
         self._text.embed_fonts(canvas)
         canvas.fill_object(self._root, f"<</S/Document/P {self._tree} 0 R/K[{' '.join(self._sections)}]>>")
@@ -132,7 +136,8 @@ class _Painter:
             "MarkInfo": "<</Marked true>>",
             "StructTreeRoot": f"{self._tree} 0 R",
             "Metadata": f"{canvas.add_stream(metadata, Type='/Metadata', Subtype='/XML')} 0 R",
-            "ViewerPreferences": _PREFERENCES,  # the canvas's own setter refuses PickTrayByPDFSize
+            # The canvas's own setter refuses PickTrayByPDFSize.
+            "ViewerPreferences": f"<<{_PREFERENCES}{_ONE_SIDED if is_one_sided else ''}>>",
             **self._form.catalog_entries(),
         }
         return canvas.finish(catalog, info=f"<</Title{string(title)}/Producer({PRODUCER})>>")

@@ -9,14 +9,12 @@ from itertools import accumulate, pairwise
 from math import fsum
 
 from printables._engine.text import bidi
+from printables._engine.text.binding import bound_places
 from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.shaping import SOFT_HYPHEN, Item, Run, Span, Writing, clusters_of, itemize, shape
 from printables._support.platform import platform
 
 _INSIDE_KOREAN_WORD = re.compile("[\uac00-\ud7a3]{2}")
-_RANGE = re.compile(r"(?<!\d)\d\d? ?[^\d\s.,:;!?·\u3001\u3002\uff0c]{1,3} ?\d\d?(?!\d)")  # "1 to 5"
-_ONE_LETTER_WORD = re.compile(r"(?<!\S)[^\W\d] \S")
-_BINDS_ONE_LETTER_WORDS = ("pl", "cs", "sk")
 _DIVIDER = " · "
 _UNBROKEN = 3  # letters at each end of a hyphenated word
 _TOLERANCE = 1e-6
@@ -104,10 +102,7 @@ class Paragraph:
     @cached_property
     def _word_breaks(self) -> list[int]:
         language = self._writing.tag.partition("-")[0]
-        bound = list(_RANGE.finditer(self.text))
-        if language in _BINDS_ONE_LETTER_WORDS:
-            bound += _ONE_LETTER_WORD.finditer(self.text)
-        inside = {place for words in bound for place in range(words.start() + 1, words.end())}
+        inside = bound_places(self.text, language)
         ends = (end for end in platform.line_breaks(self.text, language) if end not in inside)
         return [end for end in ends if not _INSIDE_KOREAN_WORD.fullmatch(self.text, end - 1, end + 1)]
 

@@ -156,7 +156,7 @@ def _pictures(
         (one.sheet, one.locale): thumbnails[one.thumbnail] for one in plain if one.thumbnail in thumbnails
     }
     pictured = {sheet for sheet, _ in pictures}
-    for sheet in (sheet for sheet in shop.sheet_names if sheet not in pictured):
+    for sheet in (sheet for sheet in shop.paper_sheets if sheet not in pictured):
         with suppress(PrintablesError):  # the maker says so, if it is chosen
             pictures[sheet, catalog.language.tag] = thumbnail(make_sheet(Request(sheet), shop, catalog).pdf)
     return pictures

@@ -36,6 +36,8 @@ class PreviewFields(Fields):
     sheet: str = "cards"
     locale: str = "en"
     edition: str = "standard"
+    title: str = ""
+    size: str = ""
     view: previews.View = field(default_factory=previews.View)
 
 
@@ -79,7 +81,9 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, problems)
     with problems.gathering():
         catalog = shop.catalogs.for_tag(asked.locale)
-        layout = lay_out(Request(asked.sheet, edition=asked.edition), shop, catalog)
+        layout = lay_out(
+            Request(asked.sheet, edition=asked.edition, title=asked.title, size=asked.size), shop, catalog
+        )
     problems.raise_any()
     return {
         "standIns": shop.stand_in_links,
@@ -119,7 +123,7 @@ def _require_printable(edited: Shop, saved: Shop, asked: SaveFields) -> None:
     tags = dict.fromkeys([ENGLISH.tag, asked.locale, *filter(edited.catalogs.has, sections)])
     is_reworded = any(key.startswith(WORDING) for key in keys)
     editions = EDITIONS if is_reworded else [asked.edition]
-    for tag, sheet, edition in product(tags, edited.sheet_names, editions):
+    for tag, sheet, edition in product(tags, edited.sheets_in_use, editions):
         request = Request(sheet, edition=edition)
         if problems := _problems_of(request, edited, tag):
             earlier = {(problem.option, problem.text) for problem in _problems_of(request, saved, tag)}

@@ -32,7 +32,7 @@ def add(session: Session, asked: TranslationFields) -> Reply:
     files = ShopFiles(session.settings_file)
     shop = files.saved
     _require_sound(catalog, shop)
-    sheets = [_completeness(sheet, catalog, shop) for sheet in shop.sheet_names]
+    sheets = [_completeness(sheet, catalog, shop) for sheet in shop.sheets_in_use]
     if not any(sheet["editions"] for sheet in sheets):
         raise PrintablesError(
             f"{label} completes no sheet yet, so it was not added. Ask its translator for more."

@@ -174,7 +174,7 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
 
 
 def _translatable_sheets(shop: Shop) -> list[str]:
-    return [sheet for sheet in shop.sheet_names if any(sheet in message.sheets for message in shop.messages)]
+    return [sheet for sheet in shop.paper_sheets if any(sheet in message.sheets for message in shop.messages)]
 
 
 def _sheet_request(asked: PreviewFields, shop: Shop) -> Request:

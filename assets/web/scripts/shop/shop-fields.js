@@ -15,6 +15,7 @@ const LISTS = {
 export class ShopFields {
   #form;
   #edits;
+  #pieces = [];
 
   // `onChange` gets a refusal, if the change could not be taken.
   constructor(form, edits, onChange) {
@@ -45,13 +46,14 @@ export class ShopFields {
     return this.#form.elements.scope.value;
   }
 
-  offer({ languages, sheets }, sections) {
+  offer({ languages, sheets, pieces }, sections) {
+    this.#pieces = pieces.map(({ name }) => name);
     const named = languages.map(({ tag, english }) => [tag, english]);
     const withUnknown = (known, values) => [...known, ...values.filter((one) => !known.some(([tag]) => tag === one)).map((one) => [one, one])];
     const scopes = [["", "All languages"], ...withUnknown(named, sections).map(([tag, name]) => [tag, `${name} only`])];
     const options = scopes.map(([value, text]) => element("option", { value, selected: value === this.scope }, text));
     this.#form.elements.scope.replaceChildren(...options);
-    const lists = { ...LISTS, "publish.languages": named, "publish.sheets": sheets.map(({ name }) => [name, sheetTitle(name)]) };
+    const lists = { ...LISTS, "publish.languages": named, "publish.sheets": [...sheets, ...pieces].map(({ name }) => [name, sheetTitle(name)]) };
     for (const [name, known] of Object.entries(lists)) {
       const ticks = withUnknown(known, [this.#edits.valueOf(name) || []].flat()).map(([value, text]) =>
         element("div", { class: "tick" }, element("label", {}, element("input", { type: "checkbox", name, value }), text)),
@@ -68,7 +70,7 @@ export class ShopFields {
       const key = keyOf(control.name, this.scope);
       const value = edits.valueOf(key);
       if (control.type === "radio") control.checked = String(value).toLowerCase() === control.value;
-      else if (control.closest("[data-list]")) control.checked = !value || value.includes(control.value);
+      else if (control.closest("[data-list]")) control.checked = value ? value.includes(control.value) : this.#isUsual(control);
       else if (control.type === "checkbox") control.checked = value === true;
       else if (control.value !== value) control.value = value;
       control.closest(".field")?.classList.toggle("unsaved", edits.isEdited(key));
@@ -116,10 +118,15 @@ export class ShopFields {
     setText(note, names.length ? `${listed(names)} ${names.length > 1 ? "have their" : "has its"} own.` : "");
   }
 
-  // A list with everything ticked is left out, so that a language added later is published too.
+  // A piece for a print shop is published only when it is named.
+  #isUsual(tick) {
+    return tick.name !== "publish.sheets" || !this.#pieces.includes(tick.value);
+  }
+
+  // A list with its usual ticks is left out, so that a language added later is published too.
   #valueIn(control) {
     const ticks = [...(control.closest("[data-list]")?.querySelectorAll("input") ?? [])];
     if (!ticks.length) return control.type === "checkbox" ? control.checked : control.value;
-    return ticks.every((tick) => tick.checked) ? "" : ticks.filter((tick) => tick.checked).map((tick) => tick.value);
+    return ticks.every((tick) => tick.checked === this.#isUsual(tick)) ? "" : ticks.filter((tick) => tick.checked).map((tick) => tick.value);
   }
 }

@@ -24,9 +24,22 @@ const preview = new Preview(view, makePreview);
 const publishing = new ShopPublishing(edits, onPublished);
 const history = new ShopHistory(replaceFiles);
 let file;
+let pieces = [];
 let lastChange = Promise.resolve();
 
 const inPreview = () => ({ sheet: sheet.value, edition: edition.value, locale: fields.scope || "en" });
+
+const chosenPiece = () => pieces.find(({ name }) => name === sheet.value);
+
+function pieceOptions() {
+  const inputs = [...part("piece").querySelectorAll("input")].filter(({ name }) => chosenPiece()?.features.includes(name));
+  return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
+}
+
+function showPieceOptions() {
+  part("piece").hidden = !chosenPiece();
+  for (const input of part("piece").querySelectorAll("input")) input.parentElement.hidden = !(input.name in pieceOptions());
+}
 
 function placed(error) {
   if (!(error instanceof Refusal)) return error;
@@ -35,7 +48,7 @@ function placed(error) {
 }
 
 async function makePreview({ signal, pause }) {
-  const request = { ...edits.request, ...inPreview() };
+  const request = { ...edits.request, ...inPreview(), ...pieceOptions() };
   const askFor = (wanted, stop) => ask("shop/sheet", { ...request, view: wanted }, stop);
   part("scanned").classList.add("outdated");
   try {
@@ -62,6 +75,7 @@ function showScanned(codes) {
 function onChange(refusal = null) {
   fields.show();
   wording.show(sheet.value);
+  showPieceOptions();
   const state = edits.count ? `${counted(edits.count, "unsaved change")}.` : "Nothing is unsaved.";
   setText(part("saved"), state);
   part("saved").title = file;
@@ -155,12 +169,15 @@ part("discard").addEventListener("click", () => {
   onChange();
 });
 part("shown").addEventListener("input", () => onChange());
+part("piece").addEventListener("input", () => onChange());
+part("download-piece").addEventListener("click", () => preview.deliver());
 part("wording").addEventListener("input", () => onChange());
 addEventListener("beforeunload", (event) => edits.isKept || event.preventDefault());
 
 export async function open(choices) {
   const chosen = sheet.value || FIRST_SHEET;
-  sheet.replaceChildren(...choices.sheets.map(({ name }) => element("option", { value: name, selected: name === chosen }, sheetTitle(name))));
+  pieces = choices.pieces;
+  sheet.replaceChildren(...[...choices.sheets, ...pieces].map(({ name }) => element("option", { value: name, selected: name === chosen }, sheetTitle(name))));
   learnLanguages(choices.languages);
   let unreadable = [];
   try {

@@ -1,0 +1,76 @@
+"""The rules as a web page, and the insert, in the published folder."""
+
+import html
+import json
+import re
+
+import pytest
+
+from tests.catalogs import AIM
+from tests.pdfs import Pdf, squeezed
+from tests.publish.staff import SMALL
+from tests.publish.test_status import NEW, OLD, edit
+
+RULES = SMALL.replace('["cards"]', '["rules"]')
+
+
+@pytest.fixture
+def output(run, here):
+    (here / "printables.toml").write_text('shop.name = "Mill <script>"\n' + RULES)
+    assert run("build", "--all").status == 0
+    return here / "output"
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def paragraphs(page):
+    main = re.sub("<svg.*?</svg>", "", page.partition("<main>")[2].partition("</main>")[0])
+    found = re.findall(r"<(h\d|p|li) [^>]*>(.*?)</\1>", main)
+    return [squeezed(html.unescape(re.sub("<[^>]*>", "", text))) for _, text in found]
+
+
+def test_the_page_says_what_the_pdf_says_and_leads_on(output):
+    page = read(output / "rules.html")
+    printed = "".join(Pdf(output / "penny-drop-rules.pdf").text.split())
+    said = paragraphs(page)
+    assert len(said) > 25
+    assert [text for text in said if "".join(text.split()) not in printed] == []
+    assert ["This bar" in page, "<script" in page, "Mill &lt;script&gt;" in page] == [False, False, True]
+    assert 'aria-label="The die shows 3."' in page
+    links = set(re.findall('<a href="([^"]*)"', page))
+    assert links >= {OLD, "penny-drop-rules.pdf", "rules-de.html", "index.html"}
+    assert all((output / link).is_file() for link in links if ":" not in link)
+    assert 'href="rules-de.html"' in read(output / "index-de.html")
+    assert "KI-Modell" in read(output / "rules-de.html")
+    assert [one["path"] for one in json.loads(read(output / "manifest.json"))["web_pages"]] == [
+        "rules.html",
+        "rules-de.html",
+    ]
+
+
+def test_a_stale_page_stays_and_is_judged_for_old_links(run, here, output):
+    before = read(output / "rules-de.html")
+    run("init", "--templates")
+    edit(here / "templates/parts/rules/aim.xml", AIM, "Run out first.")
+    edit(here / "printables.toml", OLD, NEW)
+    status, _, err = run("build", "--all")
+    assert (status, "rules-de.html" in err, read(output / "rules-de.html")) == (1, True, before)
+    assert "Run out first." in read(output / "rules.html")
+    assert NEW in read(output / "rules.html")
+
+
+def test_the_insert_is_published_only_when_named_and_a_page_goes_with_its_sheet(run, here, output):
+    edit(here / "printables.toml", '["rules"]', '["insert"]')
+    edit(here / "printables.toml", '["letter"]', '["a4"]')
+    assert run("build", "--all").status == 0
+    assert sorted(path.name for path in output.glob("*.pdf")) == [
+        "penny-drop-insert-de.pdf",
+        "penny-drop-insert.pdf",
+    ]
+    assert list(output.glob("rules*")) == []
+    assert run("build", "--all", "--check").status == 0
+    edit(here / "printables.toml", 'sheets = ["insert"]', "")
+    assert run("build", "--all", "--locale", "en").status == 0
+    assert (list(output.glob("*insert*")), (output / "strategy.html").is_file()) == ([], True)

@@ -1,0 +1,106 @@
+"""What a publisher would send back: credits, breaks, and pages that repeat or stand empty."""
+
+from itertools import pairwise
+
+import pytest
+from PIL import Image
+
+from printables import render
+from tests.pdfs import Pdf, difference
+
+NAMES = [f"Guest {n}" for n in range(11)]
+CREDIT = "Made by Creative Crafthouse"
+
+
+@pytest.fixture
+def mill(here):
+    Image.new("RGB", (1600, 200), "#0000ff").save(here / "logo.png")
+    (here / "printables.toml").write_text('[shop]\nname = "The Mill"\nlogo = "logo.png"\nfooter = "Call us"')
+    return here / "printables.toml"
+
+
+def lines_of(letters):
+    """How many lines they stand on."""
+    middles = sorted((letter.box.top + letter.box.bottom) / 2 for letter in letters)
+    return 1 + sum(lower - upper > 6 for upper, lower in pairwise(middles))
+
+
+def own_sheet(here, content, width):
+    (here / "templates").mkdir(exist_ok=True)
+    (here / "templates/styles.toml").write_text(f"[my-narrow]\nwidth = {width}")
+    sheet = f'<sheet><title>T</title><row><p class="my-narrow">{content}</p></row></sheet>'
+    (here / "templates/own.xml").write_text(sheet, encoding="utf-8")
+    (here / "printables.toml").write_text("")
+    return here / "printables.toml"
+
+
+@pytest.mark.parametrize("sheet", ["cards", "standings", "score-sheet"])
+def test_the_makers_credit_stays_under_another_shops_name(mill, sheet):
+    for page in Pdf(render(sheet, names=NAMES, seating_list=True, table_size=4, settings=mill)).pages:
+        assert CREDIT in page.text
+        assert "The Mill" in page.text
+
+
+def test_a_crowded_card_breaks_at_the_dot_and_keeps_its_wide_logo(mill):
+    page = Pdf(render("cards", names=NAMES, games=2, date="2027-09-30", pennies=11, settings=mill)).pages[0]
+    assert lines_of(page.find("11 pennies each")) == 1
+    assert lines_of(page.find("September 30, 2027 11 pennies each")) == 2
+    red, _, blue = page.image(72, "RGB").split()
+    inked = Image.composite(
+        red.point(lambda r: 255 * (r < 9)), Image.new("L", red.size), blue.point(lambda b: 255 * (b > 250))
+    )
+    left, _, right, _ = inked.getbbox()
+    assert right - left > 90
+
+
+@pytest.mark.parametrize("width", range(50, 100, 7))
+def test_a_range_is_never_split(here, width):
+    settings = own_sheet(here, "Take the holes 1 to 5 and go", width)
+    assert lines_of(Pdf(render("own", settings=settings)).pages[0].find("1 to 5")) == 1
+
+
+@pytest.mark.parametrize("width", range(50, 100, 7))
+def test_a_polish_line_does_not_end_on_one_letter(here, width):
+    settings = own_sheet(here, "gracie zgodnie z ruchem zegara", width)
+    assert lines_of(Pdf(render("own", locale="pl", settings=settings)).pages[0].find("z ruchem")) == 1
+
+
+@pytest.mark.parametrize("locale", ["ja", "zh-Hans"])
+def test_sentences_join_with_no_space_and_giant_stands_upright(locale):
+    pdf = Pdf(render("cards", locale=locale))
+    assert "。" in pdf.text
+    assert "。 " not in "\n".join(page.extract_text() for page in pdf.reader.pages)
+    fonts = [font.get_object()["/BaseFont"] for font in pdf.reader.pages[0]["/Resources"]["/Font"].values()]
+    assert [name for name in fonts if "Italic" in name] == []
+
+
+def test_a_board_can_show_a_penny_in_its_box(here):
+    def drawn(box):
+        settings = own_sheet(here, "", 9)
+        board = f'<sheet><title>T</title><board roll="2" filled="2" box="{box}">B</board></sheet>'
+        (here / "templates/own.xml").write_text(board)
+        return Pdf(render("own", settings=settings)).pages[0].image(100, "RGB")
+
+    assert difference(drawn("used"), drawn("empty")) > 0
+
+
+def test_the_page_number_stands_on_the_footers_baseline():
+    page = Pdf(render("standings", names=[f"Guest {n}" for n in range(20)])).pages[0]
+    assert page.find("Page 1")[0].box.bottom == pytest.approx(page.find("Print at")[0].box.bottom, abs=0.1)
+
+
+def test_large_print_does_not_repeat_empty_lines():
+    first, second = Pdf(render("score-sheet", large_print=True)).pages
+    assert ["Event" in first.text, "Event" in second.text, "Date" in second.text] == [True, False, False]
+
+
+def test_the_last_page_of_the_large_rules_is_more_than_half_full():
+    page = Pdf(render("rules", large_print=True)).pages[-1]
+    assert page.find(CREDIT)[0].box.top > page.size[1] / 2
+
+
+def test_a_night_can_be_finished_in_large_print():
+    pdf = Pdf(render("standings", names=NAMES, games=8, large_print=True))
+    assert all(name in pdf.text for name in NAMES)
+    assert pdf.text.count("Our suggestion") == 1
+    assert min(letter.size for letter in pdf.pages[0].find("Guest 0")) >= 18
