@@ -21,8 +21,7 @@ def mill(here):
 
 def lines_of(letters):
     """How many lines they stand on."""
-    middles = sorted((letter.box.top + letter.box.bottom) / 2 for letter in letters)
-    return 1 + sum(lower - upper > 6 for upper, lower in pairwise(middles))
+    return 1 + sum(later.box.right < earlier.box.left for earlier, later in pairwise(letters))
 
 
 def own_sheet(here, content, width):
