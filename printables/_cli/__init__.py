@@ -12,6 +12,7 @@ import typer
 
 from printables._cli import build, sheets, shop, translate
 from printables._cli.console import tell
+from printables._cli.grouped_help import GroupedHelp
 from printables._cli.wording import worded
 from printables._support.problems import PrintablesError
 from printables._support.version import __version__
@@ -30,8 +31,8 @@ app = typer.Typer(
 )
 app.command()(build.build)
 for _name, _summary in sheets.SUMMARIES.items():
-    app.command(_name, help=_summary)(sheets.sheet_command(_name))
-app.command("sheet", help=sheets.ANY_SHEET_SUMMARY)(sheets.sheet_command())
+    app.command(_name, help=_summary, cls=GroupedHelp)(sheets.sheet_command(_name))
+app.command("sheet", help=sheets.ANY_SHEET_SUMMARY, cls=GroupedHelp)(sheets.sheet_command())
 app.command("names")(sheets.names)
 app.add_typer(translate.app, name="translate")
 app.command()(shop.init)

@@ -10,6 +10,7 @@ from printables._sheets.request import OPTIONS
 from printables._support import limits
 from printables._support.files import resource
 from printables._support.phrasing import option_name
+from printables._support.version import __version__
 
 PAGE_FILES = resource("assets", "web")
 
@@ -37,6 +38,7 @@ def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
         options=OPTIONS,
         reading_options=reading_options,
         limits=limits,
+        version=__version__,
         files=files_at,
         maker=maker,
     )

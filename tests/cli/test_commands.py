@@ -124,3 +124,15 @@ def test_long_work_shows_progress_on_a_terminal_only(run, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     assert "Making the pages" in run("cards", "Ada", "Bo").err
+
+
+def test_the_five_options_that_most_hosts_use_come_first(run):
+    first = run("cards", "--help").out.partition("Most used:")[2].partition("More options:")[0]
+    flags = {word for line in first.splitlines() if line.startswith("  -") for word in line.split()[:2]}
+    assert {flag for flag in flags if flag[:2] == "--"} == {
+        "--names",
+        "--title",
+        "--date",
+        "--locale",
+        "--output",
+    }

@@ -31,7 +31,8 @@ def failing(real, error, on_call=1):
 
 
 @pytest.fixture
-def old_set(here):
+def old_set(run, here):
+    run("build", "-o", "warm")  # so that no failure is spent on the cache of compiled templates
     (here / "output").mkdir()
     for sheet in ("rules", "score-sheet", "cards"):
         (here / f"output/penny-drop-{sheet}.pdf").write_text(f"old {sheet}")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import typer
 from msgspec.structs import asdict
+from openpyxl import load_workbook
 
 import printables
 from printables._cli import app
@@ -107,3 +108,30 @@ def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
     publishing = open_shop(here / "printables.toml").settings.publishing
     stored = (("en", "it"), ("a4",), ("standard",), False, "https://example.org/files/")
     assert astuple(publishing) == (*stored, (), ())
+
+
+def test_a_stored_seating_gives_the_same_seats(run, here):
+    stored = STORED / "added/seating.csv"
+    assert run("cards", "--names", str(stored), "--save-seating", "again.csv", "-o", "x.pdf").status == 0
+    assert (here / "again.csv").read_text("utf-8").splitlines() == stored.read_text("utf-8").splitlines()
+
+
+def test_a_stored_workbook_comes_back_with_its_correction(run, here):
+    shutil.copy(STORED / "added/pl.po", here)
+    workbook = load_workbook(STORED / "added/pl.xlsx")
+    cells = [
+        cell for row in workbook.worksheets[0].iter_rows() for cell in row if cell.value == "Przygotowanie"
+    ]
+    assert cells
+    cells[-1].value = "Na początek"
+    workbook.save(here / "pl.xlsx")
+    assert run("translate", "import", "pl.xlsx", "--into", "pl.po").status == 0
+    assert "Na początek" in Pdf(printables.render("rules", locale=here / "pl.po")).text
+
+
+def test_a_stored_manifest_with_a_maker_opens_whole(tmp_path):
+    stored = json.loads((STORED / "added/manifest-with-maker.json").read_bytes())
+    shutil.copy(STORED / "added/manifest-with-maker.json", tmp_path / "manifest.json")
+    read = read_manifest(tmp_path)
+    assert "make/index.html" in read.other_files
+    assert (read.other_files, len(read.downloads)) == (stored["other_files"], len(stored["files"]))

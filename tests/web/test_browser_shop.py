@@ -1,9 +1,13 @@
+import hashlib
 import io
+import json
 import re
 import zipfile
 
 import pytest
 
+import printables
+from tests import needs
 from tests.catalogs import AIM, catalog_text
 from tests.pdfs import Pdf, addresses
 from tests.publish.staff import SMALL
@@ -236,3 +240,20 @@ def test_the_insert_is_previewed_and_downloaded_at_the_size_of_the_box(shop, exp
     expect(piece).to_be_hidden()
     go_to(shop, "Print a sheet")
     expect(shop.locator("#print-sheets input")).to_have_count(5)
+
+
+def test_the_drafts_and_unsaved_edits_of_the_last_release_open(shop, expect, here):
+    added = needs.ROOT / "tests/promises/format-1/added"
+    shop_id = hashlib.sha256(bytes((here / "printables.toml").resolve())).hexdigest()[:16]
+    stored = json.loads((added / "browser.json").read_text("utf-8").replace("(the shop's id)", shop_id))
+    stored["printables.draft.1-2-3-4"]["po"] = (added / "pl.po").read_text("utf-8")
+    shop.evaluate(
+        "all => Object.entries(all).forEach(([k, v]) => (localStorage[k] = JSON.stringify(v)))", stored
+    )
+    shop.reload()
+    expect(shop.get_by_label("Video link")).to_have_value("https://example.org/unsaved")
+    expect(shop.locator("#shop-version")).to_contain_text(printables.__version__)
+    save(shop, expect)
+    assert 'papers = ["a4"]' in (here / "printables.toml").read_text()
+    go_to(shop, "Translate")
+    expect(message_box(shop, "Set up")).to_have_value("Moje słowa")

@@ -23,6 +23,7 @@ _FILTERS = ("abs", "default", "first", "int", "last", "length", "list", "reverse
 _MOST_CHARACTERS = 60_000_000  # the longest list of names needs about half
 _COST_OF_A_STEP = 40
 _MOST_SECONDS = 5.0
+_STEPS_BETWEEN_CLOCKS = 16  # reading it costs more than a step
 _LONGEST_RANGE = 10_000
 
 
@@ -40,11 +41,14 @@ class Sandbox(SandboxedEnvironment):
         self.filters |= {name: guarded(name, function) for name, function in filters.items()}
         self.filters |= {"_measured": _measured, "_printed": _printed, "_counted": _counted}
         self._characters_left = _MOST_CHARACTERS
+        self._steps = 0
         self._deadline = platform.work_seconds() + _MOST_SECONDS
 
     def spend(self, characters: int) -> None:
         self._characters_left -= characters + _COST_OF_A_STEP
-        if self._characters_left < 0 or platform.work_seconds() > self._deadline:
+        self._steps += 1
+        is_late = self._steps % _STEPS_BETWEEN_CLOCKS == 0 and platform.work_seconds() > self._deadline
+        if self._characters_left < 0 or is_late:
             raise TemplateFault("the template repeats or grows without end. Check its loops.")
 
     def compile_metered(self, label: str, text: str) -> CodeType:

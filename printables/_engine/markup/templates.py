@@ -3,12 +3,14 @@
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
 from jinja2 import BaseLoader, Environment, Template, TemplateNotFound, TemplateSyntaxError
 
+from printables._engine.markup.compiled import stored_code
 from printables._engine.markup.functions import BugInFunction, TemplateFault
 from printables._engine.markup.origins import OriginMarks
 from printables._engine.markup.sandbox import Sandbox
@@ -47,6 +49,7 @@ class Templates(BaseLoader):
         self._encoding = encoding  # of the overrides, where it is known
         self._built_in, self._compiled = built_in, compiled
         self._folders = [overrides, built_in] if overrides else [built_in]
+        self._found: dict[str, list[Path]] = {}
         self._sources: dict[Path, Source] = {}
         self.warnings: list[Problem] = []
 
@@ -76,7 +79,10 @@ class Templates(BaseLoader):
     ) -> Template:
         assert isinstance(environment, Sandbox)
         source = self.source(name)
-        code = self._compiled.get(source, lambda: environment.compile_metered(*source))
+        # A shop's templates change often, and would fill the cache folder.
+        is_ours = self._paths(name)[0].is_relative_to(self._built_in)
+        compiler = partial(stored_code, environment) if is_ours else environment.compile_metered
+        code = self._compiled.get(source, lambda: compiler(*source))
         return Template.from_code(environment, code, globals or {})
 
     @contextmanager
@@ -112,6 +118,11 @@ class Templates(BaseLoader):
         return f"this line cannot be worked out ({str(error)[:200]}). Compare it with the built-in templates."
 
     def _paths(self, name: str) -> list[Path]:
+        if name not in self._found:
+            self._found[name] = self._find(name)
+        return self._found[name]
+
+    def _find(self, name: str) -> list[Path]:
         try:
             candidates = ((folder, folder / name) for folder in self._folders)
             return [

@@ -6,12 +6,13 @@ Those arrive as ready-made objects. Every use of reportlab's private attributes 
 import hashlib
 import io
 import zlib
-from itertools import repeat
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
+
+from printables._engine.pdf.object_file import ObjectFile
 
 Box = tuple[float, float, float, float]  # left, bottom, right and top
 
@@ -29,6 +30,8 @@ class TaggedCanvas(Canvas):
         # The file's ID. reportlab's would follow SOURCE_DATE_EPOCH, and not the content.
         self._doc.signature = hashlib.md5(usedforsecurity=False)
         self._resources: Any = pdfdoc.PDFResourceDictionary()  # one for all the pages
+        self._file = ObjectFile()
+        self._doc.format = self._whole_file
         self._links: dict[tuple[str, Box, str], str] = {}
 
     def _make_preamble(self) -> None:
@@ -39,21 +42,16 @@ class TaggedCanvas(Canvas):
         super().endForm(**entries)
 
     def reserve_objects(self, count: int) -> range:
-        """As `Reference` would, but all at once: a long list has 18 tags for each name."""
-        document = self._doc
-        numbers = range(document.objectcounter + 1, document.objectcounter + count + 1)
-        names = list(numbers)  # any key will do for a name
-        document.objectcounter += count
-        document.numberToId.update(zip(names, names, strict=True))
-        document.idToObjectNumberAndVersion.update(zip(names, zip(names, repeat(0)), strict=True))
-        document.idToObject.update(dict.fromkeys(names))
-        return numbers
+        first = self._doc.objectcounter + 1
+        self._doc.objectcounter += count
+        return range(first, first + count)
 
     def fill_objects(self, reserved: range, bodies: list[bytes]) -> None:
-        self._doc.idToObject.update(zip(reserved, bodies, strict=True))
+        for number, body in zip(reserved, bodies, strict=True):
+            self._file.write(number, body)
 
     def fill_object(self, number: int, body: str) -> int:
-        self._doc.idToObject[self._doc.numberToId[number]] = body.encode("ascii")
+        self._file.write(number, body.encode("ascii"))
         return number
 
     def add_object(self, body: str) -> int:
@@ -97,6 +95,17 @@ class TaggedCanvas(Canvas):
             setattr(self._doc.Catalog, key, value)  # `setCatalogEntry` would quote it
         self._doc.info = _Info(info)
         return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _whole_file(self) -> bytes:
+        """reportlab's own objects follow ours. Spelling one of them may add others."""
+        document, number = self._doc, 0
+        while (number := number + 1) <= document.objectcounter:
+            if not self._file.has(number):
+                own = document.idToObject[document.numberToId[number]]
+                self._file.write(number, pdfdoc.format(own, document, toplevel=1).rstrip(b"\n"))
+        root, info = (document.Reference(own).format(document) for own in (document.Catalog, document.info))
+        identity = document.signature.hexdigest().encode()
+        return self._file.finish(b"/Root %b/Info %b/ID[<%b><%b>]" % (root, info, identity, identity))
 
     @property
     def _last_object(self) -> int:

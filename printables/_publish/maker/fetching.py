@@ -9,10 +9,10 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from printables._publish.maker.store import stored
 from printables._support.archives import Files, unzipped
 from printables._support.content import sha256
 from printables._support.problems import PrintablesError
+from printables._support.store import stored
 
 
 class Pinned(NamedTuple):

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printables._publish.maker.fetching import wheel
-from printables._publish.maker.store import stored
 from printables._support.archives import Files, unzipped
 from printables._support.files import resource
+from printables._support.store import stored
 
 _UNISEG_VERSION = "0.10.1"  # stands in for ICU's line breaking
 _OUR_UNUSED = (

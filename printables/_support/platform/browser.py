@@ -21,6 +21,7 @@ FONTS = Path("/fonts")
 _UNSPACED = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1780-\u17d3]+")
 _PLAIN_WORD = re.compile("[0-9A-Za-zÀ-ÖØ-öø-ɏ]+[.,:]? +[0-9A-Za-zÀ-ÖØ-öø-ɏ]")
 
+keeps_files = False
 work_seconds = time.monotonic
 
 

@@ -24,6 +24,7 @@ _LONG_DATE = "{day,date,long}"
 _NO_LANGUAGE = "qaa"
 _WATCH_INTERVAL = 0.02  # seconds
 
+keeps_files = True
 work_seconds = time.thread_time  # a busy machine does not count
 
 
