@@ -122,8 +122,8 @@ def test_a_stored_workbook_comes_back_with_its_correction(run, here):
     cells = [
         cell for row in workbook.worksheets[0].iter_rows() for cell in row if cell.value == "Przygotowanie"
     ]
-    assert cells
-    cells[-1].value = "Na początek"
+    translation, _before_review = cells
+    translation.value = "Na początek"
     workbook.save(here / "pl.xlsx")
     assert run("translate", "import", "pl.xlsx", "--into", "pl.po").status == 0
     assert "Na początek" in Pdf(printables.render("rules", locale=here / "pl.po")).text

@@ -25,20 +25,11 @@ _OUR_UNUSED = (
     "*/actions/choices.py",
 )
 
-_UNUSED_STANDARD = (
-    *("_pydecimal", "_pyio", "_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox"),
-    *(
-        "multiprocessing",
-        "optparse",
-        "pdb",
-        "pickletools",
-        "pydoc",
-        "smtplib",
-        "unittest",
-        "wsgiref",
-        "xmlrpc",
-    ),
-)
+_UNUSED_STANDARD = """
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cmd compileall configparser ctypes dbm doctest
+    ftplib imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile
+    pstats pydoc smtplib socketserver sqlite3 statistics tarfile timeit trace unittest wave wsgiref xmlrpc
+"""
 # What `pdfgen.canvas` imports.
 _REPORTLAB_LIB = ("__init__", "abag", "boxstuff", "colors", "logger", "pagesizes", "rl*", "units", "utils")
 
@@ -107,8 +98,8 @@ def our_files() -> Files:
 
 def standard_library(archive: bytes) -> Files:
     """Without Python's own tools for programmers, and its servers."""
-    files = unzipped(archive)
-    return {name: data for name, data in files.items() if re.split("[/.]", name)[0] not in _UNUSED_STANDARD}
+    files, unused = unzipped(archive), _UNUSED_STANDARD.split()
+    return {name: data for name, data in files.items() if re.split("[/.]", name)[0] not in unused}
 
 
 def _matches(name: str, patterns: tuple[str, ...]) -> bool:

@@ -3,7 +3,6 @@
 import gzip
 import json
 import re
-import zipfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -61,11 +60,11 @@ class _Site:
         data = self.files[address]
         self.pieces[name] = {"address": address, "size": len(data), "sha256": sha256(data), **more}
 
-    def add_text(self, name: str, data: bytes) -> None:
-        """Gzipped, since a host or a checkout may rewrite what it takes for text."""
-        self._add_gzipped(name, f"{PurePosixPath(name).name}.pack", data)
+    def add_gzipped(self, name: str, data: bytes) -> None:
+        """Also for text, which a host or a checkout may otherwise rewrite."""
+        self._add_packed(name, f"{PurePosixPath(name).name}.pack", data)
 
-    def _add_gzipped(self, name: str, file_name: str, data: bytes, **more: bool) -> None:
+    def _add_packed(self, name: str, file_name: str, data: bytes, **more: bool) -> None:
         packed = gzip.compress(data, mtime=0)
         self.add_piece(name, packed, self.add_file(file_name, packed), isGzipped=True, **more)
 
@@ -73,7 +72,7 @@ class _Site:
         """A line of JSON with each file's path and size, then the files. Gzipped, since a host may not."""
         files = {f"{folder}/{path}": data for folder, own in folders.items() for path, data in own.items()}
         listing = json.dumps([[path, len(data)] for path, data in files.items()]).encode()
-        self._add_gzipped(name, f"{name}.pack", b"\n".join([listing, b"".join(files.values())]), isPack=True)
+        self._add_packed(name, f"{name}.pack", b"\n".join([listing, b"".join(files.values())]), isPack=True)
 
 
 def pack_maker(
@@ -94,7 +93,7 @@ def pack_maker(
     page_folder = _add_page_files(site, whole_fonts)
     for name, data in (whole_fonts | fonts.han_slices(map(_all_text, catalogs))).items():
         if name.endswith(".json") and name not in indexes:
-            site.add_text(f"/fonts/{name}", data)
+            site.add_gzipped(f"/fonts/{name}", data)
         elif name not in indexes:
             site.add_piece(
                 f"/fonts/{name}", data, page_folder + _PAGE_FONTS[name] if name in _PAGE_FONTS else None
@@ -194,11 +193,12 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
             )
         ]
     standard = with_bytecode(standard_library(pyodide["python_stdlib.zip"]), compiled, STANDARD_LIBRARY)
-    for name, data in (pyodide | {"python_stdlib.zip": zipped(standard, zipfile.ZIP_DEFLATED)}).items():
-        if name.endswith(".mjs"):
-            site.add_text(name, data)
-        else:
+    # Gzipped whole, which is smaller than a zip that compresses each file.
+    for name, data in (pyodide | {"python_stdlib.zip": zipped(standard)}).items():
+        if name.endswith(".wasm"):
             site.add_piece(name, data)
+        else:
+            site.add_gzipped(name, data)
     slow = "Node.js could not compile the maker's Python, so it starts more slowly. A newer Node.js may help."
     return [] if compiled else [Problem(slow)]
 
