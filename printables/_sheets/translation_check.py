@@ -81,7 +81,9 @@ def trials(sheet: str, shop: Shop) -> list[Request]:
     for form in published_forms(sheet, shop):
         requests.append(form)
         if not form.fillable:
-            filled = replace(with_samples(form, features), seating_list=NAMES in features)
+            filled = with_samples(form, features)
+            if NAMES in features:  # with a table size, the standings do not warn of invented seats
+                filled = replace(filled, seating_list=True, table_size=2)
             requests.append(filled)
             requests += [replace(filled, rounds=MOST_ROUNDS)] if "rounds" in features else []
     return list(dict.fromkeys(requests))

@@ -6,7 +6,8 @@ import os
 import pytest
 
 from printables import PrintablesError
-from printables._publish.maker import fetching, site, store
+from printables._publish.maker import fetching, site
+from printables._support import store
 from tests import needs
 
 
