@@ -32,7 +32,7 @@ def test_the_whole_publication(run, here):
     assert status == 0
     assert "Italian (it), for score-sheet, cards, strategy and standings, is left out: it lacks" in err
     assert {file["locale"] for file in files} == {"en", "it", *SHIPPED}
-    assert len({file["path"] for file in files}) == 2 * 2 * (9 * (5 + 3 + 2) + 2)
+    assert len({file["path"] for file in files}) == 2 * 2 * (9 * (5 + 3 + 3) + 2)
     for file in files:
         assert hashlib.sha256((folder / file["path"]).read_bytes()).hexdigest() == file["sha256"]
     sample = render("rules", edition="giant", paper="a4", locale="es", settings="printables.toml")
