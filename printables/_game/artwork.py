@@ -73,11 +73,11 @@ def piece(x: float, y: float, radius: float, is_chip: bool) -> list[Shape]:
     ]
 
 
-def arrow(x: float, tail: float, tip: float, colour: Colour = INK) -> list[Shape]:
+def arrow(x: float, tail: float, tip: float) -> list[Shape]:
     neck = tip + (4 if tail > tip else -4)
     return [
-        Shape((line((x, tail), (x, neck)),), stroke=colour, line_width=1.2),
-        Shape((polygon((x - 2.7, neck), (x + 2.7, neck), (x, tip)),), colour),
+        Shape((line((x, tail), (x, neck)),), stroke=INK, line_width=1.2),
+        Shape((polygon((x - 2.7, neck), (x + 2.7, neck), (x, tip)),), INK),
     ]
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
 
@@ -21,11 +21,7 @@ _JSON_FORMAT = 1
 _LARGEST_FILE = 200 * MEGABYTE
 
 
-def _no_bar(description: str) -> AbstractContextManager[Progress]:
-    return nullcontext(lambda share: None)
-
-
-def check_files(paths: Sequence[Path], as_json: bool, progress_bar: ProgressBar = _no_bar) -> bool:
+def check_files(paths: Sequence[Path], as_json: bool, progress_bar: ProgressBar) -> bool:
     """Whether every file passes. Each file has its own bar, which is gone before its report is printed."""
     reports = []
     for number, path in enumerate(paths, 1):

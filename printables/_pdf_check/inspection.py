@@ -58,18 +58,22 @@ def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Pr
     with pypdf_reader(data) as (reader, repairs):
         if len(reader.pages) != total:
             raise Unreadable(DAMAGED)
-        settings, tags, tagged = structure.print_settings(reader), structure.tags(reader), count(1)
+        settings = structure.print_settings(reader)
+        tags = structure.tags(reader)
+        tagged = count(1)
         counts = structure.count_tags(reader, lambda: progress(_TAGS_SHARE * min(next(tagged) / total, 1)))
         lettering, pages = LetteringReader(reader), []
         for number, page in enumerate(reader.pages, 1):
             with explaining_damage(f"Page {number} is damaged. {FETCH_AGAIN}"):
-                pages.append(_measure(page, number, document, lettering, counts))
+                pages.append(
+                    _measure(page, number, document, lettering, counts, settings.duplex == "Simplex")
+                )
             limit_cache(reader)
             progress(_TAGS_SHARE + (1 - _TAGS_SHARE) * number / total)
     faults = (
         *([DAMAGED] if repairs.were_needed or not checksums_hold(data) else []),
         *file_faults(
-            settings, tags, counts.figures_without_text[None], is_piece=all(page.trim for page in pages)
+            settings, tags, counts.figures_without_text[None], is_piece=any(page.trim for page in pages)
         ),
         *page_faults(pages, tags, has_logo=bool(_IMAGE.search(data))),
     )
@@ -82,6 +86,7 @@ def _measure(
     document: pdfium.PdfDocument,
     lettering: LetteringReader,
     counts: structure.TagCounts,
+    is_one_sided: bool,
 ) -> Page:
     (unit,) = numbers(entry(page, "/UserUnit"), 1) or (1.0,)
     letters = lettering.read(page, unit)  # first: it refuses an endless drawing, which PDFium would attempt
@@ -103,7 +108,7 @@ def _measure(
         figures=counts.figures[key],
         figures_without_text=counts.figures_without_text[key],
         qr_codes=codes,
-        trim=trim_of(page, document, number - 1, codes, is_on_paper=paper is not None),
+        trim=trim_of(page, document, number - 1, codes, is_for_home=is_one_sided and paper is not None),
         four_ink_text=round(letters.four_ink_bytes / max(letters.shown_bytes, 1), 2),
     )
 

@@ -13,13 +13,14 @@ Box = Sequence[float]  # left, bottom, right and top
 
 
 def trim_of(
-    page: PageObject, document: pdfium.PdfDocument, index: int, codes: Sequence[QrCode], is_on_paper: bool
+    page: PageObject, document: pdfium.PdfDocument, index: int, codes: Sequence[QrCode], is_for_home: bool
 ) -> Trim | None:
-    """None for a sheet of paper, which some programs give a TrimBox of its whole size."""
+    """None for a sheet for a home printer, which some programs give a TrimBox of its whole size."""
     media, trim, bleed = (numbers(entry(page, f"/{name}Box"), 4) for name in ("Media", "Trim", "Bleed"))
-    if not media or not trim or (is_on_paper and trim == media):
+    if not media or not trim or (is_for_home and trim == media):
         return None
-    boxes = [*_lettering(document, index), *(_box_of(code, media) for code in codes)]
+    shown = numbers(entry(page, "/CropBox"), 4) or media
+    boxes = [*_lettering(document, index), *(_box_of(code, shown) for code in codes)]
     return Trim(
         width_pt=round(trim[2] - trim[0], 2),
         height_pt=round(trim[3] - trim[1], 2),
@@ -32,8 +33,8 @@ def _clearance(inner: Box, outer: Box) -> float:
     return round(min(inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3]), 2)
 
 
-def _box_of(code: QrCode, media: Box) -> Box:
-    x, y, half = media[0] + code.x_pt, media[3] - code.y_pt, (code.size_pt or 0) / 2
+def _box_of(code: QrCode, shown: Box) -> Box:
+    x, y, half = shown[0] + code.x_pt, shown[3] - code.y_pt, (code.size_pt or 0) / 2
     return x - half, y - half, x + half, y + half
 
 

@@ -99,6 +99,8 @@ class Folder:
                 else:  # an older manifest has no checksum for a page
                     is_theirs = is_page and not self.is_ours(name)
                 found += [name] if is_theirs else []
+            elif _PAGE.fullmatch(name) and name in self.leftovers:  # it may be an edited copy of ours
+                found.append(name)
         return found
 
     def require_its_settings(self) -> None:

@@ -10,13 +10,14 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
+from printables._shop.built_in import WEB_SHEETS
 from printables._support.content import sha256
 from printables._support.files import cannot_write, read_file
 from printables._support.limits import MEGABYTE
 
 NAME = "manifest.json"
 FORMAT = 1
-PAGE_NAME = r"((index|rules|strategy)(-[\w-]+)?|snippet)\.html"
+PAGE_NAME = rf"((index|{'|'.join(WEB_SHEETS)})(-[\w-]+)?|snippet)\.html"
 
 _LARGEST = 50 * MEGABYTE
 _OUR_PATH = re.compile(

@@ -57,7 +57,11 @@ def publish(
         if may_drop is not None:
             _refuse_to_drop({download.locale for download in earlier} - selection.languages, may_drop)
         plan = plan_publication(folder, shop, wanted, selection, inputs, progress)
-        warnings = _set_aside(folder, folder.changed_by_hand([*plan.changed, *plan.removed]), history)
+        # A stale file stays, but the new manifest will take it for ours.
+        adopted = sorted(set(plan.unchanged).intersection(folder.altered))
+        warnings = _set_aside(
+            folder, folder.changed_by_hand([*plan.changed, *plan.removed, *adopted]), history
+        )
         plan.carry_out()
         if snapshot and not history.folder.resolve().is_relative_to(path.resolve()):
             try:

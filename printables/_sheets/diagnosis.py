@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from printables._engine.layout.context import DoesNotFit, Unprintable
@@ -103,13 +104,20 @@ def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
         ) from None
 
 
+def _fits(sheet: Element, drafter: Drafter) -> bool:
+    try:
+        return fits(sheet, drafter.paper, drafter.context)
+    except Unprintable:  # it is reported once the rest fits
+        return True
+
+
 def _too_small(fault: DoesNotFit, drafter: Drafter) -> list[Problem]:
     """Where the sheet would fit at its usual size, the chosen one is at fault, and not the text."""
     request = drafter.request
     if not request.size:
         return []
     usual = Drafter(request.without({"size"}), drafter.shop, drafter.catalog).sheet()
-    if not fits(usual, drafter.paper, drafter.context):
+    if not _fits(usual, drafter):
         return []
     needed = f": it needs {fault.fullness + 0.005:.0%} of the room" if isinstance(fault, TooTall) else ""
     text = f"the {request.sheet} does not fit on {request.size}, even in the smallest type{needed}."
@@ -118,13 +126,7 @@ def _too_small(fault: DoesNotFit, drafter: Drafter) -> list[Problem]:
 
 def _what_to_shorten(fault: DoesNotFit, sheet: Element, drafter: Drafter) -> list[Problem]:
     """The text that layout stumbled on may only have been squeezed by a long one beside it."""
-
-    def sheet_fits(trial: Element) -> bool:
-        try:
-            return fits(trial, drafter.paper, drafter.context)
-        except Unprintable:  # it is reported once the rest fits
-            return True
-
+    sheet_fits = partial(_fits, drafter=drafter)
     if not isinstance(fault, TooTall) and sheet_fits(sheet):
         return [fault.problem]
     passages = {

@@ -59,10 +59,8 @@ def _suggesting_a_larger_sheet(capacity: int) -> Iterator[None]:
         (problem,) = error.problems
         if problem.kind is not Kind.TABLE_TOO_LARGE or int(size := problem.values["largest"]) > LARGEST_TABLE:
             raise
-        text, way = (
-            problem.text,
-            Choice("table-size", size, "adds rows", phrase("Make room for {number}", number=size)),
-        )
+        text = problem.text
+        way = Choice("table-size", size, "adds rows", phrase("Make room for {number}", number=size))
         if capacity < GAME.most_players:
             text += f" Or print score sheets, which have room for up to {LARGEST_TABLE}."
             way = Choice("sheet", "score-sheet", label=phrase("Use the score sheet"))

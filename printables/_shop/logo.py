@@ -63,9 +63,11 @@ def decode_logo(data: bytes, label: str) -> Logo:
     logo = Logo(Bitmap(flat.width, flat.height, flat.size, flat.tobytes()))
     width, height = _WIDE_BOX if logo.is_wide else _BOX
     if (dpi := max(flat.width / width, flat.height / height) * INCH) < _LEAST_DPI:
+        remedy = f"Use an SVG, or a picture at least {_LEAST_DPI / dpi + 0.05:.1f} times as wide."
+        if is_svg(data):
+            remedy = "Crop its page to the logo, or save it as a PNG."
         doubts.append(
-            f"{label} will look blurred: it prints at {dpi:.0f} dpi, and needs {_LEAST_DPI}. "
-            f"Use an SVG, or a picture at least {_LEAST_DPI / dpi + 0.05:.1f} times as wide."
+            f"{label} will look blurred: it prints at {dpi:.0f} dpi, and needs {_LEAST_DPI}. {remedy}"
         )
     return logo._replace(doubts=tuple(Problem(text, option="shop.logo") for text in doubts))
 

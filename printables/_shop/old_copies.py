@@ -17,7 +17,7 @@ _RELEASED = """
     8ccdba44 9007cb4e 90a50b04 a1c8f5e2 a6a7c55b a7221027 b3883385 be153d5d c54cc92d ca0815ac
     e2eaaba3 e519afe0 eaf7e8b4
 """
-RENEWAL = "To renew a copy, delete it: ours is then used. `printables init --templates` copies ours again."
+RENEWAL = "To renew a copy, move it out of that folder: ours is then used."
 
 
 def old_copies(folder: Path | None) -> Iterator[Problem]:

@@ -19,7 +19,7 @@ Texts = Mapping[str, str]
 
 @dataclass(frozen=True)
 class Publishing:
-    """An empty list means all of them."""
+    """An empty list means all of them, but for the pieces."""
 
     languages: tuple[str, ...] = ()
     papers: tuple[str, ...] = ()

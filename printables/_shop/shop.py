@@ -45,7 +45,8 @@ from printables._translation.messages import Message, all_messages, included_tem
 from printables._translation.page_messages import PageMessages, gather_page_messages
 from printables._translation.scanning import Scanned
 
-_OWN_SIZE = re.compile(r"<sheet\b(?:[^>{]|\{[^}]*\})*?\ssize=")
+_OWN_SIZE = re.compile(r"<sheet\b(?:[^>{]|\{[^}]*\})*?\ssize\s*=")
+_COMMENT = re.compile(r"(?s)\{#.*?#\}|<!--.*?-->")
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class Shop:
     def is_piece(self, sheet: str) -> bool:
         """Whether it has a size of its own, for a print shop."""
         try:
-            return bool(_OWN_SIZE.search(self.templates.source(sheet + SUFFIX).text))
+            return bool(_OWN_SIZE.search(_COMMENT.sub("", self.templates.source(sheet + SUFFIX).text)))
         except (PrintablesError, TemplateNotFound):  # building the sheet reports that
             return False
 

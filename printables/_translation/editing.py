@@ -92,6 +92,8 @@ class _Predecessors:
     def take(self, message: Message) -> Entry | None:
         old = self._under_a_wording(message) or self._most_alike(message)
         superseded = self._by_source.get(message.source)
+        if old and superseded and superseded is not old:
+            old.comments += [comment for comment in superseded.comments if comment not in old.comments]
         self._taken.update(id(entry) for entry in (old, superseded) if entry)
         return old
 

@@ -97,10 +97,8 @@ class Translator:
     ) -> Markup | None:
         if not (entry := catalog.printable(source, plural)):
             return None
-        own, is_compared = (
-            self._english.finished(source, plural),
-            self._english.file and catalog.language.code != ENGLISH.code,
-        )
+        own = self._english.finished(source, plural)
+        is_compared = self._english.file and catalog.language.code != ENGLISH.code
         follows_shop = entry.shop_english == (own.rewording if own else ())
         if entry.source != source or FUZZY in entry.flags or (is_compared and not follows_shop):
             self._reworded[source] = None

@@ -74,3 +74,10 @@ def test_the_insert_is_published_only_when_named_and_a_page_goes_with_its_sheet(
     edit(here / "printables.toml", 'sheets = ["insert"]', "")
     assert run("build", "--all", "--locale", "en").status == 0
     assert (list(output.glob("*insert*")), (output / "strategy.html").is_file()) == ([], True)
+
+
+def test_an_edited_copy_of_a_page_is_not_lost(run, here, output):
+    ours = read(output / "rules.html") + "<!-- for the wedding -->"
+    (output / "rules-wedding.html").write_text(ours, encoding="utf-8")
+    assert run("build", "--all").status == 0
+    assert [read(path) for path in here.rglob("rules-wedding*")] == [ours]

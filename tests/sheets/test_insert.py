@@ -117,3 +117,8 @@ def test_any_template_may_have_sides_which_share_a_footer(here):
 def test_a_shape_that_cannot_be(here, attributes, content, words):
     with pytest.raises(PrintablesError, match=words):
         own(here, attributes, content)
+
+
+def test_a_piece_as_large_as_paper_is_still_checked_as_a_piece(here):
+    own(here, 'size="8.5x11in"', "<side><h1>One</h1></side>")
+    assert inspect_pdf(render("own", settings=here / "printables.toml"), "").faults == ()

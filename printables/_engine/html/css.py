@@ -12,6 +12,7 @@ _SCREEN_LEADING = 1.12
 _WIDEST_SIGN = 60  # points: a row of such pictures and one text stays a row
 _ALIGNMENTS = {"top": "stretch", "middle": "center", "bottom": "end", "baseline": "baseline"}
 
+MARGINS = {"start": "", "center": "margin-inline:auto", "end": "margin-inline-start:auto"}  # of a picture
 BASE = """
 .sheet *{box-sizing:border-box;margin:0;min-width:0;overflow-wrap:break-word}
 .sheet,.sheet :is(div,section,header,footer){display:flex;flex-direction:column}
@@ -35,13 +36,9 @@ def rems(points: float) -> str:
 
 
 def declarations(element: Element, parent: Element | None) -> str:
-    is_in_row = parent is not None and is_row(parent)
+    is_in_row = parent is not None and parent.is_row
     parts = [*_type(element.style), *_box(element), *_flow(element), *(_share(element) if is_in_row else ())]
     return ";".join(parts)
-
-
-def is_row(element: Element) -> bool:
-    return element.tag == "row" and not element.style.stack
 
 
 def _type(style: Style) -> Iterator[str]:
@@ -83,7 +80,7 @@ def _flow(element: Element) -> Iterator[str]:
         yield f"gap:{rems(style.gap * (1.8 if style.spread else 1))}"
     if style.grow:
         yield f"flex-grow:{style.grow:g}"
-    if is_row(element):
+    if element.is_row:
         yield "flex-direction:row"
         yield f"align-items:{_ALIGNMENTS[style.valign]}"
         yield f"justify-content:{style.align}"

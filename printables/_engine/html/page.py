@@ -59,7 +59,10 @@ class _Writer:
         if element.tag == "qr":
             return self._link(element, escape(shown(address_of(element))), "code")
         if element.is_picture:
-            return picture_html(element, self._context, self._logo_address, next(self._picture_numbers))
+            placing = "" if parent and parent.is_row else css.MARGINS[element.style.align]
+            return picture_html(
+                element, self._context, self._logo_address, next(self._picture_numbers), placing
+            )
         if element.tag == "table":
             self._column_heads.update(cell for row in heading_rows(element) for cell in row.elements)
         content = self._content(element)
@@ -73,7 +76,7 @@ class _Writer:
         return f'<{tag} class="{name}"{"".join(self._attributes(element))}>{content}</{tag}>'
 
     def _content(self, element: Element) -> str:
-        match element.elements:
+        match [child for child in element.elements if _is_shown(child)]:
             case [Element(tag="qr") as code, Element(tag="p") as caption] if caption.plain_text:
                 return self._link(code, self._content(caption), "code")
         pieces = []

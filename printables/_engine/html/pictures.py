@@ -15,17 +15,18 @@ _NEEDLESS = re.compile(r'(?<=\.\d\d)\d+| stroke="none" stroke-width="1"')
 _ID = re.compile(r'(id="|url\(#)c')
 
 
-def picture_html(element: Element, context: LayoutContext, logo_address: str, number: int) -> str:
+def picture_html(
+    element: Element, context: LayoutContext, logo_address: str, number: int, placing: str
+) -> str:
     """`number` keeps its ids apart from those of the page's other pictures."""
     width = natural_width(element, Attempt(context))
     words = escape(element.plain_text)
     if element.tag == "logo":
-        aligned = "margin-inline-start:auto" if element.style.align == "end" else ""
-        return f'<img src="{escape(logo_address)}" alt="{words}" style="width:{rems(width)};{aligned}">'
+        return f'<img src="{escape(logo_address)}" alt="{words}" style="width:{rems(width)};{placing}">'
     drawing = context.draw_picture(element, _RULE_WIDTH)
     content = "".join([*map(shape_svg, drawing.shapes), *map(_label, drawing.labels)])
     content = _ID.sub(rf"\1p{number}c", _NEEDLESS.sub("", content))
-    size = f'style="width:{rems(width)}"'
+    size = f'style="width:{rems(width)};{placing}"'
     if element.tag == "hr":
         size = f'class="rule" preserveAspectRatio="xMinYMid slice" style="height:{rems(drawing.height)}"'
     role = f'role="img" aria-label="{words}"' if words else 'aria-hidden="true"'

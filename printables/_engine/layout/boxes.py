@@ -17,10 +17,6 @@ _MOST_SPREAD = 1.2  # spare height may widen each gap by this share of itself
 _LABEL_GAP = 0.5  # ems
 
 
-def is_row(element: Element) -> bool:
-    return element.tag == "row" and not element.style.stack
-
-
 class Layouter:
     """Remembers its results, since a row lays its children out once to measure and once to stretch."""
 
@@ -54,7 +50,7 @@ class Layouter:
             width = pictures.natural_width(element, self.attempt)
             return width, width
         least, liked = zip((0.0, 0.0), *map(self.widths, element.elements), strict=True)
-        if is_row(element) or element.tag == "tr":
+        if element.is_row or element.tag == "tr":
             gaps = self.attempt.gap(element.style) * max(len(element.elements) - 1, 0)
             return fsum(least) + gaps, fsum(liked) + gaps
         indent = self._indent(element) if element.tag in _NUMBERING else 0
@@ -90,7 +86,7 @@ class Layouter:
             return self._stack(
                 [self._item(element, item, width) for item in element.elements], element, width, height
             )
-        return self._row(element, width, height) if is_row(element) else self._column(element, width, height)
+        return self._row(element, width, height) if element.is_row else self._column(element, width, height)
 
     def _column(self, element: Element, width: float, height: float) -> Frame:
         children = element.elements

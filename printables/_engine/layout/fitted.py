@@ -1,4 +1,4 @@
-"""A sheet of one page or half a page: it is made to fit, or refused."""
+"""A page, half a page or a piece: it is made to fit, or refused."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ class TooTall(DoesNotFit):
 
 
 class FittedSheet:
-    """A sheet of one page or half a page, laid out once for any number of copies."""
+    """Laid out once for any number of copies."""
 
     def __init__(self, sheet: Element, paper: Paper, context: LayoutContext) -> None:
         width, height = area_of(sheet, paper)

@@ -46,7 +46,8 @@ class FlowingSheet:
         self._sheet, self._paper, self.attempt = sheet, paper, Attempt(context)
         self._rooms: dict[Element, float] = {}
         self._holders = [element for element in sheet.walk() if element.is_text and element.value_names]
-        self._column_count, padding = int(sheet.attributes.get("columns", 1)), sheet.style.padding
+        self._column_count = int(sheet.attributes.get("columns", 1))
+        padding = sheet.style.padding
         room = area_of(sheet, paper)[0] - padding.start - padding.end - _COLUMN_GAP * (self._column_count - 1)
         self._column_width = min(room / self._column_count, int(sheet.attributes.get("column-width", 999)))
 
@@ -82,7 +83,8 @@ class FlowingSheet:
     def _filled(self, pages: list[_Page], values: Values, faults: Faults | None) -> Filled:
         number, parts = self.attempt.context.number, []
         for page, (frame, slots, keys) in enumerate(pages, 1):
-            own, fills = {"page": number(page), "pages": number(len(pages))} if len(pages) > 1 else {}, {}
+            own = {"page": number(page), "pages": number(len(pages))} if len(pages) > 1 else {}
+            fills = {}
             if keys:
                 own |= {"first-key": keys[0], "last-key": keys[-1]}
             for slot in slots:

@@ -29,6 +29,10 @@ class Element:
         return self.tag not in NOT_BLOCKS
 
     @property
+    def is_row(self) -> bool:
+        return self.tag == "row" and not self.style.stack
+
+    @property
     def is_picture(self) -> bool:
         return self.tag not in NOT_PICTURES
 

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from xml.parsers import expat
 
-from printables._engine.markup import sizes
+from printables._engine.markup import checks
 from printables._engine.markup.elements import POSITION, Element
 from printables._engine.markup.sandbox import PLACE_ATTRIBUTE
 from printables._engine.markup.styles import Style, StyleSheet
 from printables._engine.markup.templates import Rendered
-from printables._engine.markup.vocabulary import HEADINGS, INLINE, ElementType, Vocabulary
-from printables._support import limits
+from printables._engine.markup.vocabulary import HEADINGS, Vocabulary
 from printables._support.phrasing import quote, suggest
 from printables._support.problems import Place, PrintablesError, Problem
 
@@ -68,8 +67,8 @@ class _Parser:
                 self._place = _stamped_place(html.unescape(stamps[-1].decode()))
             raise self._malformed(error) from None
         (sheet,) = (child for child in self._document.children if isinstance(child, Element))
-        _check_sheet(sheet)
-        _check_shape(sheet)
+        checks.check_sheet(sheet)
+        checks.check_shape(sheet)
         return sheet
 
     def _malformed(self, error: expat.ExpatError) -> PrintablesError:
@@ -106,7 +105,7 @@ class _Parser:
         for name in classes.split():
             if name not in self._styles.names:
                 raise element.error(f"there is no style {quote(name)}. {suggest(name, self._styles.names)}")
-        _check_attributes(element, self._vocabulary[tag])
+        checks.check_attributes(element, self._vocabulary[tag])
         self._check_heading_order(element)
         if "width" in attributes:
             element = replace(element, style=replace(element.style, width=int(attributes["width"])))
@@ -142,7 +141,7 @@ class _Parser:
     def _end(self, _: str) -> None:
         closed = self._open.pop()
         element = closed.element.holding(*_joined_without_spaces(closed.children))
-        _check_content(element, self._vocabulary[element.tag])
+        checks.check_content(element, self._vocabulary[element.tag])
         self._open[-1].children.append(element)
 
 
@@ -154,69 +153,3 @@ def _joined_without_spaces(children: list[Element | str]) -> Iterator[Element | 
         if isinstance(child, Element) or text.strip() or not before.endswith(_WIDE_STOPS):
             yield child
             before = text
-
-
-def _check_attributes(element: Element, element_type: ElementType) -> None:
-    valid = element_type.attributes
-    for name, value in element.attributes.items():
-        if name not in valid:
-            raise element.error(f"it has no attribute {quote(name)}. {suggest(name, [*valid, 'class'])}")
-        if not re.fullmatch(valid[name].pattern, value):
-            raise element.error(f"{name} cannot be {quote(value)}. Give {valid[name].choices}.")
-    for name, attribute in valid.items():
-        if attribute.required and name not in element.attributes:
-            raise element.error(f'it needs {name}="…", with {attribute.choices}.')
-
-
-def _check_content(element: Element, element_type: ElementType) -> None:
-    tags = {child.tag for child in element.elements}
-    has_words = any(isinstance(child, str) and child.strip() for child in element.children)
-    if element.holds_blocks and (has_words or tags & INLINE):
-        raise element.error("it mixes loose text with blocks. Put the text inside <p> and </p>.")
-    if has_words and len(element.plain_text) > limits.PARAGRAPH_CHARACTERS:
-        raise element.error(
-            f"it holds over {limits.PARAGRAPH_CHARACTERS:,} characters. Divide it into paragraphs."
-        )
-    if element_type.needs_words and not element.plain_text:
-        raise element.error(
-            f"it needs words for screen readers, between <{element.tag}> and </{element.tag}>."
-        )
-
-
-def _check_shape(sheet: Element) -> None:
-    attributes = sheet.attributes
-    layout = attributes.get("layout", "page")
-    if "size" in attributes and sizes.size_in_points(attributes["size"]) is None:
-        raise sheet.error(f"size cannot be {quote(attributes['size'])}. Give {sizes.SIZE_CHOICES}.")
-    if "bleed" in attributes and sizes.bleed_in_points(attributes["bleed"]) is None:
-        raise sheet.error(f"bleed cannot be {quote(attributes['bleed'])}. Give {sizes.BLEED_CHOICES}.")
-    if "bleed" in attributes and "size" not in attributes:
-        raise sheet.error('only a piece of its own size has a bleed. Add size="4x6in", or remove the bleed.')
-    if "size" in attributes and layout == "two-up":
-        raise sheet.error("a piece of its own size is one to a page. Remove the layout, or the size.")
-    if sheet.child("side") and layout != "page":
-        raise sheet.error("each <side> is one whole page. Remove the layout, or the sides.")
-    if sheet.child("side") and sheet.holds_blocks:
-        raise next(child for child in sheet.elements if child.is_block).error("put it inside a <side>.")
-
-
-def _check_sheet(sheet: Element) -> None:
-    if sheet.child("title") is None:
-        raise sheet.error("it needs a <title>, which PDF viewers show and screen readers announce.")
-    tags = [child.tag for child in sheet.elements]
-    for tag in ("title", "header", "footer"):
-        if tags.count(tag) > 1:
-            raise sheet.error(f"it has more than one <{tag}>. Keep one.")
-    fields = [element for element in sheet.walk() if element.tag == "field"]
-    for shared in (child for child in sheet.elements if child.tag in ("header", "footer")):
-        if "side" in tags and any(element.tag == "field" for element in shared.walk()):
-            raise shared.error("it is on every side, so it can hold no field. Put the field in a <side>.")
-    names: set[str] = set()
-    for element in fields:
-        if element.attributes["name"] in names:
-            raise element.error(f"another field is named {element.attributes['name']} too. Rename one.")
-        names.add(element.attributes["name"])
-    for element in fields:
-        for name in element.attributes.get("sum", "").split():
-            if name not in names:
-                raise element.error(f"there is no field {quote(name)} to add up. {suggest(name, names)}")

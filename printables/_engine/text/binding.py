@@ -3,7 +3,7 @@
 import re
 
 _RANGE = re.compile(r"(?<!\d)\d\d? ?[^\d\s.,:;!?·\u3001\u3002\uff0c]{1,3} ?\d\d?(?!\d)")  # "1 to 5"
-_ONE_LETTER_WORD = re.compile(r"(?<!\S)[^\W\d] \S")
+_ONE_LETTER_WORD = re.compile(r"(?<!\S)(?:[^\W\d] )+\S")
 _BINDS_ONE_LETTER_WORDS = ("pl", "cs", "sk")
 
 

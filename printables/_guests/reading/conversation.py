@@ -21,8 +21,13 @@ _WRITTEN = phrase("it is a chat message, which may say anything")
 def is_conversation(text: str) -> bool:
     lines = [line for line in text[:20_000].split("\n") if line.strip()]
     timed = sum(bool(_TIME.search(line)) for line in lines)
-    is_mostly_timed = timed > 1 and 5 * timed >= len(lines) and not starts_numbering(lines)
-    return is_mostly_timed or any(map(cells.CHAT_MESSAGE.match, lines))
+    if any(map(cells.CHAT_MESSAGE.match, lines)):
+        return True
+    if timed < 2 or 5 * timed < len(lines) or starts_numbering(lines):
+        return False
+    # In a list with times, such as "Doors 7:00", most have nothing after them.
+    messages = [entry.reasons[0].detail for entry in senders_in("\n".join(lines))]
+    return 2 * sum(map(bool, messages)) > len(messages)
 
 
 def senders_in(text: str) -> list[RosterEntry]:
@@ -35,7 +40,7 @@ def senders_in(text: str) -> list[RosterEntry]:
         if not sender and (said is None or _is_just_a_time(following)) and not _is_just_a_time(line):
             sender, words = line, ""  # the time has a line of its own, or the messages have not begun
         if sender:
-            said = written.setdefault(sender[: limits.NAME_CHARACTERS], (number, []))[1]
+            said = written.setdefault(_within_the_limit(sender), (number, []))[1]
         if words and said is not None:
             said.append(quote(words, limits.CELL_CHARACTERS))
     return [
@@ -44,6 +49,10 @@ def senders_in(text: str) -> list[RosterEntry]:
         )
         for name, (number, own) in written.items()
     ]
+
+
+def _within_the_limit(sender: str) -> str:
+    return sender if len(sender) <= limits.NAME_CHARACTERS else f"{sender[: limits.NAME_CHARACTERS - 1]}…"
 
 
 def _is_just_a_time(line: str) -> bool:

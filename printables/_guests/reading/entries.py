@@ -76,9 +76,16 @@ class _Rows:
             above.append(headed.header)
         yield from ((row, self._skipped(row)) for row in above)
         for row in (row for row in headed.guests_above if row not in above):
-            entry = self._entry(row, self._names(row)[0], self._tables(row)[0], section)
             why = Reason(phrase("it stands above the headings"))
-            yield row, replace(entry, standing=Standing.UNSURE, reasons=(why,)) if entry.is_seated else entry
+            for name, at in zip(self._names(row), self._tables(row), strict=False):
+                if name:
+                    entry = self._entry(row, name, at, section)
+                    yield (
+                        row,
+                        replace(entry, standing=Standing.UNSURE, reasons=(why,))
+                        if entry.is_seated
+                        else entry,
+                    )
         headings = [heading.casefold() for heading in headed.header.filled] if headed.header else []
         first_guest = self._first_guest() if self._proposes else 0
         for index, row in enumerate(self._rows):
@@ -287,7 +294,9 @@ class _Rows:
                 fault = f"{self._headed.title_of(column)} is no number of seats"
                 why = Reason(phrase("the number of seats is unclear").instead_of(fault), detail=_whole(text))
                 entry = replace(entry, standing=Standing.UNSURE, reasons=(*entry.reasons, why))
-        others = (replace(entry.guest, name=f"{entry.guest.name} +{n}") for n in range(1, extras + 1))
+        others = (
+            replace(entry.guest, name=f"{entry.guest.name} +{n}", apart="") for n in range(1, extras + 1)
+        )
         return [entry, *(RosterEntry(guest, entry.place) for guest in others)]
 
 

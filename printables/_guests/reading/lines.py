@@ -74,6 +74,8 @@ def read_line(text: str, after_a_space: bool = False) -> TypedLine:
             return TypedLine(name, table=table)
         if remark == "?" and (doubt_about(name) or (" " in name and not name.istitle())):
             continue  # a question
+        if _PLUS.fullmatch(remark) and answer_in(remark) is Answer.YES:
+            continue  # the host must see the plus-one
         # A lone letter or digit is an initial or a count: "Ada (N)", "Bo (1)".
         if (
             name

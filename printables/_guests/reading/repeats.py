@@ -1,6 +1,7 @@
 """A later answer from the same name and email replaces an earlier one."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from printables._guests.reading import cells
@@ -41,11 +42,20 @@ def without_earlier_answers(found: Found, columns: Columns, undo: Choice) -> Fou
         reason = Reason(
             phrase("a later answer counts instead").instead_of("whose later answer counts instead"), undo
         )
-        kept[earlier] = (
-            found[earlier][0],
-            replace(found[earlier][1], standing=Standing.OUT, reasons=(reason,)),
-        )
+        for member in _party_at(earlier, found):
+            own_row, own = found[member]
+            kept[member] = own_row, replace(own, standing=Standing.OUT, reasons=(reason,))
     return kept
+
+
+def _party_at(index: int, found: Sequence[tuple[Row, RosterEntry]]) -> Iterator[int]:
+    """An entry, and the plus-ones that follow it."""
+    row, entry = found[index]
+    yield index
+    for later in range(index + 1, len(found)):
+        if found[later][0] is not row or not found[later][1].guest.name.startswith(f"{entry.guest.name} +"):
+            return
+        yield later
 
 
 def _is_before(one: str, other: str) -> bool:

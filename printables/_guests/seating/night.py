@@ -60,7 +60,11 @@ def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tup
         starts.append(start)
     tables = [start.tables for start in starts]
     if night.games > 1:
-        key = night.seed, tuple(wishes.parties), *((tuple(s.tables), tuple(s.movable)) for s in starts)
+        key = (
+            night.seed,
+            tuple(wishes.parties),
+            *((tuple(s.tables), tuple(s.movable), s.small) for s in starts),
+        )
         tables = mixes.get(key, lambda: mix(starts, wishes.parties, Random(str(night.seed))))
     seatings = tuple(_seating(guests, wishes, *game) for game in zip(labels, tables, strict=True))
     for game, seating in enumerate(seatings):
@@ -100,7 +104,7 @@ def _first_seats(
     taken = _sizes(parties, fixed)
     standing = taken[None] - sum(max(most - taken[table], 0) for table in range(len(labels)))
     fewest = len(labels) + max(-(-standing // most), 0)
-    wishes.check_sizes(most, max(fewest, len(usual)))
+    wishes.check_sizes(most, max(fewest, len(usual)), game)
     room = _placed(wishes, fixed, free, fewest, most, random, is_mixed=game > 0 or night.shuffle)
     highest = max((int(label) for label in [*labels, *usual] if label.isdecimal()), default=0)
     spare = [label for label in usual if label.casefold() not in numbers]

@@ -26,9 +26,9 @@ class Wishes:
                 raise self._refusal("apart", twice, why)
             self.parties.append(Party(len(members), frozenset(groups)))
 
-    def check_sizes(self, most: int, tables: int) -> None:
+    def check_sizes(self, most: int, tables: int, game: int) -> None:
         for members in self.members:
-            if len(members) > most and not any(self._guests[guest].table for guest in members):
+            if len(members) > most and not any(self._guests[guest].table_in(game) for guest in members):
                 raise self._refusal("together", members, f"a table seats {most} at most")
         for group in self._apart:
             if len(group) > tables:

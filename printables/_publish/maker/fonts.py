@@ -41,10 +41,8 @@ def whole_fonts() -> Files:
 
 def han_slices(translations: Iterable[str]) -> Files:
     """A published language's own characters come first, in one slice."""
-    version, face = (
-        metadata.version(HAN_FONT.package),
-        hb.Face(mapped_file(_path_of(HAN_FONT)), HAN_FONT.face),
-    )
+    version = metadata.version(HAN_FONT.package)
+    face = hb.Face(mapped_file(_path_of(HAN_FONT)), HAN_FONT.face)
     known = set(_characters(face)) - {"・"}
     slices: Files = {}
     for number in range(len(HAN_FACES)):

@@ -21,7 +21,7 @@ _OUR_UNUSED = (
     "_web/server/*",
     "*/native.py",
     "*/actions/shop*.py",
-    "*/_shop/svg_*.py",
+    "_shop/svg_*.py",
     "*/actions/choices.py",
 )
 

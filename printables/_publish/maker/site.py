@@ -1,4 +1,4 @@
-"""The maker's folder. Every file but two has its checksum in its name, so no two publications can mix."""
+"""The maker's folder. Every file but three has its checksum in its name, so no two publications can mix."""
 
 import gzip
 import json

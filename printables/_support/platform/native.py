@@ -44,10 +44,8 @@ def number_formatter(tag: str, as_percent: bool) -> Callable[[float], str]:
 
 def long_date(day: datetime.date, tag: str) -> str:
     # ICU writes a moment in the computer's time zone, where noon at Greenwich may be tomorrow already.
-    moment, numbers = (
-        datetime.datetime.combine(day, datetime.time(12), datetime.UTC),
-        MessageFormat("{day,date,d}", "en"),
-    )
+    moment = datetime.datetime.combine(day, datetime.time(12), datetime.UTC)
+    numbers = MessageFormat("{day,date,d}", "en")
     if numbers.format({"day": moment}) != str(day.day):
         moment -= datetime.timedelta(hours=12)
     return MessageFormat(_LONG_DATE, _known(tag)).format({"day": moment})

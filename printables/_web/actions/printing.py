@@ -86,7 +86,8 @@ def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Requ
     sheet = Drafter(request, shop, catalog).sheet()
     if not seats_in(sheet) or request.game_count > 1 or sheet.attributes.get("layout") == "flow":
         return None
-    (tables,), on_page = seat_guests(request, sheet, shop, warn=lambda _: None), copies_per_page(sheet)
+    (tables,) = seat_guests(request, sheet, shop, warn=lambda _: None)
+    on_page = copies_per_page(sheet)
     if len(tables) < 2 or page < 0 or not (shown := tables[page * on_page : (page + 1) * on_page]):
         return None
     guests = (Guest(name, table.label) for table in shown for name in table.names)

@@ -98,8 +98,10 @@ def scan(session: Session, asked: PreviewFields) -> Reply:
     catalog = shop.catalogs.for_tag(asked.locale)
     found = scanned_addresses(make_sheet(Request("cards", edition=asked.edition), shop, catalog).pdf)
     links = {name: scannable(link) for name, link in shop.settings.links_in(catalog).items()}
-    names = ([name for name, link in links.items() if link == address] for address in dict.fromkeys(found))
-    return {"codes": list(zip(names, dict.fromkeys(found), strict=True))}
+    codes = []
+    for address in dict.fromkeys(found):
+        codes.append(([name for name, link in links.items() if link == address], address))
+    return {"codes": codes}
 
 
 def save(session: Session, asked: SaveFields) -> Reply:

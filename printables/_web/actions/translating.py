@@ -103,8 +103,9 @@ def po_file(_: Session, asked: DraftFields) -> Reply:
 def export_workbook(session: Session, asked: DraftFields) -> Reply:
     from printables._translation.review_workbook import workbook_of
 
-    catalog = _edited(asked)
-    workbook = workbook_of(catalog, session.shop().messages)
+    catalog, messages = _edited(asked), session.shop().messages
+    # A template may have gained a sentence since the draft was opened.
+    workbook = workbook_of(Catalog(catalog.language, updated(catalog, messages)[0]), messages)
     return file_reply(workbook, f"{catalog.language.tag}-review.xlsx", _WORKBOOK_TYPE)
 
 

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException
 
 from printables._support.problems import PrintablesError
 from printables._web.server import guards
-from printables._web.server.publisher import Publisher
+from printables._web.server.publisher import BUG, Publisher
 from printables._web.server.routes import PUBLISHER, SETTINGS_FILE, routes
 
 
@@ -39,5 +39,5 @@ def _bug(error: Exception) -> tuple[Response, int]:
     # Without the exception's message, which might quote a guest's name.
     frames = "".join(traceback.format_tb(error.__traceback__))
     print(f"A bug, while answering {request.url_rule}:\n{frames}{type(error).__name__}", file=sys.stderr)
-    problem = "This is a bug in Penny Drop Printables. Please report what the terminal window shows."
+    problem = BUG
     return jsonify(error=problem), 500

@@ -1,6 +1,6 @@
 """Publishing from the Shop view. It takes minutes, so it runs on while the page asks how far it is.
 
-Only the run is kept here. What is published is the manifest's to say, each time that it is asked.
+Only the run and its last result are kept here. What is published is the manifest's to say, each time that it is asked.
 """
 
 import threading
@@ -19,7 +19,7 @@ from printables._support.files import files_under, version_of
 from printables._support.problems import PrintablesError, Problem
 from printables._web.actions.session import Reply, problems_reply
 
-_BUG = "This is a bug in Penny Drop Printables. Please report what the terminal window shows."
+BUG = "This is a bug in Penny Drop Printables. Please report what the terminal window shows."
 
 
 class _Failure(NamedTuple):
@@ -92,7 +92,7 @@ class Publisher:
                 self._last = _Failure(error.problems, circumstances)
             except Exception:  # the page must hear of it, or it would wait for ever
                 traceback.print_exc()
-                self._last = _Failure([Problem(_BUG)], circumstances)
+                self._last = _Failure([Problem(BUG)], circumstances)
 
     def _publish(self, may_drop: set[str]) -> _Success:
         from printables._publish.publishing import publish

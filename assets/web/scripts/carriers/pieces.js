@@ -30,9 +30,13 @@ async function download(address, cache, arrived) {
     wait();
     const response = await fetch(address, { cache, signal: controller.signal });
     const chunks = [];
-    for (let reader = response.body.getReader(), chunk; (chunk = (await reader.read()).value); wait()) {
-      chunks.push(chunk);
-      arrived(chunk.length);
+    const reader = response.body.getReader();
+    for (;;) {
+      const { value } = await reader.read();
+      if (!value) break;
+      chunks.push(value);
+      arrived(value.length);
+      wait();
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch {

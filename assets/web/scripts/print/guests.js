@@ -30,8 +30,8 @@ export class Guests {
     names.addEventListener("input", () => change((night) => withText(night, names.value)));
     encoding.addEventListener("input", () => this.#answer("list", { encoding: encoding.value }));
     addEventListener("online", () => {
-      for (const reader of [this.#readers.list, this.#offer?.reader]) reader?.forgetRefusal();
-      change((night) => night);
+      const wereRefused = [this.#readers.list, this.#offer?.reader].map((reader) => reader?.forgetRefusal());
+      if (wereRefused.includes(true)) change((night) => night);
     });
     onFile(list, view, (file) => this.#take(file));
     view.querySelector("#print-chosen button").addEventListener("click", () => {

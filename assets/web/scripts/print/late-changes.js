@@ -44,7 +44,7 @@ export class LateChanges {
   // Then only letting go of the lists' tables would change anything.
   get #isAllListed() {
     const { seated, games, isSaved } = this.#shown;
-    return isSaved || seated.every(({ listed }) => games.every((_, game) => listed[game]));
+    return isSaved || (games.length > 0 && seated.every(({ listed }) => games.every((_, game) => listed[game])));
   }
 
   #toPrintAgain({ printed }) {

@@ -35,6 +35,7 @@ export class ListReader {
   // A file may have been refused for want of a connection.
   forgetRefusal() {
     if (this.#problems.length) this.#asked = null;
+    return this.#problems.length > 0;
   }
 
   #ask({ label = "the typed list", text, base64, reading }, signal) {

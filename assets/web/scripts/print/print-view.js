@@ -209,17 +209,19 @@ form.addEventListener("input", ({ target }) => {
   }
 });
 part("clear").addEventListener("click", () => {
-  const { night } = store;
+  const { night, isKeptOnDevice } = store;
   store.clear();
   guests.dropOffer();
   const kept = Object.entries(night.options).filter(([name]) => LINKED.includes(name));
   change(() => ({ ...EMPTY, options: Object.fromEntries(kept) }), { fromFirstPage: true });
-  cleared = night;
+  cleared = { night, isKeptOnDevice };
   drawKeeping();
   controls.names.focus();
 });
 part("unclear").addEventListener("click", () => {
-  change(() => cleared);
+  const { night, isKeptOnDevice } = cleared;
+  store.keepOnDevice(isKeptOnDevice);
+  change(() => night);
   controls.names.focus();
 });
 part("download").addEventListener("click", () => deliver(save, makePdf));

@@ -64,9 +64,9 @@ export class Roster {
     this.#fill(".tables", first(tables, FIRST.tables).flatMap(([title, guests]) => this.#table(title, guests, first)));
     this.#fill(".doubts ul", first(doubts, FIRST.doubts).map((person) => this.#doubt(person)));
     this.#fill(".left-out ul", first(absent, FIRST.doubts).map((person) => this.#absentee(person)));
-    // Translators: Heads the names that may have been misread.
     this.#fill(".senders ul", senders.map((person) => this.#sender(person)));
     this.#part(".senders").hidden = !senders.length;
+    // Translators: Heads the names that may have been misread.
     setText(this.#part(".doubts h4"), `${say("Please check")} (${doubts.length})`);
     setText(this.#part(".left-out h4"), `${say("Left out")} (${absent.length})`);
     [this.#part(".doubts").hidden, this.#part(".left-out").hidden] = [!doubts.length, !absent.length];

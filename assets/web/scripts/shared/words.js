@@ -11,7 +11,7 @@ function filled(text, values) {
   return text.replace(/\{(\w+)\}/g, (_, name) => shown(values[name]));
 }
 
-export function isTranslated(english) {
+function isTranslated(english) {
   return translations.has(english);
 }
 

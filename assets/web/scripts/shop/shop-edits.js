@@ -16,7 +16,10 @@ export class ShopEdits {
   isKept = true;
 
   take({ id, values, proposal }) {
-    if (this.#key !== KEY + id) this.#kept = read((this.#key = KEY + id), this.#kept);
+    if (this.#key !== KEY + id) {
+      this.#key = KEY + id;
+      this.#kept = read(this.#key, { edits: {}, bases: {}, logo: null });
+    }
     this.#saved = values;
     this.#proposal = proposal;
   }

@@ -31,7 +31,7 @@ export class ShopPublishing {
     this.#edits = edits;
     this.#onEnd = onEnd;
     part("zip").addEventListener("click", () => this.#downloadZip());
-    part("reveal").addEventListener("click", () => this.#ask("reveal"));
+    part("reveal").addEventListener("click", () => this.#reveal());
   }
 
   refresh() {
@@ -71,12 +71,23 @@ export class ShopPublishing {
     if (folder) this.#showFolder(folder);
   }
 
+  async #reveal() {
+    let problems = [];
+    try {
+      await ask("publication/reveal");
+    } catch (error) {
+      if (!isExpected(error)) throw error;
+      problems = error.problems;
+    }
+    showProblems(part("reveal-problem"), problems, root);
+  }
+
   async #ask(step, fields = {}) {
     const request = ++this.#latest;
     clearTimeout(this.#timer);
     const state = await ask(`publication/${step}`, fields).catch((error) => {
       if (!isExpected(error)) throw error;
-      return { ...(step === "reveal" ? this.#state : {}), failure: error.problems };
+      return { failure: error.problems };
     });
     if (request !== this.#latest || this.#holds) return;
     this.#state = state;

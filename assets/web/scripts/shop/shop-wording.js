@@ -28,7 +28,9 @@ export class ShopWording {
   }
 
   offer({ messages, english }) {
-    if (this.#layout === (this.#layout = JSON.stringify(messages))) return;
+    const layout = JSON.stringify(messages);
+    if (layout === this.#layout) return;
+    this.#layout = layout;
     this.#rows = messages.map((message, index) => new MessageRow({ ...message, notes: [] }, `wording-${index}`, english, this));
     this.#root.querySelector(".messages").replaceChildren(...this.#rows.map((row) => row.root));
   }

@@ -15,7 +15,7 @@ export function learnLanguages(languages) {
   languageNames = new Map(languages.map(({ tag, english }) => [tag, english]));
 }
 
-export function languageName(tag) {
+function languageName(tag) {
   return languageNames.get(tag) ?? tag;
 }
 

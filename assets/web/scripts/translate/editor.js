@@ -156,10 +156,10 @@ form.addEventListener("input", ({ target }) => {
 
 // The preview stands English in for a faulty message, which nobody should print unawares.
 root.querySelector("#translate-download-pdf").addEventListener("click", async () => {
-  await preview.ready();
+  const isReady = await preview.ready();
   const faulty = rowsOf(controls.sheet.value).find((row) => row.hasProblems);
   if (faulty) faulty.focus();
-  else if (!isPartlyEnglish || confirm(PARTLY_ENGLISH)) await preview.deliver();
+  else if (isReady && (!isPartlyEnglish || confirm(PARTLY_ENGLISH))) await preview.deliver();
 });
 
 function showKeeping() {

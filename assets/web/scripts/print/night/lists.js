@@ -44,7 +44,8 @@ export function withFile(night, chosen, list, earlierList) {
   const shared = listed.filter(({ name }) => names.has(name.toLowerCase()));
   const earlier = { names: seated.map(({ name }) => name), isUpdated: false, edits: night.file?.edits ?? {}, held: night.held };
   const file = { ...chosen, edits: {}, earlier: listed.length ? earlier : null };
-  const next = { ...night, file, past: [] };
+  const mix = listed.length ? night.mix : { ...night.mix, dropsListedTables: false };
+  const next = { ...night, file, mix, past: [] };
   if (!list) return { ...next, file: { ...file, earlier: null } };
   return list.saved ? reopened(next, list) : takenAs(next, 2 * shared.length > listed.length);
 }
