@@ -33,7 +33,7 @@ def build(
     everything: Annotated[
         bool,
         typer.Option(
-            "--all", help="Every sheet, edition, paper and language, with a web page that lists them."
+            "--all", help="Every sheet but the insert, in every form, with a web page that lists them."
         ),
     ] = False,
     maker: Annotated[

@@ -1,6 +1,6 @@
 """Publishing from the Shop view. It takes minutes, so it runs on while the page asks how far it is.
 
-Only the run and its last result are kept here. What is published is the manifest's to say, each time that it is asked.
+Only the run and its last result are kept here. What is published is the manifest's to say.
 """
 
 import threading
