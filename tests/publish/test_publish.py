@@ -116,7 +116,7 @@ def test_one_failing_sheet_leaves_the_earlier_set(run, here, site):
 @pytest.mark.thorough
 def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
     italian = {path: state for path, state in snapshot(site).items() if re.match(".*rules.*-it", path.stem)}
-    edit(here / "templates/rules.xml", "Be the first to run out of p", "Be first to run out of p")
+    edit(here / "templates/parts/rules/aim.xml", "Be the first to run out of p", "Be first to run out of p")
     for _ in range(2):
         status, _, err = run("build", "--all")
         assert status == 0
@@ -156,7 +156,7 @@ def test_somebody_elses_site_is_not_overwritten(run, here, name, content):
 
 def test_a_file_that_stays_with_an_old_link_is_named_and_the_others_get_the_new(run, here, site):
     old = addresses(Pdf(site / "penny-drop-rules-it.pdf").pages[0])[0]
-    edit(here / "templates/rules.xml", "Be the first to run out of p", "Be first to run out of p")
+    edit(here / "templates/parts/rules/aim.xml", "Be the first to run out of p", "Be first to run out of p")
     edit(here / "printables.toml", old, "https://example.org/new")
     (site / "spare.pdf").write_bytes((site / "penny-drop-cards.pdf").read_bytes())
     status, _, err = run("build", "--all")

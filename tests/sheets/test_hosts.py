@@ -81,7 +81,7 @@ def test_refusals_name_the_option(options, cause, no_system_fonts):
 
 
 @pytest.mark.parametrize(
-    "options", [{"names": ["Ada"]}, {"title": "Penny"}, {"date": "May"}, {"fillable": True}]
+    "options", [{"names": ["Ada"]}, {"size": "5x7in"}, {"date": "May"}, {"fillable": True}]
 )
 def test_an_option_that_would_not_print_is_refused(options):
     with pytest.raises(PrintablesError, match="the rules sheet does not take"):

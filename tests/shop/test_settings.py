@@ -26,7 +26,7 @@ def cards(run, here):
 def test_init_changes_nothing_until_it_is_edited_and_never_overwrites(run, here):
     assert run("init", "shop", "--templates").status == 0
     assert render("cards", settings="shop/printables.toml") == render("cards")
-    rules = here / "shop/templates/rules.xml"
+    rules = here / "shop/templates/parts/rules/set-up.xml"
     rules.write_bytes(rules.read_bytes().replace(b"Set up", b"Get ready"))
     (here / "shop/templates/cards.xml").unlink()
     assert run("init", "shop", "--templates").out.count("Wrote") == 1

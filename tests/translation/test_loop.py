@@ -90,13 +90,9 @@ def test_update_loses_no_work(run, here):
     path = write_catalog(changes={AIM: "Mano vuota!", "Set up": "Preparazione"})
     path.write_bytes(path.read_bytes().replace(b'msgid "Total"', b'# Ask Gina.\nmsgid "Total"'))
     run("init", "--templates")
-    rules = here / "templates/rules.xml"
-    original = rules.read_bytes()
-    rules.write_bytes(
-        original.replace(AIM.encode(), b"Be first to run out of pennies.").replace(
-            b'"Set up"', b'"Before you begin"'
-        )
-    )
+    aim, set_up = (here / f"templates/parts/rules/{name}.xml" for name in ("aim", "set-up"))
+    aim.write_bytes(aim.read_bytes().replace(AIM.encode(), b"Be first to run out of pennies."))
+    set_up.write_bytes(set_up.read_bytes().replace(b'"Set up"', b'"Before you begin"'))
     (here / "templates/own.xml").write_text('<sheet><title>{{ _("Our poster") }}</title></sheet>')
     assert (
         "2 new messages, 1 to review (marked fuzzy), 1 no longer used" in run("translate", "update", path).out
@@ -109,7 +105,8 @@ def test_update_loses_no_work(run, here):
     assert "# Ask Gina." in text
     assert '#. On: own.\n#. The Giant edition shares this.\n#: own.xml\nmsgid "Our poster"' in text
     subprocess.run([needs.program("msgfmt"), "-c", "-o", "x.mo", path], check=True, capture_output=True)
-    rules.write_bytes(original)
+    aim.unlink()
+    set_up.unlink()
     run("translate", "update", path)
     assert open_catalog(path).finished("Set up", None).forms == ["Preparazione"]
 
