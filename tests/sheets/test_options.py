@@ -53,9 +53,8 @@ def test_render_takes_each_option_with_its_type_and_default():
 
 def test_the_print_view_has_one_control_for_each_option():
     view = page_html("").partition('data-view="translate"')[0]
-    assert sorted(re.findall('data-option="(.*?)"', view)) == sorted(
-        {*OPTIONS} - {"seed"}
-    )  # Mix again changes that
+    for_hosts = {*OPTIONS} - {"seed", "size"}  # Mix again changes the one, and the other is the Shop view's
+    assert sorted(re.findall('data-option="(.*?)"', view)) == sorted(for_hosts)
 
 
 def test_a_new_text_option_takes_one_declaration_and_its_use_in_a_template(here):
