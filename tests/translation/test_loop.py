@@ -165,7 +165,7 @@ def test_list_shows_completeness_and_who_translated(run, here):
     rows = {line.split()[0]: line for line in run("translate", "list").out.splitlines()}
     assert re.search(r"Italian +100% +\d\d?% ", rows["it"])
     for tag in SHIPPED:
-        assert rows[tag].count("100%") == 8
+        assert rows[tag].count("100%") == 9
         assert "model-translated, not yet checked by a native speaker" in rows[tag]
     assert "never published" in rows["ar-XB"]
 
