@@ -52,14 +52,14 @@ def assert_alike(one, other):
 def test_every_sheet_in_every_language_is_the_commands(maker_page, published):
     shop = default_shop()
     for number, locale in enumerate(["en", *SHIPPED]):
-        forms = [form for sheet in shop.sheet_names for form in published_forms(sheet, shop)]
+        forms = [form for sheet in shop.paper_sheets for form in published_forms(sheet, shop)]
         # Each language takes every form of one edition on one paper.
         for form in [
             f for f in forms if (f.edition == "giant", f.paper == "a4") == (number % 2, number // 2 % 2)
         ]:
             options = {key: getattr(form, key) for key in ("edition", "paper", "large_print", "fillable")}
             ours = made(maker_page, form.sheet, locale=locale, **options)
-            theirs = (published / form.file_name("letter", locale)).read_bytes()
+            theirs = (published / form.file_name(form.paper, locale)).read_bytes()
             if locale in SLICED:
                 assert_alike(ours, theirs)
             else:
