@@ -118,7 +118,7 @@ def test_every_group_of_messages_has_a_preview(ask):
         ).json
         done, total = reply["coverage"][sheet]
         assert (reply["problems"], done) == ([], total)
-        assert ("Ada" in pdf_text(reply)) == (sheet not in ("rules", "strategy"))
+        assert ("Ada" in pdf_text(reply)) == (sheet not in ("rules", "strategy", "insert"))
 
 
 def test_a_download_is_named_after_its_language(ask):
