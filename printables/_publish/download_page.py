@@ -1,7 +1,8 @@
 """The static pages that list the downloads, one for each language, and the snippet for a site builder."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -88,22 +89,29 @@ def download_pages(
             "main": [first_of[sheet] for sheet in MAIN_SHEETS if sheet in first_of],
             "shop_address": scannable(settings.links_in(catalog)["shop"]),
         }
-        template = page_templates().get_template("download-page.html")
-        text = Markup(template.render(**shared, **shelf, fonts={}).partition("</style>")[2]).striptags()
-        fonts = embedded_fonts(shop, text, text)
-        pages[page_name(catalog.language.tag)] = template.render(**shared, **shelf, fonts=fonts).encode()
+        pages[page_name(catalog.language.tag)] = page_with_fonts("download-page.html", shared | shelf, shop)
         shelves.append(shelf)
     pages.setdefault(INDEX, next(iter(pages.values())))  # a shop may publish no English
     if wanted.base_url:
-        snippet = page_templates().get_template("snippet.html")
+        snippet = _environment().get_template("snippet.html")
         pages[SNIPPET] = snippet.render(**shared, shelves=shelves, base=wanted.base_url).encode(
             "ascii", "xmlcharrefreplace"
         )
     return pages
 
 
+def page_with_fonts(
+    name: str, values: Mapping[str, Any], shop: Shop, unwritten: str = "", italic_text: str | None = None
+) -> bytes:
+    """It is rendered twice: first to learn its letters. `unwritten` are those that the browser adds."""
+    template = _environment().get_template(name)
+    text = Markup(template.render(**values, fonts={}).partition("</style>")[2]).striptags() + unwritten
+    fonts = embedded_fonts(shop, text, text if italic_text is None else italic_text)
+    return template.render(**values, fonts=fonts).encode()
+
+
 @cache
-def page_templates() -> Environment:
+def _environment() -> Environment:
     loader = FileSystemLoader(resource("assets", "downloads"))
     return Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True

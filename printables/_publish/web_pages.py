@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from printables._engine.html.page import sheet_html
 from printables._engine.layout.text import SERIF_SCRIPTS
-from printables._publish.download_page import link_colour, page_name, page_templates, usual_paper
-from printables._publish.embedding import embedded_fonts, logo_address, picture_address
+from printables._publish.download_page import link_colour, page_name, page_with_fonts, usual_paper
+from printables._publish.embedding import logo_address, picture_address
 from printables._publish.folder import Folder
 from printables._publish.manifest import Download
 from printables._publish.page_words import Speaker
@@ -21,6 +21,8 @@ from printables._support.archives import Files
 from printables._support.web_addresses import scannable
 from printables._translation.catalog import Catalog
 from printables._translation.page_messages import DOWNLOAD_PAGE
+
+_LIST_NUMBERS = "0123456789."
 
 
 class WebPages(NamedTuple):
@@ -89,11 +91,7 @@ def _page(name: str, sources: dict[str, _Source], shop: Shop, logo: str) -> tupl
         "line": shop.colours["line"].hex,
         "emblem": picture_address("emblem.svg"),
     }
-    template = page_templates().get_template("web-page.html")
-    text = Markup(template.render(**names, fonts={}).partition("</style>")[2]).striptags()
-    page = template.render(
-        **names, fonts=embedded_fonts(shop, text + "0123456789.", sheet.italic_text)
-    ).encode()
+    page = page_with_fonts("web-page.html", names, shop, _LIST_NUMBERS, sheet.italic_text)
     links = {key: scannable(link) for key, link in shop.settings.links_in(catalog).items()}
     listing = Download(
         path=name,
