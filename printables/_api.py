@@ -10,7 +10,8 @@ from typing import Any
 from printables._game.facts import GAME
 from printables._guests.reading.options import Reading
 from printables._guests.roster import roster_of_names
-from printables._sheets.request import OPTIONS, Option, Request
+from printables._sheets.option import Option
+from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
 from printables._support.problems import Kind, PrintablesError, PrintablesWarning, Problem
 

@@ -5,7 +5,8 @@ from typing import Any
 from typer.core import TyperCommand
 
 from printables._guests.reading.options import READING_OPTIONS
-from printables._sheets.request import OPTIONS, Spot
+from printables._sheets.option import Spot
+from printables._sheets.request import OPTIONS
 from printables._support.phrasing import option_name
 
 _NIGHT_SPOTS = (Spot.NIGHT, Spot.TABLES, Spot.SEATING, Spot.MIX_AGAIN)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 import typer
 
 from printables._guests.reading.options import READING_OPTIONS
-from printables._sheets.request import OPTIONS, Option
+from printables._sheets.option import Option
+from printables._sheets.request import OPTIONS
 from printables._support.files import at_home
 from printables._support.phrasing import option_name
 

@@ -99,9 +99,8 @@ def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
         if not drafter.advises:
             text = "This does not fit on the page. Working out what to shorten…"
             raise PrintablesError(Problem(text, kind=Kind.ADVICE_FOLLOWS)) from None
-        raise PrintablesError(
-            *_too_small(fault, drafter) or _what_to_shorten(fault, sheet, drafter)
-        ) from None
+        problems = _too_small(fault, drafter) or _what_to_shorten(fault, sheet, drafter)
+        raise PrintablesError(*problems) from None
 
 
 def _fits(sheet: Element, drafter: Drafter) -> bool:

@@ -17,7 +17,8 @@ from printables._engine.print_standard import PAPERS
 from printables._engine.text.bidi import isolate
 from printables._game import pictures, strategy
 from printables._game.facts import GAME, MAKER
-from printables._sheets.request import OPTIONS, Option, Request
+from printables._sheets.option import Option
+from printables._sheets.request import OPTIONS, Request
 from printables._sheets.seating_list import ListedGuest, list_layout
 from printables._shop.built_in import SEATING_LIST
 from printables._shop.settings import LINKS

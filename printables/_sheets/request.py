@@ -5,67 +5,21 @@ Each option is declared here, once. The command, `render`, the page and publishi
 
 import datetime
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass, field, fields, replace
-from enum import StrEnum, auto
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, get_args
 
 from printables._engine.markup.sizes import SIZE_CHOICES, size_in_points
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
+from printables._sheets.option import Option, Spot
 from printables._support import limits
 from printables._support.phrasing import option_name, phrase, quote, suggest, translatable
-from printables._support.problems import Choice, Place, Problem
+from printables._support.problems import Choice, Problem
 from printables._support.typed_text import tidy
 
 NAMES = "names"  # in `supports`: the sheet has seats
-
-
-class Spot(StrEnum):
-    """Where on the page an option's control goes. Those in one spot are in their order here."""
-
-    BESIDE_LANGUAGE = auto()
-    FORMS = auto()
-    OCCASION = auto()
-    OCCASION_DETAILS = auto()
-    NIGHT = auto()
-    TABLES = auto()
-    SEATING = auto()
-    MIX_AGAIN = auto()  # it has no control: that button changes it
-    SHOP = auto()  # beside the Shop view's preview, since hosts are offered no piece
-
-
-@dataclass(frozen=True, kw_only=True)
-class Option:
-    label: str  # on the page
-    help: str  # on the command
-    spot: Spot
-    # With it, the PDF is no blank download: it is saved as -named, and nothing of it is cached.
-    for_one_occasion: bool
-    hint: str = ""  # on the page
-    caveat: str = ""  # after the hint
-    metavar: str = ""
-    choices: Mapping[Any, str] = field(default_factory=dict)  # with their labels
-    unset_label: str = ""  # of the choice that leaves it out, if the page has one
-    needs: str = ""  # what a template must support for the option to mean anything
-    # These three are taken from the request's field.
-    name: str = ""
-    kind: type = str
-    default: Any = None
-
-    @property
-    def keyword(self) -> str:
-        return self.name.replace("-", "_")
-
-    @property
-    def place(self) -> Place:
-        return Place(option=self.name)
-
-    @property
-    def is_text(self) -> bool:
-        """Whether it is typed freely. A template has it under its keyword."""
-        return self.kind is str and not self.choices
 
 
 def _numbers(counts: Iterable[int]) -> dict[int, str]:
