@@ -9,7 +9,7 @@ from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
 from printables._guests.seating.night import meetings
 from printables._sheets.building import LaidOutSheet, make_sheet
-from printables._sheets.drafting import file_name_for
+from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
 from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop

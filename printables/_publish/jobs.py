@@ -16,6 +16,7 @@ from printables._pdf_check.provenance import provenance_of
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
 from printables._sheets.building import make_sheet
+from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
 from printables._shop.shop import default_shop
@@ -105,7 +106,7 @@ def make(job: Job) -> Made:
         try:
             sheet = make_sheet(request, shop, job.catalog)
         except PrintablesError as error:
-            name = request.file_name(paper, language.tag)
+            name = file_name_on(request, paper, language.tag)
             made.failures.append(Failure(name, _in_words(request, language), error.problems))
             continue
         made.warnings.extend(sheet.layout.warnings)

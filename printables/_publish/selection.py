@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from printables._publish.manifest import Download
 from printables._sheets.drafting import Drafter
 from printables._sheets.features import published_forms
+from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Publishing
 from printables._shop.shop import Shop
@@ -47,7 +48,7 @@ def select(shop: Shop, wanted: Publishing, earlier: Sequence[Download]) -> Selec
             if whole := [form for form in forms[sheet] if not missing[form.edition]]:
                 selection.fresh.append((catalog, whole))
             waiting = [form for form in forms[sheet] if missing[form.edition]]
-            names = {form.file_name(form.paper, catalog.language.tag) for form in waiting}
+            names = {file_name_on(form, form.paper, catalog.language.tag) for form in waiting}
             kept += [replace(download, stale=True) for download in earlier if download.path in names]
             if waiting:
                 title = f"{sheet} ({waiting[0].edition} edition)" if whole else sheet

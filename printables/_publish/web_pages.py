@@ -14,6 +14,7 @@ from printables._publish.folder import Folder
 from printables._publish.manifest import Download
 from printables._publish.page_words import Speaker
 from printables._sheets.drafting import Drafter
+from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.built_in import WEB_SHEETS
 from printables._shop.shop import Shop
@@ -62,7 +63,7 @@ def _sources(shop: Shop, catalogs: Sequence[Catalog], downloads: Sequence[Downlo
         tag, paper = catalog.language.tag, usual_paper(catalog, shop.settings)
         own = [one for one in downloads if one.locale == tag and one.sheet in WEB_SHEETS]
         for pdf in sorted(own, key=lambda one: (one.large_print, one.fillable, one.paper != paper)):
-            pdf_name = Request(pdf.sheet, edition=pdf.edition).file_name(None, tag)
+            pdf_name = file_name_on(Request(pdf.sheet, edition=pdf.edition), None, tag)
             name = pdf_name.removeprefix("penny-drop-").removesuffix(".pdf") + ".html"
             sources.setdefault(name, _Source(catalog, pdf))
     return sources

@@ -12,9 +12,11 @@ from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
 from printables._sheets.arrangements import Arrangements
-from printables._sheets.drafting import Drafter, file_name_for, lines_in, seats_in
+from printables._sheets.drafting import Drafter, lines_in, seats_in
 from printables._sheets.features import refusals
+from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
+from printables._sheets.request_checks import request_problems
 from printables._sheets.seating_list import ListedGuest, range_key
 from printables._sheets.seats import seat_guests
 from printables._shop.shop import Shop
@@ -101,7 +103,7 @@ class _Job:
     def __init__(
         self, request: Request, shop: Shop, catalog: Catalog, progress: Progress, advises: bool
     ) -> None:
-        Problems(request.problems()).raise_any()
+        Problems(request_problems(request)).raise_any()
         Problems(refusals(request, shop)).raise_any()
         self._drafter, self._request, self._progress = Drafter(request, shop, catalog), request, progress
         self._drafter.advises = advises

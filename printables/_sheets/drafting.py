@@ -50,11 +50,6 @@ def require_sheet(name: str, shop: Shop) -> None:
         raise PrintablesError(fault, option="sheet")
 
 
-def file_name_for(request: Request, shop: Shop, catalog: Catalog) -> str:
-    paper = request.paper or shop.settings.paper_in(catalog)
-    return request.file_name(None if shop.is_piece(request.sheet) else paper, catalog.language.tag)
-
-
 def seats_in(sheet: Element) -> list[str]:
     """The names of the sheet's places for one table's players, in order."""
     return _numbered_values(sheet, "player-")

@@ -10,13 +10,12 @@ from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, get_args
 
-from printables._engine.markup.sizes import SIZE_CHOICES, size_in_points
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
 from printables._sheets.option import Option, Spot
 from printables._support import limits
-from printables._support.phrasing import option_name, phrase, quote, suggest, translatable
-from printables._support.problems import Choice, Problem
+from printables._support.phrasing import option_name, translatable
+from printables._support.problems import Problem
 from printables._support.typed_text import tidy
 
 NAMES = "names"  # in `supports`: the sheet has seats
@@ -259,27 +258,10 @@ class Request:
         return datetime.date(*map(int, parts.groups())) if parts else None
 
     def problems(self) -> Iterator[Problem]:
-        for option in OPTIONS.values():
-            value = self[option]
-            if option.choices and value is not None and value not in option.choices:
-                valid = [str(choice) for choice in option.choices]
-                fault = f"it cannot be {quote(str(value))}. {suggest(str(value), valid)}"
-                yield Problem(fault, option.place, choices=[Choice(option.name, one) for one in valid])
-            elif isinstance(value, str) and len(value) > limits.NAME_CHARACTERS:
-                fault = f"it has {len(value)} characters, and the limit is {limits.NAME_CHARACTERS}."
-                short = phrase("{text} is too long. Shorten it.", text=quote(value))
-                yield Problem(short.instead_of(f"{fault} Shorten it."), option.place)
-        if self.size and size_in_points(self.size) is None:
-            yield Problem(f"it cannot be {quote(self.size)}. Give {SIZE_CHOICES}.", OPTIONS["size"].place)
-        if not self.games and self.listed_games > limits.GAMES:
-            fault = f"the list has {self.listed_games} games, and the limit is {limits.GAMES}."
-            yield Problem(f"{fault} Choose how many to print.", OPTIONS["games"].place)
-        try:
-            _ = self.day
-        except ValueError:
-            fault = f"{self.date} is no day in the calendar. Write year-month-day, as in 2027-01-31."
-            short = phrase("That is no day in the calendar. Write year-month-day, as in 2027-01-31.")
-            yield Problem(short.instead_of(fault), OPTIONS["date"].place)
+        """Only for `_web/actions/printing.py`, until it calls `request_problems`."""
+        from printables._sheets.request_checks import request_problems  # it imports this module
+
+        return request_problems(self)
 
     def without(self, names: Collection[str]) -> "Request":
         defaults = {option.keyword: option.default for option in OPTIONS.values() if option.name in names}
@@ -288,17 +270,10 @@ class Request:
         return replace(self, **defaults, guests=() if NAMES in names else self.guests)
 
     def file_name(self, paper: str | None, language_tag: str) -> str:
-        """A piece is on no paper."""
-        marks = {
-            "giant": self.edition == "giant",
-            "a4": paper == "a4",
-            "large-print": self.large_print,
-            "fillable": self.fillable,
-            "named": self.is_named,
-            language_tag: language_tag != "en",
-        }
-        words = ["penny-drop", self.sheet, *(mark for mark, applies in marks.items() if applies)]
-        return f"{'-'.join(words)}.pdf"
+        """Only for `tests/web/test_maker_output.py`, until it calls `file_name_on`."""
+        from printables._sheets.file_names import file_name_on  # it imports this module
+
+        return file_name_on(self, paper, language_tag)
 
 
 def _declared_options() -> Iterator[Option]:

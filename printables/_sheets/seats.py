@@ -9,6 +9,7 @@ from printables._game.facts import GAME, LARGEST_TABLE
 from printables._guests.seating.night import Night, Seating, seat
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.request import Request
+from printables._sheets.request_checks import request_problems
 from printables._shop.shop import Shop
 from printables._support.phrasing import Phrase, phrase
 from printables._support.problems import Choice, Kind, PrintablesError, Problem, Problems, Warn
@@ -47,7 +48,7 @@ def _warn_of_invented_seats(request: Request, capacity: int, warn: Warn) -> None
 
 
 def seating_of(request: Request, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
-    Problems(request.problems()).raise_any()
+    Problems(request_problems(request)).raise_any()
     return seat_guests(request, Drafter(request, shop, Catalog(ENGLISH)).sheet(), shop, warn)
 
 
