@@ -18,6 +18,7 @@ from printables._engine.text.bidi import isolate
 from printables._game import pictures, strategy
 from printables._game.facts import GAME, MAKER
 from printables._sheets.option import Option
+from printables._sheets.paper import paper_for
 from printables._sheets.request import OPTIONS, Request
 from printables._sheets.seating_list import ListedGuest, list_layout
 from printables._shop.built_in import SEATING_LIST
@@ -90,7 +91,7 @@ class Drafter:
         self.request, self.shop, self.language = request, shop, catalog.language
         self.translator = Translator(catalog, shop.catalogs.english, lambda: shop.messages)
         self.catalog = catalog
-        self.paper = PAPERS[request.paper or shop.settings.paper_in(catalog)]
+        self.paper = PAPERS[paper_for(request, shop, catalog)]
         self.warnings: list[Problem] = []
         self.asks_who_is_seated = False
         self.advises = True  # on what to shorten, when the sheet does not fit

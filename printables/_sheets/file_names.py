@@ -1,13 +1,14 @@
 """What a PDF is saved as."""
 
+from printables._sheets.paper import paper_for
 from printables._sheets.request import Request
 from printables._shop.shop import Shop
 from printables._translation.catalog import Catalog
 
 
 def file_name_for(request: Request, shop: Shop, catalog: Catalog) -> str:
-    paper = request.paper or shop.settings.paper_in(catalog)
-    return file_name_on(request, None if shop.is_piece(request.sheet) else paper, catalog.language.tag)
+    paper = None if shop.is_piece(request.sheet) else paper_for(request, shop, catalog)
+    return file_name_on(request, paper, catalog.language.tag)
 
 
 def file_name_on(request: Request, paper: str | None, language_tag: str) -> str:

@@ -120,6 +120,15 @@ def test_the_accent_colours_the_page_and_a_pale_one_warns(cards):
     assert "too pale" in cards('[shop]\naccent = "#fd8"')[0].err
 
 
+@pytest.mark.parametrize(
+    ("flags", "name", "width"), [([], "cards-a4-de", 595.28), (["--paper", "letter"], "cards-de", 612)]
+)
+def test_the_files_name_and_its_pages_have_one_paper(run, here, flags, name, width):
+    (here / "printables.toml").write_text('languages.de.paper = "a4"')
+    run("cards", "--locale", "de", *flags)
+    assert Pdf(here / f"output/penny-drop-{name}.pdf").pages[0].size[0] == pytest.approx(width)
+
+
 def test_a_flag_beats_the_file(cards):
     assert cards('paper = "A4"')[1].pages[0].size[0] == pytest.approx(595.28)
     assert cards('paper = "a4"', "--paper", "letter")[1].pages[0].size[0] == 612
