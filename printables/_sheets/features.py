@@ -48,7 +48,7 @@ def refusals(request: Request, shop: Shop) -> Iterator[Problem]:
 
 def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
     texts: dict[str, Any] = {option.keyword: option.label for option in OPTIONS.values() if option.is_text}
-    texts["size"] = "5x7in"
+    texts["size"] = "5x7in"  # not the insert's own, which a copy that ignores the option would show too
     asked = Request(sheet, large_print=True, fillable=True, rounds=1, **texts)
     everything = with_samples(asked, frozenset(FEATURES))
     declared = _declared(sheet, shop)
