@@ -59,7 +59,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     downloads: list[Download] = field(name="files")
     other_files: list[str] = []
     web_pages: list[Download] = []  # those of the other files that are sheets
-    checksums: dict[str, str] = {}  # of the thumbnails and the other files
+    checksums: dict[str, str] = {}  # of the files with no `Download` of their own
     inputs: dict[str, str] | None = None  # a checksum of each thing that it was made from
     sections: dict[str, list[str]] = {}  # for each language, the tags that its settings may be under
 
@@ -67,7 +67,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     def checksum_by_name(self) -> dict[str, str]:
         """For every file that it lists. Empty for one whose checksum was not noted."""
         names = [*names_of(self.downloads), *self.other_files]
-        noted = self.checksums | {download.path: download.sha256 for download in self.downloads}
+        noted = self.checksums | {one.path: one.sha256 for one in [*self.downloads, *self.web_pages]}
         return {name: noted.get(name, "") for name in sorted(names)}
 
     def as_bytes(self) -> bytes:

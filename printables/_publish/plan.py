@@ -65,19 +65,20 @@ def plan_publication(
     if libraries:
         maker = site.pack_maker(shop, catalogs, downloads, made.files, libraries, folder.path)
     pages = web_pages(shop, catalogs, downloads, folder)
-    kept_pages = {page.path: page.sha256 for page in pages.listed if page.stale}
+    kept_pages = [page.path for page in pages.listed if page.stale]
     extras = maker.files | pages.files | download_pages(shop, catalogs, downloads, pages.listed, wanted)
     files = made.files | extras
     checksums = {
         one.thumbnail: shop.checksum_of(folder.path / one.thumbnail) for one in stale if one.thumbnail
     }
-    checksums |= {name: sha256(data) for name, data in files.items() if not name.endswith(".pdf")}
+    described = {one.path for one in [*downloads, *pages.listed]}  # these carry their own
+    checksums |= {name: sha256(data) for name, data in files.items() if name not in described}
     listing = Manifest(
         had_settings=bool(shop.settings.path),
         downloads=downloads,
         other_files=[*kept_pages, *extras],
         web_pages=pages.listed,
-        checksums=checksums | kept_pages,
+        checksums=checksums,
         inputs=inputs,
         sections={catalog.language.tag: catalog.tags for catalog in catalogs},
     )

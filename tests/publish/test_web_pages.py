@@ -1,5 +1,6 @@
 """The rules as a web page, and the insert, in the published folder."""
 
+import hashlib
 import html
 import json
 import re
@@ -81,3 +82,19 @@ def test_an_edited_copy_of_a_page_is_not_lost(run, here, output):
     (output / "rules-wedding.html").write_text(ours, encoding="utf-8")
     assert run("build", "--all").status == 0
     assert [read(path) for path in here.rglob("rules-wedding*")] == [ours]
+
+
+def test_a_pages_checksum_is_noted_once_and_shows_an_edit(run, output):
+    checksum = hashlib.sha256((output / "rules.html").read_bytes()).hexdigest()
+    manifest = read(output / "manifest.json")
+    assert manifest.count(checksum) == 1
+    assert json.loads(manifest)["web_pages"][0]["sha256"] == checksum
+    edit(output / "rules.html", "</main>", "Ours</main>")
+    assert "rules.html had been changed by hand" in run("build", "--all").err
+
+
+def test_a_manifest_that_has_a_pages_checksum_twice_still_serves(output, staff):
+    manifest = json.loads(read(output / "manifest.json"))
+    manifest["checksums"] |= {page["path"]: page["sha256"] for page in manifest["web_pages"]}
+    (output / "manifest.json").write_text(json.dumps(manifest))
+    assert staff.zip()["rules.html"] == (output / "rules.html").read_bytes()
