@@ -1,5 +1,6 @@
 """What is published, in words, and what the shop should know about it."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,6 +13,8 @@ from printables._translation.language import language_for
 
 _EVERY_ONE = 100
 _MOST_FILES = 1_000
+_KILOBYTE = 1_000
+_MOST_PAGE_KILOBYTES = 100  # guests open a web page at the table, on their phones
 
 
 def summary(manifest: Manifest) -> str:
@@ -37,6 +40,7 @@ def reminders(manifest: Manifest, shop: Shop) -> list[Problem]:
         *_by_language(stale, [download for download in downloads if download.stale]),
         *_twins_not_reworded(downloads, shop),
         *_too_many_files(manifest),
+        *_heavy_web_pages(manifest, shop),
     ]
 
 
@@ -47,6 +51,20 @@ def _too_many_files(manifest: Manifest) -> Iterator[Problem]:
             f"The folder has {count:,} files, and Cloudflare Pages takes {_MOST_FILES:,} by drag and drop. "
             "If your host has such a limit, publish fewer languages, sheets or forms."
         )
+
+
+def _heavy_web_pages(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
+    """A stale page is passed over, since no remedy would change it."""
+    fresh = [page for page in manifest.web_pages if not page.stale]
+    kilobytes = {page.path: math.ceil(page.bytes / _KILOBYTE) for page in fresh}
+    heavy = [f"\n  {name}: {size} kB" for name, size in kilobytes.items() if size > _MOST_PAGE_KILOBYTES]
+    if not heavy:
+        return
+    remedy = "Shorten the sheet's text."
+    if shop.settings.logo:
+        remedy = "Use a simpler or smaller logo, or shorten any text that you added to the sheet."
+    fault = f"These web pages are over {_MOST_PAGE_KILOBYTES} kB, so they may be slow to open on a phone."
+    yield Problem(f"{fault} {remedy}{''.join(heavy)}")
 
 
 def own_links(manifest: Manifest, shop: Shop) -> Iterator[Problem]:

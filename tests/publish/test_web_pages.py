@@ -3,10 +3,16 @@
 import hashlib
 import html
 import json
+import math
+import random
 import re
 
 import pytest
+from PIL import Image
 
+from printables._publish.manifest import read_manifest
+from printables._publish.report import reminders
+from printables._shop.shop import default_shop
 from tests.catalogs import AIM
 from tests.pdfs import Pdf, squeezed
 from tests.publish.staff import SMALL
@@ -98,3 +104,26 @@ def test_a_manifest_that_has_a_pages_checksum_twice_still_serves(output, staff):
     manifest["checksums"] |= {page["path"]: page["sha256"] for page in manifest["web_pages"]}
     (output / "manifest.json").write_text(json.dumps(manifest))
     assert staff.zip()["rules.html"] == (output / "rules.html").read_bytes()
+
+
+def test_staff_are_warned_of_a_page_that_a_logo_makes_heavy(run, here, output, staff):
+    assert "kB" not in run("build", "--all").err
+    noise = random.Random(1).randbytes(420 * 110 * 3)
+    Image.frombytes("RGB", (420, 110), noise).save(here / "logo.png")
+    (here / "printables.toml").write_text('shop.logo = "logo.png"\n' + RULES)
+    status, _, err = run("build", "--all")
+    kilobytes = math.ceil((output / "rules.html").stat().st_size / 1000)
+    assert status == 0
+    for said in (err, str(staff.settled()["folder"]["warnings"])):
+        assert "over 100 kB" in said
+        assert f"rules.html: {kilobytes} kB" in said
+        assert "Use a simpler or smaller logo" in said
+
+
+def test_a_heavy_page_is_not_blamed_on_a_logo_that_is_not_there(output):
+    manifest = json.loads(read(output / "manifest.json"))
+    manifest["web_pages"][0]["bytes"] = 100_000
+    manifest["web_pages"][1]["bytes"] = 100_001
+    (output / "manifest.json").write_text(json.dumps(manifest))
+    (warning,) = reminders(read_manifest(output), default_shop())
+    assert warning.text.endswith("on a phone. Shorten the sheet's text.\n  rules-de.html: 101 kB")
