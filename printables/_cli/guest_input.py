@@ -3,12 +3,14 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 
 from printables._cli.console import tell, warn_of
 from printables._guests.reading.joining import joined, read_each
 from printables._guests.reading.lines import doubt_about
 from printables._guests.reading.options import Reading
+from printables._guests.reading.saved_night import WISH_HEADINGS
 from printables._guests.roster import Guest, Roster, Standing, roster_of_names
 from printables._sheets.request import OPTIONS
 from printables._support import limits
@@ -35,11 +37,13 @@ def gather_guests(typed: list[str], files: list[str], reading: Reading) -> tuple
             raise PrintablesError(f"{name} looks like a file, not a player. Put --names before it.")
     rosters = read_each([_read(file) for file in files], reading)
     guests, notes = joined([*rosters, _typed(typed)])
-    warn_of([*notes, *filter(None, map(_saved_options, rosters))], "Note")
+    for roster in rosters:
+        notes += [*_saved_options(roster), *_unread_wishes(roster)]
+    warn_of(notes, "Note")
     return guests
 
 
-def _saved_options(roster: Roster) -> Problem | None:
+def _saved_options(roster: Roster) -> Iterator[Problem]:
     """The command does what its own options say, whatever the page has saved with the seats."""
     saved = roster.saved.options if roster.saved else {}
     flags = [
@@ -47,8 +51,22 @@ def _saved_options(roster: Roster) -> Problem | None:
         for name, value in saved.items()
         if name in OPTIONS and value and name not in _IN_THE_SEATS
     ]
-    text = f"{roster.label} was saved on the page with {' '.join(flags)}. Only its seats are read here."
-    return Problem(text) if flags else None
+    if flags:
+        text = f"{roster.label} was saved on the page with {' '.join(flags)}."
+        yield Problem(f"{text} Those options are not read here.")
+
+
+def _unread_wishes(roster: Roster) -> Iterator[Problem]:
+    """The saved seats stand without them. A further game or a late guest is seated afresh."""
+    columns = roster.saved.wish_columns if roster.saved else {}
+    read = {view.heading for view in roster.columns if view.role}
+    for wish, heading in WISH_HEADINGS.items():
+        if wish in columns and heading not in read:
+            text = (
+                f"The column {quote(heading)} of {roster.label} is not read here, "
+                "so any seat that the file does not give is chosen without it."
+            )
+            yield Problem(text, choices=[Choice(wish, heading, "reads it")])
 
 
 def _typed(arguments: list[str]) -> Roster:

@@ -83,6 +83,27 @@ def test_a_night_from_the_page_gives_the_command_its_seats(run, here):
         "Ada,2,Bo Chen,cards,'=Gala,3\nBo Chen,2,Bo Chen,cards,'=Gala,3\n"
     )
     err = run("cards", "--names", "night.csv", "--save-seating", "again.csv").err
-    (note,) = err.splitlines()
-    assert 'was saved on the page with --title "=Gala" --rounds 3. Only its seats' in note
+    options, wish = err.splitlines()
+    assert 'was saved on the page with --title "=Gala" --rounds 3. Those options are not read' in options
+    assert wish == (
+        'Note: The column "Keep apart" of night.csv is not read here, so any seat that the file does not '
+        'give is chosen without it. --apart "Keep apart" reads it.'
+    )
     assert seats(here / "again.csv") == {"Ada": ["2"], "Bo Chen": ["2"]}
+
+
+def test_a_nights_wishes_are_named_until_their_flags_are_given(run, here):
+    (here / "night.csv").write_text(
+        "Name,Game 1,Keep together,Keep apart,Option: sheet\n"
+        "Ada,1,,Ada,cards\nBo,2,,Ada,cards\nCy,1,Cy,,cards\nDee,1,Cy,,cards\nEve,2,,,cards\nFay,2,,,cards\n"
+    )
+    night = ["cards", "--names", "night.csv", "--games", 3, "--table-size", 3]
+    together, apart = run(*night).err.splitlines()
+    assert together.endswith('--together "Keep together" reads it.')
+    assert apart.endswith('--apart "Keep apart" reads it.')
+    assert run(*night, "--apart", "D").err.splitlines() == [together]
+    flags = ["--together", "Keep together", "--apart", "Keep apart"]
+    assert run(*night, *flags, "--save-seating", "s.csv").err == ""
+    saved = seats(here / "s.csv")
+    assert saved["Cy"] == saved["Dee"]
+    assert [ada == bo for ada, bo in zip(saved["Ada"], saved["Bo"], strict=True)] == [False] * 3
