@@ -103,3 +103,12 @@ def test_a_night_can_be_finished_in_large_print():
     assert all(name in pdf.text for name in NAMES)
     assert pdf.text.count("Our suggestion") == 1
     assert min(letter.size for letter in pdf.pages[0].find("Guest 0")) >= 18
+
+
+@pytest.mark.parametrize("heading", ["Summe", "Platz"])
+def test_a_large_heading_of_the_standings_stands_clear_of_its_lines(heading):
+    page = Pdf(render("standings", large_print=True, locale="de", paper="a4")).pages[0]
+    first, *_, last = page.find(heading)
+    lines, _ = page.grid()
+    assert 6 < first.box.left - max(x for x in lines if x < first.box.left) < 9
+    assert 6 < min(x for x in lines if x > last.box.right) - last.box.right < 9
