@@ -44,7 +44,7 @@ def _frame(
         if isinstance(item, Frame | Slot):
             yield from _frame(fills[item] if isinstance(item, Slot) else item, x, y, fills, glyphs, art)
         elif isinstance(item, Text):
-            yield from _text(item, x, y + item.baseline, glyphs)
+            yield "".join(_text(item, x, y + item.baseline, glyphs))
         elif isinstance(item, Art):
             yield _art(item, x, y, art)
         elif isinstance(item, Bitmap):

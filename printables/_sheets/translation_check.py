@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from printables._engine.text.font import Typeface
@@ -15,6 +16,7 @@ from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError, Problem
 from printables._translation import phrases
 from printables._translation.catalog import Catalog
+from printables._translation.messages import Message
 from printables._translation.po import Entry, PoFile
 
 
@@ -30,17 +32,28 @@ class PageUse(NamedTuple):
 
 
 def message_problems(catalog: Catalog, shop: Shop) -> list[Problem]:
+    """A translator asks at every key, so a message that was sound is not judged again until it changes."""
+    verdicts = shop.message_verdicts(catalog)
     problems = []
     for message in shop.messages:
-        if entry := catalog.printable(message.source, message.plural):
-            faults = {fault: form for form, fault in reversed(list(catalog.faults(entry, message.fixed)))}
-            if message.templates:  # a web page has the visitor's fonts
-                faults |= dict.fromkeys(_missing_characters(entry, catalog, shop), 0)
-            problems += [
-                Problem(fault, catalog.place(entry), values={"form": str(form)})
-                for fault, form in sorted(faults.items(), key=lambda item: item[1])
-            ]
+        if not (entry := catalog.printable(message.source, message.plural)):
+            continue
+        find_faults = partial(_faults, entry, message, catalog, shop)
+        key = entry.our_english, entry.english, tuple(entry.forms), *message.fixed, bool(message.templates)
+        if verdicts.get(key, find_faults):  # looked at afresh, since a font may have been installed
+            for fault, form in find_faults().items():
+                problems.append(Problem(fault, catalog.place(entry), values={"form": str(form)}))
     return sorted(problems, key=lambda problem: problem.place.line)
+
+
+def _faults(entry: Entry, message: Message, catalog: Catalog, shop: Shop) -> dict[str, int]:
+    """Each once, with the first plural form that has it."""
+    faults: dict[str, int] = {}
+    if message.templates:  # a web page has the visitor's fonts
+        faults = dict.fromkeys(_missing_characters(entry, catalog, shop), 0)
+    for form, fault in catalog.faults(entry, message.fixed):
+        faults.setdefault(fault, form)
+    return faults
 
 
 def spelt_out(catalog: Catalog, shop: Shop) -> Iterator[Problem]:

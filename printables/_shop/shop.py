@@ -43,10 +43,14 @@ from printables._translation.catalogs import Catalogs
 from printables._translation.language import Language
 from printables._translation.messages import Message, all_messages, included_templates
 from printables._translation.page_messages import PageMessages, gather_page_messages
+from printables._translation.po import PoFile
 from printables._translation.scanning import Scanned
 
 _OWN_SIZE = re.compile(r"<sheet\b(?:[^>{]|\{[^}]*\})*?\ssize\s*=")
 _COMMENT = re.compile(r"(?s)\{#.*?#\}|<!--.*?-->")
+
+# A translated message's faults, by all that it is judged from.
+MessageVerdicts = Cache[tuple[object, ...], dict[str, int]]
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,11 @@ class Caches:
     outside_fonts: OutsideFonts = field(default_factory=OutsideFonts)
     compiled: Cache[Source, CodeType] = field(default_factory=lambda: Cache(64))
     scanned: Cache[str, Scanned] = field(default_factory=lambda: Cache(64))
+    messages: Cache[tuple[FileVersion, ...], list[Message]] = field(default_factory=lambda: Cache(2))
+    drafts: Cache[bytes, PoFile] = field(default_factory=lambda: Cache(2))
+    message_verdicts: Cache[tuple[Language, str, tuple[FileVersion, ...]], MessageVerdicts] = field(
+        default_factory=lambda: Cache(2)
+    )
     styles: Cache[tuple[tuple[Source, ...], Colour, bool, bool], StyleSheet] = field(
         default_factory=lambda: Cache(8)
     )
@@ -128,12 +137,21 @@ class Shop:
     @cached_property
     def messages(self) -> list[Message]:
         """In the order of the sheets, the rules first."""
-        messages = all_messages(self.templates, self._roots, self.caches.scanned, self.page_messages)
-        english = self.catalogs.english
-        for message in messages if english.file else ():
-            own = english.finished(message.source, message.plural)
-            message.shop_english = own.rewording if own else ()
-        return messages
+        messages = self.caches.messages.get(
+            self._files_in("templates", TEMPLATES),
+            lambda: all_messages(self.templates, self._roots, self.caches.scanned, self.page_messages),
+        )
+        if not self.catalogs.english.file:
+            return messages
+        return [replace(message, shop_english=self._rewording_of(message)) for message in messages]
+
+    def _rewording_of(self, message: Message) -> tuple[str, ...]:
+        own = self.catalogs.english.finished(message.source, message.plural)
+        return own.rewording if own else ()
+
+    def _files_in(self, folder_name: str, built_in: Path | None = None) -> tuple[FileVersion, ...]:
+        folders = filter(None, [built_in, self.settings.folders.get(folder_name)])
+        return tuple(version for folder in folders for version in files_under(folder))
 
     @property
     def page_messages(self) -> PageMessages:
@@ -199,9 +217,11 @@ class Shop:
 
     def shaped_text(self, language: Language) -> ShapedText:
         """For blank sheets only: a host's text is not kept past its own request."""
-        folder = self.settings.folders.get("fonts")
-        fonts = files_under(folder) if folder else ()
-        return self.caches.shaped_text.get((language, fonts), lambda: Cache(1_000))
+        return self.caches.shaped_text.get((language, self._files_in("fonts")), lambda: Cache(1_000))
+
+    def message_verdicts(self, catalog: Catalog) -> MessageVerdicts:
+        key = catalog.language, catalog.plural_forms, self._files_in("fonts")
+        return self.caches.message_verdicts.get(key, lambda: Cache(2_000))
 
     def checksum_of(self, path: Path) -> str:
         """Empty for a file that is missing, or cannot be read."""

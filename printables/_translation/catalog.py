@@ -192,7 +192,10 @@ def listed_counts(counts: Sequence[int], most: int = 4) -> str:
 
 
 def read_catalog(data: bytes, label: str) -> Catalog:
-    file = read_po(data, label)
+    return catalog_of(read_po(data, label), label)
+
+
+def catalog_of(file: PoFile, label: str) -> Catalog:
     stem = PurePath(label).stem
     endings = ["-".join(re.split("[-_. ]", stem)[start:]) for start in range(6)]
     for typed in filter(None, [file.header("Language"), *endings]):

@@ -1,5 +1,6 @@
 """How much of each sheet a catalog translates."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from printables._game.facts import EDITIONS
@@ -20,17 +21,19 @@ def untranslated(
 
 def coverage(catalog: Catalog, messages: Sequence[Message]) -> dict[str, tuple[int, int]]:
     """For each sheet, its messages that are translated and all its messages."""
-    result = {}
-    for sheet in dict.fromkeys(sheet for message in messages for sheet in message.sheets):
-        total = sum(sheet in message.sheets for message in messages)
-        result[sheet] = total - len(untranslated(catalog, messages, [sheet])), total
-    return result
+    totals = Counter(sheet for message in messages for sheet in message.sheets)
+    lacking = Counter(sheet for message in untranslated(catalog, messages) for sheet in message.sheets)
+    return {sheet: (total - lacking[sheet], total) for sheet, total in totals.items()}
 
 
 def to_do(
     catalog: Catalog, messages: Sequence[Message], sheet: str, faulty: Collection[str]
 ) -> dict[str, int]:
     """For each edition of a sheet, how many messages are still to write, review or mend."""
-    lacking = {message.source for message in untranslated(catalog, messages, [sheet])}.union(faulty)
-    waiting = [message for message in messages if sheet in message.sheets and message.source in lacking]
+    waiting = [
+        message
+        for message in messages
+        if sheet in message.sheets
+        and (message.source in faulty or not catalog.finished(message.source, message.plural))
+    ]
     return {edition: sum(message.edition in ("", edition) for message in waiting) for edition in EDITIONS}

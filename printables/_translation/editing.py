@@ -169,7 +169,7 @@ def mark_as_checked(file: PoFile, reviewer: str) -> None:
 
 def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:
     entry = Entry(message.source, message.plural, None, list(old.forms), list(old.comments), message.notes)
-    entry.references = message.templates
+    entry.references = list(message.templates)
     entry.previous = old.previous
     is_same = old.our_english == entry.our_english
     if message.shop_english is not None:

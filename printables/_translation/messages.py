@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from jinja2 import TemplateNotFound
 
@@ -40,7 +41,7 @@ class Message:
     def english(self) -> tuple[str, ...]:
         return self.shop_english or ((self.source,) if self.plural is None else (self.source, self.plural))
 
-    @property
+    @cached_property
     def fixed(self) -> dict[str, str]:
         """The placeholders whose value never changes."""
         stated = set(_FIXED.findall(" ".join(self.meanings)))

@@ -69,6 +69,13 @@ class Entry:
         self.forms, self.previous = forms, []
         self.flags = [flag for flag in self.flags if flag not in (FUZZY, REWORDED)]
 
+    def copy(self) -> "Entry":
+        """One that shares no list with this."""
+        twin = Entry(**vars(self))
+        for name in ("forms", "comments", "notes", "references", "flags", "previous"):
+            setattr(twin, name, getattr(self, name).copy())
+        return twin
+
     @property
     def key(self) -> tuple[str | None, str]:
         return self.context, self.source
@@ -78,6 +85,9 @@ class Entry:
 class PoFile:
     head: Entry
     entries: list[Entry]
+
+    def copy(self) -> "PoFile":
+        return PoFile(self.head.copy(), [entry.copy() for entry in self.entries])
 
     def header(self, name: str) -> str:
         found = self._header_line(name).search("".join(self.head.forms))

@@ -13,13 +13,13 @@ from printables._support import limits
 from printables._support.files import check_size
 from printables._support.problems import Kind, PrintablesError
 from printables._support.typed_text import tidy
-from printables._translation.catalog import Catalog, read_catalog
+from printables._translation.catalog import Catalog, catalog_of
 from printables._translation.coverage import coverage, to_do
 from printables._translation.editing import based_on, mark_as_checked, new_file, updated
 from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.page_messages import PAGES
-from printables._translation.po import Entry, write_po
+from printables._translation.po import Entry, read_po, write_po
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields
 from printables._web.actions.messages import described, messages_reply
@@ -91,11 +91,12 @@ def start(session: Session, asked: StartFields) -> Reply:
 
 
 def open_draft(session: Session, asked: DraftFields) -> Reply:
-    return _opened(_edited(asked), session.shop().messages)
+    shop = session.shop()
+    return _opened(_edited(asked, shop), shop.messages)
 
 
-def po_file(_: Session, asked: DraftFields) -> Reply:
-    catalog = _edited(asked)
+def po_file(session: Session, asked: DraftFields) -> Reply:
+    catalog = _edited(asked, session.shop())
     assert catalog.file is not None
     return file_reply(write_po(catalog.file), f"{catalog.language.tag}.po", "text/x-gettext-translation")
 
@@ -103,7 +104,9 @@ def po_file(_: Session, asked: DraftFields) -> Reply:
 def export_workbook(session: Session, asked: DraftFields) -> Reply:
     from printables._translation.review_workbook import workbook_of
 
-    catalog, messages = _edited(asked), session.shop().messages
+    shop = session.shop()
+    catalog = _edited(asked, shop)
+    messages = shop.messages
     # A template may have gained a sentence since the draft was opened.
     workbook = workbook_of(Catalog(catalog.language, updated(catalog, messages)[0]), messages)
     return file_reply(workbook, f"{catalog.language.tag}-review.xlsx", _WORKBOOK_TYPE)
@@ -112,7 +115,9 @@ def export_workbook(session: Session, asked: DraftFields) -> Reply:
 def import_workbook(session: Session, asked: ImportFields) -> Reply:
     from printables._translation.review_workbook import bring_back
 
-    catalog, messages = _edited(asked), session.shop().messages
+    shop = session.shop()
+    catalog = _edited(asked, shop)
+    messages = shop.messages
     label = tidy(asked.workbook_label[: limits.NAME_CHARACTERS])
     imported = bring_back(check_size(asked.workbook, label, limits.TEXT_FILE_BYTES), label, catalog, messages)
     return _opened(catalog, messages) | {
@@ -128,7 +133,7 @@ def check_sheet(session: Session, asked: CheckFields) -> Reply:
     request = trials[asked.trial % len(trials)]
     if request.edition in asked.skip:
         return {"trials": len(trials)}
-    catalog = _edited(asked)
+    catalog = _edited(asked, shop)
     problems = translation_check.message_problems(catalog, shop)
     try:
         lay_out(request, shop, translation_check.without_faulty_messages(catalog, problems))
@@ -145,7 +150,8 @@ def check_sheet(session: Session, asked: CheckFields) -> Reply:
 
 def preview(session: Session, asked: PreviewFields) -> Reply:
     """A page that cannot be made is no refusal here: the messages' problems are wanted all the more."""
-    shop, catalog = session.shop(), _edited(asked)
+    shop = session.shop()
+    catalog = _edited(asked, shop)
     problems = translation_check.message_problems(catalog, shop)
     faulty = {problem.place.message for problem in problems}
     counted = [one for one in shop.messages if one.edition != "giant" or not asked.standard_only]
@@ -187,13 +193,14 @@ def _sheet_request(asked: PreviewFields, shop: Shop) -> Request:
     return with_samples(request, supported_features(asked.sheet, shop)) if asked.sample else request
 
 
-def _edited(asked: DraftFields) -> Catalog:
+def _edited(asked: DraftFields, shop: Shop) -> Catalog:
     label, edits = tidy(asked.label[: limits.NAME_CHARACTERS]), asked.edits
     data = asked.po.encode() if asked.file is None else asked.file
     typed = "".join(form for forms in edits.values() for form in forms).encode()
     for part in (data, typed):
         check_size(part, label, limits.TEXT_FILE_BYTES, "locale")
-    catalog = read_catalog(data, label)
+    as_opened = shop.caches.drafts.get(data, lambda: read_po(data, label))
+    catalog = catalog_of(as_opened.copy(), label)
     for source, forms in edits.items():
         if forms and (entry := catalog.entries.get(source)):
             entry.settle(forms)
