@@ -15,7 +15,6 @@ from printables._guests.roster import Guest
 from printables._sheets.option import Option, Spot
 from printables._support import limits
 from printables._support.phrasing import option_name, translatable
-from printables._support.problems import Problem
 from printables._support.typed_text import tidy
 
 NAMES = "names"  # in `supports`: the sheet has seats
@@ -257,23 +256,11 @@ class Request:
         parts = re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", self.date)
         return datetime.date(*map(int, parts.groups())) if parts else None
 
-    def problems(self) -> Iterator[Problem]:
-        """Only for `_web/actions/printing.py`, until it calls `request_problems`."""
-        from printables._sheets.request_checks import request_problems  # it imports this module
-
-        return request_problems(self)
-
     def without(self, names: Collection[str]) -> "Request":
         defaults = {option.keyword: option.default for option in OPTIONS.values() if option.name in names}
         if "games" in names:
             defaults["games"] = 1  # however many the list has
         return replace(self, **defaults, guests=() if NAMES in names else self.guests)
-
-    def file_name(self, paper: str | None, language_tag: str) -> str:
-        """Only for `tests/web/test_maker_output.py`, until it calls `file_name_on`."""
-        from printables._sheets.file_names import file_name_on  # it imports this module
-
-        return file_name_on(self, paper, language_tag)
 
 
 def _declared_options() -> Iterator[Option]:

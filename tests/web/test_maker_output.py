@@ -11,6 +11,7 @@ from PIL import Image
 
 from printables import render
 from printables._sheets.features import published_forms
+from printables._sheets.file_names import file_name_on
 from printables._shop.shop import default_shop
 from tests import needs
 from tests.guests.helpers import ods, xls, xlsx
@@ -59,7 +60,7 @@ def test_every_sheet_in_every_language_is_the_commands(maker_page, published):
         ]:
             options = {key: getattr(form, key) for key in ("edition", "paper", "large_print", "fillable")}
             ours = made(maker_page, form.sheet, locale=locale, **options)
-            theirs = (published / form.file_name(form.paper, locale)).read_bytes()
+            theirs = (published / file_name_on(form, form.paper, locale)).read_bytes()
             if locale in SLICED:
                 assert_alike(ours, theirs)
             else:

@@ -12,6 +12,7 @@ from printables._guests.seating.night import meetings
 from printables._sheets.building import lay_out
 from printables._sheets.drafting import Drafter, seats_in
 from printables._sheets.request import OPTIONS, Request
+from printables._sheets.request_checks import request_problems
 from printables._sheets.seats import seat_guests, seating_of
 from printables._shop.shop import Shop
 from printables._support import limits
@@ -82,7 +83,7 @@ def _guest(fields: _GuestFields) -> Guest:
 
 def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Request | None:
     """Just the tables on that page, which take no longer for a long list than for a short one."""
-    Problems(request.problems()).raise_any()
+    Problems(request_problems(request)).raise_any()
     sheet = Drafter(request, shop, catalog).sheet()
     if not seats_in(sheet) or request.game_count > 1 or sheet.attributes.get("layout") == "flow":
         return None
