@@ -2,6 +2,7 @@
 
 The time runs from the key's own event to Chromium's report that the new picture is on screen. Beside it is
 the way to the same picture without the page: run the command, then draw the PDF's first page with PDFium.
+With --beside and the folder of another checkout, its page takes turns with ours.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +26,7 @@ TARGET_MS = 150
 TYPST_PEER = ROOT.parent / "shared" / "peers" / "peer_typst.py"
 WINDOW = {"width": 1360, "height": 900}
 PEER_RUNS = 7
+TURNS = 3
 
 STOPWATCH = """
 window.delays = [];
@@ -50,15 +53,15 @@ def guest_list(count):
     return "\n".join(f"Ada {surname}" for surname in surnames)
 
 
-def keystrokes(page, box, count):
-    """Types four letters and rubs them out again, with other letters each time."""
+def keystrokes(page, box, count, letters_in_a_row=4):
+    """Types some letters and rubs them out again, with other letters each time."""
     letters = iter("etaoinshrdlucmfwypvbgkqjxz" * count)
     box.focus()
     page.keyboard.press("Control+End")
     page.evaluate("pressed = null; delays.length = 0")
     for done in range(count):
         page.wait_for_timeout(500)  # a long list's other pages are by then being made, as in real use
-        page.keyboard.press(next(letters) if done % 8 < 4 else "Backspace")
+        page.keyboard.press("Backspace" if done // letters_in_a_row % 2 else next(letters))
         page.evaluate(
             "n => new Promise(function wait(go) { delays.length > n ? go() : setTimeout(wait, 50, go) })",
             done,
@@ -70,6 +73,13 @@ def names_on_cards(page, names, count):
     paste(page, page.locator("#print-names"), names)
     page.locator("#print-roster").wait_for()
     return keystrokes(page, page.locator("#print-names"), count)
+
+
+def new_lines_on_cards(page, names, count):
+    """Each key adds a guest or takes one away, so that the whole list must be read and seated again."""
+    paste(page, page.locator("#print-names"), f"{names}\n")
+    page.locator("#print-roster").wait_for()
+    return keystrokes(page, page.locator("#print-names"), count, letters_in_a_row=1)
 
 
 def translated_rules(page, tag, count, is_overfull=False):
@@ -108,20 +118,33 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keystrokes", type=int, default=24)
     parser.add_argument("--pixel-ratio", type=float, default=1, help="2 for a high-density screen")
+    parser.add_argument("--beside", type=Path)
     options = parser.parse_args()
     chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None) or sys.exit("Install chromium.")
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running, sync_playwright() as playwright:
+        checkouts = {"the page": None, **({"the other page": options.beside} if options.beside else {})}
+        servers = {
+            label: running.enter_context(Server(folder, checkout=path)) for label, path in checkouts.items()
+        }
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         pdf, list_file = Path(folder, "peer.pdf"), Path(folder, "names.txt")
 
-        def on_page(journey):
+        def delays_on(server, journey):
             with browser.new_context(viewport=WINDOW, device_scale_factor=options.pixel_ratio) as context:
                 page = context.new_page()
                 page.add_init_script(STOPWATCH)
                 page.goto(server.address)
                 page.locator("#print-preview img").wait_for()
                 page.wait_for_timeout(1000)  # for the thumbnails
-                report("the page", journey(page, count=options.keystrokes))
+                return journey(page, count=options.keystrokes // TURNS)
+
+        def on_page(journey):
+            delays = {label: [] for label in servers}
+            for _ in range(TURNS):
+                for label, server in servers.items():
+                    delays[label] += delays_on(server, journey)
+            for label, own in delays.items():
+                report(label, own)
 
         for count in (8, 100, 2000):
             print(f"Cards with {count:,} names")
@@ -130,6 +153,8 @@ def main():
             report("the command", by_command(["-m", "printables", "cards", "--names", list_file, "-o"], pdf))
             if TYPST_PEER.exists():
                 report("Typst, as a command", by_command([TYPST_PEER, "cards", list_file], pdf))
+        print("Cards with 2,000 names, and a key that adds or removes one")
+        on_page(partial(new_lines_on_cards, names=guest_list(2000)))
         for tag in ("es", "de", "ar"):
             print(f"Rules translated into {tag}")
             on_page(partial(translated_rules, tag=tag))

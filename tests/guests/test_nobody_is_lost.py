@@ -1,6 +1,12 @@
 """Lists that could lose, keep or misplace somebody without a word."""
 
+import random
+
 import pytest
+
+from printables._guests.reading import entries
+from printables._guests.reading.options import Reading
+from printables._guests.reading.steps import read_guest_text
 
 
 def names(run, here, text, *options):
@@ -43,3 +49,17 @@ def test_a_party_too_large_for_a_later_game_is_refused(run, here):
         "score-sheet", "--names", "list.csv", "--together", "Group", "--table-size", "4", "--games", "2"
     )
     assert (status, "seats 4 at most" in err) == (1, True)
+
+
+def test_the_short_way_with_plain_names_changes_no_reading(monkeypatch):
+    chance = random.Random(28)
+    names = ["Ada Moss", "Bo", "Cy Lee", "Dee Park", "Éva Kis", '"Fay\nWu"']
+    others = ["", "Guest list", "Name", "Table 1", "Table 2", "No:", "Yes:", "Gus (no)", "1. Hal", "Total: 4"]
+    lists = ["\n".join(chance.choices(3 * names + others, k=8)) for _ in range(300)]
+
+    def readings():
+        return [read_guest_text(text, "list", Reading()).entries for text in lists]
+
+    quick = readings()
+    monkeypatch.setattr(entries._Rows, "_is_just_a_name", lambda *_: False)
+    assert quick == readings()

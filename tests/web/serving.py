@@ -17,7 +17,7 @@ def paste(page, box, text):
 
 
 class Server:
-    def __init__(self, folder, port=0, command=("-m", "printables")):
+    def __init__(self, folder, port=0, command=("-m", "printables"), checkout=None):
         self.folder, self.output = folder, ""
         self._process = subprocess.Popen(
             [sys.executable, *command, "serve", "--port", str(port), "--no-browser"],
@@ -25,7 +25,11 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+            env={
+                **os.environ,
+                "PYTHONIOENCODING": "utf-8",
+                **({"PYTHONPATH": str(checkout)} if checkout else {}),
+            },
         )
         greeting = self._process.stdout.readline()
         assert "http://127.0.0.1:" in greeting, greeting + self.stop()

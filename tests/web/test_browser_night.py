@@ -110,3 +110,30 @@ def test_names_end_with_the_tab_unless_they_are_kept(served_page, expect):
     assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     page.get_by_role("button", name="Undo").click()
     expect(names_box(page)).to_have_value("Ada\nBo\nCy")
+
+
+def test_a_retyped_name_in_a_long_list_is_glimpsed_as_it_will_print(served_page, expect):
+    page = served_page
+    names_box(page).fill("\n".join(f"{name} {last}" for last in ["Li", "Wu", "Ng"] for name in NAMES))
+    expect(page.locator("#print-roster")).to_contain_text("63 players")
+    held_back = []
+
+    def hold_the_whole_list(route):
+        if "\n" in route.request.post_data_json["text"]:
+            held_back.append(route)
+        else:
+            route.continue_()
+
+    page.route("**/_page/guests", hold_the_whole_list)
+    picture = page.locator("#print-preview .paper img")
+    before = picture.get_attribute("src")
+    names_box(page).press("ControlOrMeta+Home")
+    names_box(page).press("End")
+    with page.expect_request(lambda sent: "Bo Moss Wu" in (sent.post_data or "") and "guests" in sent.url):
+        names_box(page).press("n")
+    glimpse = picture.get_attribute("src")
+    assert glimpse != before
+    page.wait_for_timeout(100)  # for the route to be handed over
+    held_back.pop().continue_()
+    expect(page.locator("#print-roster")).to_contain_text("Ada Moss Lin")
+    assert picture.get_attribute("src") == glimpse

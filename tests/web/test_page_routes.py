@@ -190,3 +190,27 @@ def test_every_key_in_a_reply_is_in_camel_case(ask):
     found = set(keys([reply.json for reply in replies]))
     assert {"firstCells", "largePrint", "nameColumns"} <= found
     assert {key for key in found if not re.fullmatch("[a-z][a-zA-Z]*", key)} == set()
+
+
+def test_a_key_in_a_draft_leaves_nothing_behind_for_the_next(ask):
+    draft = ask("translation/start", tag="es", copy=True).json
+    opened = {"po": draft["po"], "label": draft["label"]}
+
+    def faulty(**more):
+        return ask("translation/sheet", **opened, **more).json["faulty"]
+
+    assert faulty() == []
+    assert faulty(edits={"Set up": ["<b>Preparar"]}, reviewer="Ada") == ["Set up"]
+    assert faulty() == []
+    assert base64.b64decode(ask("translation/po", **opened).json["base64"]).decode() == draft["po"]
+
+
+def test_a_sentence_added_to_a_template_is_offered_to_translators_at_once(ask, here):
+    def sources():
+        return {message["source"] for message in ask("translation/start", tag="it").json["messages"]}
+
+    (here / "templates").mkdir()
+    for sentence in ("Welcome", "Good luck"):
+        template = f'<sheet><title>Sign</title><h1>{{{{ _("{sentence}") }}}}</h1></sheet>'
+        (here / "templates/sign.xml").write_text(template)
+        assert sources() & {"Welcome", "Good luck"} == {sentence}

@@ -65,6 +65,8 @@ class _Rows:
         self._just_names = set(filter(lines.is_just_a_name, texts))
         lone_cells = (row.filled[0] for row in self._rows if len(row.filled) == 1)
         self._sections = lines.sections_in([text for text in lone_cells if text not in self._just_names])
+        is_one_column = columns.is_plain_list and not self._headed.header
+        self._has_only_names = is_one_column and columns == Columns(self._headed, ((0,),))
         self._after_a_space = columns.is_plain_list and lines.ends_with_answers(texts)
 
     def entries(self) -> Iterator[tuple[Row, RosterEntry]]:
@@ -89,6 +91,9 @@ class _Rows:
         headings = [heading.casefold() for heading in headed.header.filled] if headed.header else []
         first_guest = self._first_guest() if self._proposes else 0
         for index, row in enumerate(self._rows):
+            if index > first_guest and not section.heading and self._is_just_a_name(row):
+                yield row, RosterEntry(Guest(row.cells[0]), self._grid.place(row))
+                continue
             filled, names = row.filled, self._names(row)
             if not filled or (len(filled) == len(headings) and [c.casefold() for c in filled] == headings):
                 continue
@@ -107,6 +112,11 @@ class _Rows:
                 yield row, self._skipped(row, phrase("it has no name"))
             if seated > limits.NAMES:
                 raise too_many_names(self._grid.label)
+
+    def _is_just_a_name(self, row: Row) -> bool:
+        """Most lines of a typed list are, and this spares them every other question."""
+        is_bare = self._has_only_names and not row.wrapped and row.number not in self._grid.struck
+        return is_bare and row.cell(0) in self._just_names
 
     def _skipped(self, row: Row, why: str = _NO_GUEST) -> RosterEntry:
         whole = Choice(

@@ -22,11 +22,12 @@ class Room:
     def place(self, order: Sequence[int], tightly: bool) -> bool:
         """Whether all found room. Parties with a wish go first, and the rest fill the tables in order."""
         parties = self._parties
-        wishing = [party for party in order if parties[party] != Party()]
+        single = Party()
+        wishing = [party for party in order if parties[party] != single]
         wishing.sort(key=lambda party: (-parties[party].size, sorted(parties[party].apart)))
         if not self._place_wishing(wishing, -1 if tightly else 1):
             return False
-        others = [party for party in order if parties[party] == Party()]
+        others = [party for party in order if parties[party] == single]
         for party, table in zip(others, sorted(self._free_seats(len(others))), strict=True):
             self._sit(party, table)
         return True

@@ -4,6 +4,7 @@ import test from "node:test";
 import { answersFor, takenAs, whoCameAndWent, withFile, withoutFile, withText } from "../../../assets/web/scripts/print/night/lists.js";
 import { asStep, EMPTY, handOut, keep, mixAgain, move, remove, undo, withOption } from "../../../assets/web/scripts/print/night/night.js";
 import { isSeated, nextPlusOne, peopleOf } from "../../../assets/web/scripts/print/night/people.js";
+import { firstTables, isJustThatName, retypedGuest } from "../../../assets/web/scripts/print/night/retyped.js";
 import { cardsToPrintAgain, guestsFor, overruledWishes } from "../../../assets/web/scripts/print/night/seats.js";
 import { chance } from "./chance.mjs";
 
@@ -12,10 +13,10 @@ const NAMES = "Ada Bo Cy Dee Eve Fay Gus Hal Ivy Jo Kim Lev Mo Ned Oz Pia".split
 
 // A stand-in for the reader. A line is "name", or "name,answer,apart,table".
 function read(text) {
-  const entries = text.split("\n").filter(Boolean).map((line) => {
+  const entries = text.split("\n").filter(Boolean).map((line, index) => {
     const [name, answer = "", apart = "", table = null] = line.split(",");
     const standing = { no: "out", maybe: "unsure" }[answer] ?? "in";
-    return { name, tables: [table], together: "", apart, standing, reasons: standing === "in" ? [] : [{ text: answer }] };
+    return { name, tables: [table], together: "", apart, place: `line ${index + 1}`, standing, reasons: standing === "in" ? [] : [{ text: answer }] };
   });
   return { entries, columns: [], saved: null };
 }
@@ -154,6 +155,39 @@ test("edits go with their guest and their list", () => {
     assert.deepEqual(names(give(night, ["Ada", "Bo", "Cy", "Dee"])), ["Bo", "Cy", "Dee"]);
     assert.deepEqual(names(give(night, ["Ada", "Dee", "Eve"])), ["Ada", "Dee", "Eve"]);
   }
+});
+
+test("a namesake who is left does not get the edits of the one who was deleted", () => {
+  let night = withText(EMPTY, "Ada Moss\nBo\nAda Moss\nAda Chen");
+  night = remove(night, person(night, "Ada Moss"));
+  assert.deepEqual(names(withText(night, "Bo\nAda Moss\nAda Chen")), ["Bo", "Ada Moss", "Ada Chen"]);
+  assert.deepEqual(names(withText(night, "Ada Moss\nBo\nAda Moss")), ["Bo", "Ada Moss"]);
+});
+
+test("another typed list has its tables, though the last one's were dropped", () => {
+  const night = mixAgain(withText(EMPTY, "Ada,,,7\nBo,,,7"), true);
+  assert.deepEqual(person(withText(night, "Ada,,,7\nBo,,,7\nCy"), "Ada").tables, []);
+  assert.deepEqual(person(withText(night, "Dee,,,8\nEve,,,8"), "Dee").tables, ["8"]);
+});
+
+test("a retyped name has the seat that the whole list will give it", () => {
+  const before = withText(EMPTY, NAMES.join("\n"));
+  const seating = { ...seatingOf(before), games: seatingOf(before).games.slice(0, 1) };
+  const after = withText(before, before.typed.text.replace("Dee", "Deena"));
+  const { seated, games } = seatingOf(after);
+  const whole = games[0].flatMap(([label, numbers]) => numbers.map((number) => ({ name: seated[number].name, tables: [label] })));
+  assert.deepEqual(firstTables(seating, retypedGuest(before, after, seating)), whole);
+  const others = [
+    before,
+    withText(after, `${after.typed.text}\nQuin`),
+    withText(after, after.typed.text.replace("Pia", "Pio")),
+    withOption(after, "table-size", "3"),
+    remove(after, person(after, "Bo")),
+    mixAgain(after, false),
+  ];
+  for (const other of others) assert.equal(retypedGuest(before, other, seating), null);
+  assert.equal(retypedGuest(before, after, seatingOf(before)), null, "two games");
+  assert.deepEqual(["Deena ", "Dee,no", "Dee,maybe", ""].map((line) => isJustThatName(read(line.trim()).entries, line)), [true, false, false, false]);
 });
 
 test("removing one of a split line leaves the other", () => {

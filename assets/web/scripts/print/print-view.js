@@ -12,6 +12,7 @@ import { LateChanges } from "./late-changes.js";
 import { NightStore } from "./night-store.js";
 import { asStep, EMPTY, handOut, hasNames, mixAgain, optionsOf, withOption } from "./night/night.js";
 import { isSeated, peopleOf } from "./night/people.js";
+import { firstTables, isJustThatName, retypedGuest } from "./night/retyped.js";
 import { guestsFor } from "./night/seats.js";
 import { OptionControls } from "./option-controls.js";
 import { canPrint, print } from "./printing.js";
@@ -109,8 +110,28 @@ function withWayOut(problem) {
   return { ...problem, choices };
 }
 
+// Resolves to whether the first page could be shown from the one line that has changed.
+async function glimpseRetyped(signal) {
+  if (!shown?.isSound || shown.seated.length <= LONG_LIST || preview.page > 0) return false;
+  if (shown.request["seating-list"]) return false; // with that, even the standings have tables, but not on their page
+  const retyped = retypedGuest(shown.night, store.night, shown);
+  if (!retyped) return false;
+  const read = await ask("guests", { label: "the line", text: retyped.line }, signal).catch(() => null);
+  if (!read || !isJustThatName(read.entries, retyped.line)) return false;
+  return glimpse({ ...shown.request, guests: firstTables(shown, retyped) }, signal);
+}
+
+// A refusal can wait for the whole list's, which names everybody at fault.
+async function glimpse(request, signal) {
+  const reply = await ask("sheet", { ...request, view: { glimpse: true } }, signal).catch(() => null);
+  if (reply) await preview.show(reply, signal);
+  return Boolean(reply);
+}
+
 // A field with a problem is left out and the rest still tried, so that every problem shows at once.
 async function makePreview({ signal, pause }) {
+  const isGlimpsed = await glimpseRetyped(signal);
+  if (isGlimpsed) await pause();
   const read = takes("names") ? await guests.read(signal) : { ...NO_LISTS, night: store.night };
   const { night, lists, notes } = read;
   const problems = [...read.problems];
@@ -128,10 +149,8 @@ async function makePreview({ signal, pause }) {
   };
   const askFor = (wanted, stop) => ask("sheet", { ...request, view: wanted }, stop);
   const { page } = preview;
-  if (seated.length > LONG_LIST && page === 0 && !problems.length && !request.games) {
-    // A refusal can wait for the whole list's, which names everybody at fault.
-    const glimpse = await askFor({ glimpse: true }, signal).catch(() => null);
-    if (glimpse) await preview.show(glimpse, signal);
+  if (!isGlimpsed && seated.length > LONG_LIST && page === 0 && !problems.length && !request.games) {
+    await glimpse(request, signal);
     await pause();
   }
   const reply = await askFor({ page }, signal).catch((error) => {
@@ -141,7 +160,9 @@ async function makePreview({ signal, pause }) {
   if (!problems.length) await preview.show({ ...reply, warnings: reply.warnings.filter(isForHosts).map(withWayOut) }, signal, askFor);
   const { games = [], room, pairsMeetingAgain, mostMeetings } = reply ?? {};
   if (request.games && !shown?.request.games) part("night").open = true;
-  shown = { request, people, seated, notes, games, room, pairsMeetingAgain, mostMeetings, listedGames, isSaved: Boolean(lists.list?.saved) };
+  const isSaved = Boolean(lists.list?.saved);
+  const isSound = !problems.length;
+  shown = { night, request, people, seated, notes, games, room, pairsMeetingAgain, mostMeetings, listedGames, isSaved, isSound };
   roster.show(shown);
   lateChanges.show(shown);
   draw();

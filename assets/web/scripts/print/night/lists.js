@@ -19,11 +19,15 @@ export function withText(night, text) {
   const isAnother = isAnotherText(typed.text, text);
   const words = new Set(wordsOf(text));
   const lost = new Set(wordsOf(typed.text).filter((word) => !words.has(word)));
-  const isStillThere = (/** @type {string} */ key) => !isAnother && !wordsOf(key.split("\n")[0]).some((word) => lost.has(word));
+  const isStillThere = (/** @type {string} */ key) => {
+    const name = wordsOf(key.split("\n")[0]);
+    return !isAnother && !name.some((word) => lost.has(word)) && !hasLostANamesake(name, typed.text, text);
+  };
   const kept = (/** @type {Edits} */ edits) => Object.fromEntries(Object.entries(edits).filter(([key]) => isStillThere(key)));
   return {
     ...night,
     typed: { text, reading: isAnother ? {} : typed.reading, edits: kept(typed.edits) },
+    mix: isAnother && !night.file ? { ...night.mix, dropsListedTables: false } : night.mix,
     past: night.past.map((step) => ({ ...step, typedEdits: kept(step.typedEdits) })),
   };
 }
@@ -154,6 +158,21 @@ function isAnotherText(before, after) {
   const words = new Set(wordsOf(after));
   const sharesNoWord = !wordsOf(before).some((word) => words.has(word));
   return sharesNoWord || (gone > 1 && come > 0 && 2 * gone >= linesOf(before).length);
+}
+
+/**
+ * Namesakes are told apart by their order, so the one who is left would get the other's edits.
+ * @param {string[]} name Its words.
+ * @param {string} before
+ * @param {string} after
+ */
+function hasLostANamesake(name, before, after) {
+  const timesIn = (/** @type {string} */ text) => {
+    const lines = text.toLowerCase().split("\n").filter((line) => line.includes(name[0]));
+    return lines.filter((line) => wordsOf(line).join() === name.join()).length;
+  };
+  const times = timesIn(before);
+  return times > 1 && timesIn(after) < times;
 }
 
 /** @param {string} text */

@@ -14,6 +14,7 @@
  * @property {Tables} tables
  * @property {string} together
  * @property {string} apart
+ * @property {string} place Such as "line 3".
  * @property {string} standing
  * @property {Reason[]} reasons
  *
