@@ -1,11 +1,13 @@
-// Run by Node while the maker is packed. It imports what the maker will, and saves those modules' bytecode.
+// Run by Node while the maker is packed. It imports what the maker will, and saves those modules' bytecode,
+// and that of our templates.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
+import { LOCK } from "./pyodide-lock.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
-const info = { abi_version: "2026_0", arch: "wasm32", platform: "emscripten_5_0_3", python: "3.14.2" };
-const python = await loadPyodide({ lockFileContents: { info, packages: {} }, packageBaseUrl: "./" });
+const env = { PYTHONNODEBUGRANGES: "1" }; // a traceback's columns are a sixth of the download
+const python = await loadPyodide({ lockFileContents: LOCK, packageBaseUrl: "./", env });
 python.registerJsModule("host", { isPublished: () => false });
 python.unpackArchive(new Uint8Array(readFileSync("packages.zip")), "zip", {
   extractDir: "/lib/python3.14/site-packages",
@@ -15,6 +17,11 @@ import importlib.util, marshal, sys, zipfile
 
 import printables._web.worker, printables._engine.pdf.paint
 import babel.messages.plurals, chardet, difflib, idna.uts46data, uniseg.linebreak
+import printables._guests.reading.steps, printables._guests.saved_seating
+from printables._engine.markup.compiled import PACKED_SUFFIX
+from printables._engine.markup.sandbox import Sandbox
+from printables._shop.built_in import TEMPLATES
+from printables._shop.shop import default_shop
 
 chardet.detect(b"Zo\\xeb")
 FOLDERS = {"/lib/python314.zip/": "stdlib/", "/lib/python3.14/site-packages/": "site/"}
@@ -26,6 +33,11 @@ with zipfile.ZipFile("/bytecode.zip", "w") as archive:
             if path.startswith(start) and path.endswith(".py") and hasattr(module.__loader__, "get_data"):
                 code = compile(module.__loader__.get_data(path), path, "exec", optimize=2)
                 archive.writestr(folder + path.removeprefix(start) + "c", UNCHECKED + marshal.dumps(code))
+    sandbox = Sandbox({}, dict.fromkeys(["number", "percent"], lambda value: value))
+    for path in sorted(TEMPLATES.rglob("*.xml")):
+        name = path.relative_to(TEMPLATES)
+        code = sandbox.compile_metered(*default_shop().templates.source(str(name)))
+        archive.writestr(f"templates/{name.with_suffix(PACKED_SUFFIX)}", marshal.dumps(code))
 `;
 try {
   python.runPython(PROGRAM);

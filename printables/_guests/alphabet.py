@@ -78,6 +78,8 @@ def _sort_key(code: str, own_letters: dict[str, Weight], pieces: re.Pattern[str]
 
 
 def without_accents(lowercase: str) -> str:
+    if lowercase.isascii():
+        return lowercase
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", lowercase)).translate(_PLAIN)
 
 

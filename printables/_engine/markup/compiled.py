@@ -12,16 +12,25 @@ from printables._engine.markup import sandbox
 from printables._support.content import sha256
 from printables._support.platform import platform
 
+PACKED_SUFFIX = ".compiled"  # the maker has no disk, so its copy of each template comes with its code
 
-def stored_code(environment: sandbox.Sandbox, label: str, text: str) -> CodeType:
+
+def stored_code(environment: sandbox.Sandbox, path: Path, label: str, text: str) -> CodeType:
+    code: CodeType = marshal.loads(_marshalled(environment, path, label, text))
+    return code
+
+
+def _marshalled(environment: sandbox.Sandbox, path: Path, label: str, text: str) -> bytes:
+    def compile_now() -> bytes:
+        return marshal.dumps(environment.compile_metered(label, text))
+
     if not platform.keeps_files:
-        return environment.compile_metered(label, text)
+        packed = path.with_suffix(PACKED_SUFFIX)
+        return packed.read_bytes() if packed.exists() else compile_now()
     from printables._support.store import stored_bytes
 
     name = sha256(_compiler() + f"{label}\n{text}".encode())[:24]
-    data = stored_bytes(f"templates/{name}", lambda: marshal.dumps(environment.compile_metered(label, text)))
-    code: CodeType = marshal.loads(data)
-    return code
+    return stored_bytes(f"templates/{name}", compile_now)
 
 
 @cache

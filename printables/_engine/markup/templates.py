@@ -80,8 +80,9 @@ class Templates(BaseLoader):
         assert isinstance(environment, Sandbox)
         source = self.source(name)
         # A shop's templates change often, and would fill the cache folder.
-        is_ours = self._paths(name)[0].is_relative_to(self._built_in)
-        compiler = partial(stored_code, environment) if is_ours else environment.compile_metered
+        path = self._paths(name)[0]
+        is_ours = path.is_relative_to(self._built_in)
+        compiler = partial(stored_code, environment, path) if is_ours else environment.compile_metered
         code = self._compiled.get(source, lambda: compiler(*source))
         return Template.from_code(environment, code, globals or {})
 

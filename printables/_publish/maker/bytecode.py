@@ -14,15 +14,17 @@ from printables._support.files import resource
 from printables._support.problems import PrintablesError
 from printables._support.store import stored
 
-STANDARD_LIBRARY, PACKAGES = "stdlib/", "site/"
+STANDARD_LIBRARY = "stdlib/"
+PACKAGES = "site/"
+_TEMPLATES = "templates/"
 
 _PYTHON_FAILED = "The packed Python failed"  # as the script says it
-_SCRIPT = resource("assets", "maker", "precompile.mjs")
+_SCRIPT = "precompile.mjs"
 
 
 def bytecode(pyodide: Files, packages: Files) -> Files:
-    """For each module that the maker imports, under one of the two folders above."""
-    inputs = sha256(zipped(packages) + _SCRIPT.read_bytes())[:16]
+    """For each module that the maker imports, and each of our templates, under the folders above."""
+    inputs = sha256(zipped(packages) + zipped(_scripts()))[:16]
     return stored(f"bytecode-{PYODIDE_VERSION}-{inputs}", lambda: _compile(pyodide, packages))
 
 
@@ -33,17 +35,25 @@ def with_bytecode(sources: Files, compiled: Files, folder: str) -> Files:
     )
 
 
+def compiled_templates(compiled: Files) -> Files:
+    """By their paths among the packages."""
+    return {f"printables/{name}": data for name, data in compiled.items() if name.startswith(_TEMPLATES)}
+
+
+def _scripts() -> Files:
+    return {
+        _SCRIPT: resource("assets", "maker", _SCRIPT).read_bytes(),
+        "pyodide-lock.mjs": resource("assets", "web", "scripts", "carriers", "pyodide-lock.js").read_bytes(),
+    }
+
+
 def _compile(pyodide: Files, packages: Files) -> Files:
     if (node := shutil.which("node")) is None:
         return {}
     with tempfile.TemporaryDirectory() as folder:
-        for name, data in {
-            **pyodide,
-            "packages.zip": zipped(packages),
-            _SCRIPT.name: _SCRIPT.read_bytes(),
-        }.items():
+        for name, data in {**pyodide, **_scripts(), "packages.zip": zipped(packages)}.items():
             Path(folder, name).write_bytes(data)
-        said = run(node, _SCRIPT.name, folder=folder)
+        said = run(node, _SCRIPT, folder=folder)
         if said and _PYTHON_FAILED in said:
             raise PrintablesError(
                 "The maker's Python does not start, so visitors could not use it. The folder was left as "

@@ -22,13 +22,15 @@ _OUR_UNUSED = (
     "*/native.py",
     "*/actions/shop*.py",
     "_shop/svg_*.py",
+    "_engine/html/*",
     "*/actions/choices.py",
 )
 
 _UNUSED_STANDARD = """
-    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cmd compileall configparser ctypes dbm doctest
-    ftplib imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile
-    pstats pydoc smtplib socketserver sqlite3 statistics tarfile timeit trace unittest wave wsgiref xmlrpc
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes dbm doctest
+    filecmp fileinput ftplib getopt imaplib mailbox modulefinder multiprocessing optparse pdb pickletools
+    plistlib poplib profile pstats py_compile pyclbr pydoc rlcompleter sched shelve smtplib socketserver
+    sqlite3 statistics symtable tabnanny tarfile timeit trace unittest wave wsgiref xmlrpc zipapp
 """
 # What `pdfgen.canvas` imports.
 _REPORTLAB_LIB = ("__init__", "abag", "boxstuff", "colors", "logger", "pagesizes", "rl*", "units", "utils")

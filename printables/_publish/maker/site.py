@@ -13,7 +13,13 @@ from printables._pdf_check.rendering import thumbnail
 from printables._publish.download_page import usual_paper
 from printables._publish.folder import MAKER_FOLDER, PAGES_WORKER
 from printables._publish.maker import fetching, fonts
-from printables._publish.maker.bytecode import PACKAGES, STANDARD_LIBRARY, bytecode, with_bytecode
+from printables._publish.maker.bytecode import (
+    PACKAGES,
+    STANDARD_LIBRARY,
+    bytecode,
+    compiled_templates,
+    with_bytecode,
+)
 from printables._publish.maker.licences import licences
 from printables._publish.maker.packages import LIBRARIES, library_files, our_files, standard_library
 from printables._publish.manifest import Download
@@ -181,7 +187,8 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
             f"package:{package}", {_SITE_PACKAGES: with_bytecode(packages[package], compiled, PACKAGES)}
         )
     early = {name: data for name, data in everything.items() if name.partition("/")[0] not in late}
-    site.add_pack("engine", {_SITE_PACKAGES: with_bytecode(early, compiled, PACKAGES)})
+    engine = with_bytecode(early, compiled, PACKAGES) | compiled_templates(compiled)
+    site.add_pack("engine", {_SITE_PACKAGES: engine})
     if not pyodide:
         for name, pinned in fetching.PYODIDE_FILES.items():
             site.pieces[name] = {"address": fetching.PYODIDE_CDN + name, **pinned._asdict()}

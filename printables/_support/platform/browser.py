@@ -19,7 +19,9 @@ FONTS = Path("/fonts")
 
 # In these scripts, only a dictionary knows where a word ends.
 _UNSPACED = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1780-\u17d3]+")
-_PLAIN_WORD = re.compile("[0-9A-Za-zÀ-ÖØ-öø-ɏ]+[.,:]? +[0-9A-Za-zÀ-ÖØ-öø-ɏ]")
+_PLAIN = "[0-9A-Za-zÀ-ÖØ-öø-ɏ]"
+# With the start of the next word, if there is one. A line can break only after it.
+_PLAIN_WORD = re.compile(f"{_PLAIN}+[.,:;?!]?( +{_PLAIN})?")
 
 keeps_files = False
 work_seconds = time.monotonic

@@ -2,9 +2,7 @@
 
 from msgspec import field
 
-from printables._guests.reading.answers import Answer, answer_in
 from printables._guests.reading.options import READING_OPTIONS, Reading
-from printables._guests.reading.steps import read_guest_list, read_guest_text, require_guests
 from printables._guests.roster import RosterEntry, SavedNight
 from printables._sheets.request import OPTIONS
 from printables._support import limits
@@ -22,6 +20,9 @@ class ListFields(Fields):
 
 
 def read_guests(_: Session, asked: ListFields) -> Reply:
+    # Imported here, so that the maker shows its first blank sheet sooner.
+    from printables._guests.reading.steps import read_guest_list, read_guest_text, require_guests
+
     label = tidy(asked.label[: limits.NAME_CHARACTERS])
     reading = Reading(**{keyword: asked.reading.get(option_name(keyword), "") for keyword in READING_OPTIONS})
     if asked.file is None:
@@ -42,6 +43,8 @@ def read_guests(_: Session, asked: ListFields) -> Reply:
 
 def _saved(saved: SavedNight) -> Reply:
     """As the page's controls hold the options, and as it answers about columns."""
+    from printables._guests.reading.answers import Answer, answer_in
+
     options: dict[str, str | bool] = {}
     for name, text in saved.options.items():
         if name in OPTIONS and OPTIONS[name].kind is bool:

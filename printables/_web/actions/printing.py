@@ -7,7 +7,6 @@ from msgspec import Meta, field
 
 from printables._engine.layout.sheet import copies_per_page
 from printables._guests.roster import Guest, too_many_names
-from printables._guests.saved_seating import night_csv
 from printables._guests.seating.night import meetings
 from printables._sheets.building import lay_out
 from printables._sheets.drafting import Drafter, seats_in
@@ -57,6 +56,10 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
 
 
 def saved_seating(session: Session, asked: PreviewFields) -> Reply:
+    from printables._guests.saved_seating import (
+        night_csv,  # it needs the reader, which a blank sheet does not
+    )
+
     request = request_from(asked, _guests(asked))
     games = seating_of(request, session.shop(), warn=lambda _: None)
     options = {"sheet": request.sheet, "locale": asked.locale}

@@ -1,8 +1,9 @@
 // The maker's worker: Pyodide, running the same Python as the command.
 
 import { Pieces, Unfetched } from "./pieces.js";
+import { LOCK } from "./pyodide-lock.js";
 
-const LOCK = { info: { abi_version: "2026_0", arch: "wasm32", platform: "emscripten_5_0_3", python: "3.14.2" }, packages: {} };
+const ALLOCATIONS_PER_COLLECTION = 50_000; // what is imported stays, so collecting it is time lost
 
 let pieces, python, answer;
 const placed = new Set();
@@ -63,12 +64,11 @@ async function startPyodide(arriving) {
   const module = async (name) => import(await blob(name, "text/javascript"));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
   const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
-  const contents = await Promise.all(names.map((name) => arriving.get(name)));
   const realFetch = fetch;
   globalThis.fetch = async (address, options) => {
-    const index = names.findIndex((name) => String(address).endsWith(`/${name}`));
-    if (index < 0) return realFetch(address, options);
-    return new Response(contents[index], { headers: { "Content-Type": "application/wasm" } });
+    const name = names.find((one) => String(address).endsWith(`/${one}`));
+    if (!name) return realFetch(address, options);
+    return new Response(await arriving.get(name), { headers: { "Content-Type": "application/wasm" } });
   };
   const indexURL = new URL(".", import.meta.url).href;
   try {
@@ -84,8 +84,10 @@ async function start({ first, avoidsWasmGc, ...publication }) {
   const arriving = pieces.fetchAll(first, (progress) => postMessage({ progress }));
   python = startPyodide(arriving);
   const ours = first.filter((name) => !/^py(odide|thon)[._]/.test(name));
-  await Promise.all([python, ...ours.map((name) => place(name, arriving.get(name)))]);
+  // Pyodide would not pass on the failure of a download that it waits for.
+  await Promise.all([...arriving.values(), python, ...ours.map((name) => place(name, arriving.get(name)))]);
   (await python).registerJsModule("host", host);
+  (await python).pyimport("gc").set_threshold(ALLOCATIONS_PER_COLLECTION);
   answer = (await python).pyimport("printables._web.worker").answer;
   return { ready: true };
 }
