@@ -1,6 +1,6 @@
 // The maker's worker: Pyodide, running the same Python as the command.
 
-import { Pieces, Unfetched } from "./pieces.js";
+import { Pieces, Unfetched, WASM } from "./pieces.js";
 import { LOCK } from "./pyodide-lock.js";
 
 const ALLOCATIONS_PER_COLLECTION = 50_000; // what is imported stays, so collecting it is time lost
@@ -68,7 +68,9 @@ async function startPyodide(arriving) {
   globalThis.fetch = async (address, options) => {
     const name = names.find((one) => String(address).endsWith(`/${one}`));
     if (!name) return realFetch(address, options);
-    return new Response(await arriving.get(name), { headers: { "Content-Type": "application/wasm" } });
+    const bytes = await arriving.get(name);
+    const kept = name.endsWith(".wasm") && (await pieces.keptWasm(name));
+    return kept || new Response(bytes, { headers: { "Content-Type": WASM } });
   };
   const indexURL = new URL(".", import.meta.url).href;
   try {

@@ -39,12 +39,17 @@ async function keepDownloadPages() {
   for (const request of await store.keys()) if (!addresses.includes(request.url)) await store.delete(request);
 }
 
+// As the engine starts, so that the machine code which the browser makes of it is kept with this publication.
+export async function registerServiceWorker() {
+  await navigator.serviceWorker.register(absolute("service-worker.js"));
+}
+
 // The page works without any of this, so a failure is left for the next visit to mend.
 export async function keepForOffline(idleDelay) {
   const store = await openStore(base);
   if (!store || !navigator.serviceWorker) return;
   try {
-    await navigator.serviceWorker.register(absolute("service-worker.js"));
+    await registerServiceWorker();
     if (await keepPage(store)) await dropOthers(store);
     await navigator.serviceWorker.ready;
     await new Promise((resolve) => setTimeout(resolve, idleDelay));

@@ -2,6 +2,8 @@
 
 const STALL = 30_000; // ms without a byte before a download is given up
 
+export const WASM = "application/wasm";
+
 export class Unfetched extends Error {}
 
 // There is none on plain http, or where the browser forbids storage.
@@ -73,6 +75,17 @@ export class Pieces {
     return arriving;
   }
 
+  // A browser keeps the machine code of WebAssembly only if that came straight from a fetch. Null unless
+  // a whole copy is at hand: this never goes to the network.
+  async keptWasm(name) {
+    const { address, sha256 } = this.#pieces[name];
+    const digest = sha256.match(/../g).map((pair) => Number.parseInt(pair, 16));
+    const integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
+    const options = { integrity, cache: "only-if-cached", mode: "same-origin" };
+    const response = await fetch(new URL(address, this.#base), options).catch(() => null);
+    return response?.headers.get("Content-Type") === WASM ? response : null;
+  }
+
   async #contentOf(piece, arrived) {
     const bytes = await this.#fetch(piece, arrived);
     if (!piece.isGzipped) return bytes;
@@ -93,7 +106,8 @@ export class Pieces {
     for (const cache of ["default", "reload"]) {
       bytes = await download(address, cache, arrived);
       if (!(await isWhole(bytes, piece))) continue;
-      await store?.put(address, new Response(bytes)).catch(() => {}); // it may be full
+      const headers = address.endsWith(".wasm") ? { "Content-Type": WASM } : {};
+      await store?.put(address, new Response(bytes, { headers })).catch(() => {}); // it may be full
       return bytes;
     }
     throw new Unfetched();

@@ -4,7 +4,7 @@ import { publication } from "../shared/publication.js";
 import { read, remove, write } from "../shared/storage.js";
 import { say } from "../shared/words.js";
 import * as status from "./maker-status.js";
-import { keepForOffline } from "./offline.js";
+import { keepForOffline, registerServiceWorker } from "./offline.js";
 import { Refusal, Unreachable } from "./refusals.js";
 
 const WORKBOOK_PATIENCE = 15_000; // ms of work, as on the command
@@ -75,6 +75,8 @@ class Engine {
 function hasSurvived() {
   remove(STARTING, "sessionStorage");
 }
+
+registerServiceWorker().catch(() => {}); // the page works without one
 
 let engine = new Engine();
 let queue = Promise.resolve();
