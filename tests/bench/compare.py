@@ -89,13 +89,13 @@ def main():
     typst, weasyprint, ours = peers / "peer_typst.py", peers / "peer_weasyprint.py", ("-m", "printables")
     compileall.compile_dir(Path(find_spec("printables").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        print("build, cold")
+        print("build")
         jobs = {
             "ours": (*ours, "build"),
             "Typst": (typst, "set", "."),
             "WeasyPrint": (weasyprint, "set", "."),
         }
-        results = race({**jobs, "imports": ("-c", LIBRARIES)}, 21, scratch)
+        results = race({**jobs, "imports": ("-c", LIBRARIES)}, 7, scratch)
         for peer in ("WeasyPrint", "Typst", "imports"):
             ratios(results, "ours", peer)
         print("cards with names")
@@ -105,7 +105,7 @@ def main():
             "ours, 8,000": (*ours, "cards", "--names", many),
             "Typst, 8,000": (typst, "cards", many, "cards.pdf"),
         }
-        results = race(jobs, 3, scratch)
+        results = race(jobs, 5, scratch)
         ratios(results, "ours, 8,000", "Typst, 8,000")
         ratios(results, "ours, 8,000", "ours, 800")
         print("2,000 names, with a find-your-table page and in large print")
@@ -119,14 +119,11 @@ def main():
         results = race(jobs, 5, scratch)
         for job in ("with the page", "large print"):
             ratios(results, job, "plain")
-        print("cards for 8 games, beside Typst's for one")
-        jobs = {}
-        for count, names in ((200, write_names(Path(scratch, "200.txt"), 200)), (2000, some)):
-            jobs[f"ours, {count}"] = (*ours, "cards", "--names", names, "--games", 8)
-            jobs[f"Typst, {count}"] = (typst, "cards", names, "cards.pdf")
-        ratios(race(jobs, 3, scratch), "ours, 2000", "ours, 200")
+        print("cards for 8 games, 2,500 names")
+        most = write_names(Path(scratch, "2500.txt"), 2500)
+        race({"ours": (*ours, "cards", "--names", most, "--games", 8)}, 1, scratch)
         print("build --all (memory is that of the largest process)")
-        race({"ours": (*ours, "build", "--all")}, 3, scratch)
+        race({"ours": (*ours, "build", "--all")}, 1, scratch)
 
 
 if __name__ == "__main__":
