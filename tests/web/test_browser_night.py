@@ -137,3 +137,14 @@ def test_a_retyped_name_in_a_long_list_is_glimpsed_as_it_will_print(served_page,
     held_back.pop().continue_()
     expect(page.locator("#print-roster")).to_contain_text("Ada Moss Lin")
     assert picture.get_attribute("src") == glimpse
+
+
+def test_undoing_clear_keeps_the_names_on_the_device_again(served_page, expect):
+    page = served_page
+    names_box(page).fill("Ada\nBo")
+    page.get_by_label("Keep on this device").check()
+    page.locator("#print-clear").click()
+    page.locator("#print-unclear").click()
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(names_box(other)).to_have_value("Ada\nBo")

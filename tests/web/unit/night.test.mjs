@@ -170,6 +170,13 @@ test("another typed list has its tables, though the last one's were dropped", ()
   assert.deepEqual(person(withText(night, "Dee,,,8\nEve,,,8"), "Dee").tables, ["8"]);
 });
 
+test("another list starts afresh for the typed guests too, until the host says that it is an update", () => {
+  const before = download(withText(choose(EMPTY, NAMES.slice(0, 9)), "Zed\nYan"));
+  const after = choose(before, NAMES.slice(12));
+  assert.deepEqual(seatingOf(after).seated.flatMap(({ tables }) => tables.filter(Boolean)), []);
+  assert.deepEqual(person(takenAs(after, true), "Zed").tables, person(before, "Zed").tables);
+});
+
 test("a retyped name has the seat that the whole list will give it", () => {
   const before = withText(EMPTY, NAMES.join("\n"));
   const seating = { ...seatingOf(before), games: seatingOf(before).games.slice(0, 1) };

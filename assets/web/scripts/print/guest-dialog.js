@@ -5,10 +5,7 @@ import { say } from "../shared/words.js";
 import { keep, move, remove } from "./night/night.js";
 import { nextPlusOne } from "./night/people.js";
 import { newTableLabel } from "./night/seats.js";
-
-export function tableTitle(label) {
-  return /^\d+$/.test(label) ? say("Table {table}", { table: label }) : label;
-}
+import { tableTitle } from "./table-title.js";
 
 export class GuestDialog {
   #dialog;

@@ -2,7 +2,7 @@
 
 import { setText } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { tableTitle } from "./guest-dialog.js";
+import { tableTitle } from "./table-title.js";
 import { takenAs, whoCameAndWent } from "./night/lists.js";
 import { asStep, mixAgain } from "./night/night.js";
 import { cardsOf, cardsToPrintAgain, overruledWishes } from "./night/seats.js";

@@ -3,9 +3,10 @@
 import { button, element, setText } from "../shared/dom.js";
 import { showProblems } from "../shared/problems.js";
 import { forHosts, say, sayCount, translatable } from "../shared/words.js";
-import { GuestDialog, tableTitle } from "./guest-dialog.js";
+import { GuestDialog } from "./guest-dialog.js";
 import { asStep, keep, remove, undo, withAnswers } from "./night/night.js";
 import { isSeated } from "./night/people.js";
+import { tableTitle } from "./table-title.js";
 
 const FIRST = { tables: 8, names: 40, doubts: 10 };
 const OWN_REASONS = {

@@ -2,7 +2,6 @@
 
 /** @typedef {import("./night.js").Night} Night */
 /** @typedef {import("./night.js").Edits} Edits */
-/** @typedef {import("./night.js").Held} Held */
 /** @typedef {import("./night.js").Reading} Reading */
 /** @typedef {import("./people.js").List} List */
 
@@ -66,7 +65,7 @@ export function takenAs(night, isUpdated) {
   const earlier = { ...file.earlier, isUpdated };
   if (isUpdated) return { ...night, file: { ...file, earlier, edits: earlier.edits }, held: earlier.held, past: [] };
   const mix = { ...night.mix, dropsListedTables: false };
-  return { ...night, file: { ...file, earlier, edits: {} }, held: ofTypedGuests(earlier.held), mix, past: [] };
+  return { ...night, file: { ...file, earlier, edits: {} }, held: null, mix, past: [] };
 }
 
 /**
@@ -138,12 +137,6 @@ function cardsFor(seats) {
     });
   }
   return [...cards.values()];
-}
-
-/** @param {Held | null} held */
-function ofTypedGuests(held) {
-  const seats = held?.seats.filter(({ key }) => key.startsWith("names\n")) ?? [];
-  return held && seats.length ? { ...held, seats } : null;
 }
 
 /**
