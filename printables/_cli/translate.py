@@ -94,12 +94,14 @@ def update(
     from printables._translation.editing import updated
     from printables._translation.po import write_po
 
-    messages = o.chosen_shop(settings_file).messages
+    shop = o.chosen_shop(settings_file)
     problems = Problems()
     results = {}
     for file in (found for pattern in files for found in files_matching(pattern)):
         with problems.gathering():
-            results[file] = updated(open_catalog(file), messages)
+            catalog = open_catalog(file)
+            _keep_ours_for_every_shop(catalog, shop)
+            results[file] = updated(catalog, shop.messages)
     problems.raise_any()
     contents = {file: write_po(merged) for file, (merged, _) in results.items()}
     write_files({file: data for file, data in contents.items() if not has_content(file, data)})
@@ -108,6 +110,13 @@ def update(
             f"{file}: {counted(changes.added, 'new message')}, {changes.to_review} to review (marked fuzzy), "
             f"{changes.retired} no longer used (kept at the end)."
         )
+
+
+def _keep_ours_for_every_shop(catalog: "Catalog", shop: "Shop") -> None:
+    if shop.catalogs.is_shipped(catalog) and (shop.catalogs.english.file or shop.has_own_templates):
+        text = f"{catalog.label} comes with the program, so your shop's wording cannot go into it."
+        where = shop.where_to_translate(catalog)
+        raise PrintablesError(Problem(text, kind=Kind.NEEDS_OWN_COPY, values=where))
 
 
 @app.command()
@@ -190,6 +199,7 @@ def import_workbook(
     from printables._translation.review_workbook import bring_back
 
     catalog, messages = _up_to_date(into, settings_file)
+    _keep_ours_for_every_shop(catalog, o.chosen_shop(settings_file))
     imported = bring_back(read_file(workbook, limits.TEXT_FILE_BYTES), str(workbook), catalog, messages)
     assert catalog.file is not None
     if reviewer := tidy(checked_by):

@@ -1,5 +1,7 @@
 """Problems as the terminal shows them: with flags, and with the command that would help."""
 
+from collections.abc import Mapping
+
 from printables._support.problems import Kind, Problem
 
 
@@ -19,13 +21,15 @@ def _command_to_run(problem: Problem) -> str:
         case Kind.NOT_A_TRANSLATION:
             return " Start one with: printables translate new TAG"
         case Kind.BEHIND:
-            return f" To bring it up to date, run: printables translate update {problem.place.file}"
+            return f" To mark those for a translator, run: {_opening_for_work(values)}"
         case Kind.PRINTED_IN_ENGLISH:
             return f" To list them, run: printables translate check {problem.place.file}"
-        case Kind.LANGUAGE_LEFT_OUT if "copy" in values:
-            return (
-                f"\n  To translate, run: printables translate new {values['copy']} --copy -o {values['file']}"
-            )
-        case Kind.LANGUAGE_LEFT_OUT:
-            return f"\n  To translate, run: printables translate update {values['file']}"
+        case Kind.LANGUAGE_LEFT_OUT | Kind.NEEDS_OWN_COPY:
+            return f"\n  To translate, run: {_opening_for_work(values)}"
     return ""
+
+
+def _opening_for_work(where: Mapping[str, str]) -> str:
+    if "copy" in where:
+        return f"printables translate new {where['copy']} --copy -o {where['file']}"
+    return f"printables translate update {where['file']}"

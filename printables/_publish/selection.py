@@ -127,10 +127,7 @@ def _left_out(catalog: Catalog, lacking: dict[str, list[str]], kept: int, shop: 
         f"{language.english_name} ({language.tag}), for {some(list(lacking))}, {outcome}: "
         f"it lacks {counted(len(missing), 'message')}." + "".join(f"\n  {line}" for line in named)
     )
-    values = {"file": catalog.label}
-    if shop.catalogs.is_shipped(catalog):  # the shop has no file of its own yet
-        values = {"file": str(shop.settings.translations_folder / f"{language.tag}.po"), "copy": language.tag}
-    return Problem(text, kind=Kind.LANGUAGE_LEFT_OUT, values=values)
+    return Problem(text, kind=Kind.LANGUAGE_LEFT_OUT, values=shop.where_to_translate(catalog))
 
 
 def _unused_sections(shop: Shop, catalogs: Sequence[Catalog]) -> Iterator[Problem]:

@@ -135,7 +135,7 @@ class _Job:
             *drafter.shop.warnings(drafter.catalog),
             *diagnosis.missing_footer(sheet, drafter),
             *arranged.attempt.warnings.values(),
-            *drafter.translator.shortfall(request.sheet),
+            *drafter.translator.shortfall(request.sheet, drafter.shop.where_to_translate(drafter.catalog)),
         ]
         return LaidOutSheet(
             pages,

@@ -157,6 +157,13 @@ class Shop:
     def page_messages(self) -> PageMessages:
         return gather_page_messages()
 
+    def where_to_translate(self, catalog: Catalog) -> dict[str, str]:
+        """The `file`, and the language to `copy` there first if the shop has only the one that we ship."""
+        if not self.catalogs.is_shipped(catalog):
+            return {"file": catalog.label}
+        tag = catalog.language.tag
+        return {"file": str(self.settings.translations_folder / f"{tag}.po"), "copy": tag}
+
     def warnings(self, catalog: Catalog) -> list[Problem]:
         """About whatever in the shop's files has no effect, or a poor one."""
         unused = [

@@ -18,6 +18,7 @@ class Kind(StrEnum):
     CHANGED_ON_DISK = auto()
     DROPS_LANGUAGES = auto()
     LANGUAGE_LEFT_OUT = auto()
+    NEEDS_OWN_COPY = auto()
     NO_SUCH_COLUMN = auto()
     NO_SUCH_TRANSLATION = auto()
     NOT_A_TRANSLATION = auto()

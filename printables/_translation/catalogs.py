@@ -57,7 +57,7 @@ class Catalogs:
         return own
 
     def is_shipped(self, catalog: Catalog) -> bool:
-        return Path(catalog.label).parent == self._shipped_folder
+        return Path(catalog.label).absolute().parent == self._shipped_folder
 
     def find(self, locale: str | Path) -> Catalog:
         """The catalog for a tag, or the one in a file."""

@@ -48,14 +48,15 @@ class Translator:
             raise TemplateFault("the count given to ngettext must be a number.")
         return self._translate(source, plural, int(count), {COUNT: count, **values})
 
-    def shortfall(self, sheet: str) -> Iterator[Problem]:
+    def shortfall(self, sheet: str, where_to_translate: Mapping[str, str]) -> Iterator[Problem]:
+        place = Place(self.catalog.label, option="locale")
         if self._reworded or self._left_out:
             text = (
                 f"it is behind the English of the {sheet} sheet: "
                 f"{counted(len(self._reworded), 'message')} printed in an earlier wording, "
                 f"and {counted(len(self._left_out), 'new one')} left out."
             )
-            yield Problem(text, Place(self.catalog.label, option="locale"), kind=Kind.BEHIND)
+            yield Problem(text, place, kind=Kind.BEHIND, values=where_to_translate)
         if self.untranslated and self.language.code != ENGLISH.code:
             count, first = len(self.untranslated), next(iter(self.untranslated))
             text = (
@@ -63,7 +64,7 @@ class Translator:
                 f"missing or fuzzy, and printed in English, starting with {quote(first)}."
             )
             text = host_phrases.PARTLY_ENGLISH.instead_of(text)
-            yield Problem(text, Place(self.catalog.label, option="locale"), kind=Kind.PRINTED_IN_ENGLISH)
+            yield Problem(text, place, kind=Kind.PRINTED_IN_ENGLISH)
 
     def _inserted(self, value: object) -> object:
         """A value as it goes into a sentence: a number in the language's digits, text fenced for bidi."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from printables._shop.built_in import TRANSLATIONS
 from tests.catalogs import AIM, write_catalog
 from tests.pdfs import Pdf, addresses
 
@@ -33,6 +34,20 @@ def test_a_rewording_prints_with_no_settings_file_and_other_languages_are_behind
     assert "Werde deine" in pdf.text
     assert "behind the English of the rules sheet: 1 message" in warnings
     assert printed(run, "cards", "--locale", "de")[1] == ""
+
+
+def test_a_shops_wording_goes_into_its_own_copy_and_never_into_ours(run, here, reworded, monkeypatch):
+    ours = here / "installed/de.po"
+    ours.parent.mkdir()
+    ours.write_bytes(shipped := (TRANSLATIONS / "de.po").read_bytes())
+    monkeypatch.setattr("printables._shop.shop.TRANSLATIONS", ours.parent)
+    advice = printed(run, "rules", "--locale", "de")[1].partition("run: printables ")[2].strip()
+    assert advice.startswith("translate new de --copy -o ")
+    status, _, err = run("translate", "update", "installed/de.po")
+    assert (status, advice in err, ours.read_bytes()) == (1, True, shipped)
+    assert run(*advice.split(maxsplit=5)).status == 0
+    assert THEIRS in (here / "translations/de.po").read_text(encoding="utf-8")
+    assert "translate update" in printed(run, "rules", "--locale", "de")[1]
 
 
 def test_a_translator_gets_the_shops_english_and_needs_nothing_else(run, here, reworded, monkeypatch):
