@@ -71,8 +71,11 @@ class Status:
             listed = "".join(f"\n  {name}" for name in names)
             text = f"The link {address} is not in the settings, but is in {counted(len(names), 'file')}:"
             problems.append(Problem(text + listed))
-        remedy = Problem("Do not upload those. Bring their translation up to date, or delete them.")
-        return [*problems, remedy] if problems else []
+        holders = {name for names in self.old_links.values() for name in names}
+        remedy = "Do not upload those. Bring their translation up to date, or delete them."
+        if holders <= self._unlisted_pdfs.keys():
+            remedy = "Those are no part of the publication. Move them out of the folder, or delete them."
+        return [*problems, Problem(remedy)] if problems else []
 
     @property
     def privacy_warnings(self) -> list[Problem]:

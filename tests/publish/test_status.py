@@ -16,6 +16,7 @@ from printables._support.files import write_files
 from tests import needs
 from tests.catalogs import catalog_text
 from tests.pdfs import Pdf, addresses
+from tests.publish.staff import SMALL
 
 OLD, NEW = "https://example.org/old", "https://example.org/new"
 CARDS = ["penny-drop-cards.pdf", "penny-drop-cards-de.pdf"]
@@ -145,6 +146,13 @@ def test_guests_names_in_the_folder_are_named_and_never_zipped(run, staff, outpu
     assert [line.split()[1] for line in err.splitlines() if "guests' names" in line] == private
     assert all(name in texts(staff.settled()["folder"]["warnings"]) for name in private)
     assert set(private).isdisjoint(staff.zip())
+
+
+def test_a_hosts_pdf_with_an_old_link_is_not_blamed_on_a_translation(run, here, output):
+    run("cards", "Ada")
+    (here / "printables.toml").write_text(SMALL.replace("/old", "/new"))
+    err = run("build", "--all").err
+    assert ("Move them out of the folder" in err, "Bring their translation" in err) == (True, False)
 
 
 def test_repeated_options_publish_each(run, output):

@@ -187,6 +187,10 @@ def test_the_second_round(served_page, expect, here):
     expect(heading).to_have_text("Published 2 PDFs")
     expect(link).to_be_enabled()
 
+    page.locator("#shop-history > ol > li").last.get_by_role("button").click()
+    expect(page.locator("#shop-publishing").get_by_label("Italian")).to_have_count(0)
+    expect(page.locator("#shop-history")).to_contain_text("Italian translation")
+
 
 def test_no_message_names_a_key_or_a_file(shop, expect):
     page, view = shop, shop.locator('[data-view="shop"]')

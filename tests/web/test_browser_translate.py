@@ -116,7 +116,7 @@ def test_buttons_insert_marks_that_the_browser_can_undo(served_page, expect):
 
 def test_languages_are_found_by_name_and_a_parent_is_offered(page, expect):
     go_to(page, "Translate")
-    expect(page.locator(".languages")).to_contain_text("Polish – Polskitranslated already")
+    expect(page.locator(".languages")).to_contain_text("Polish – Polskihas a translation")
     page.get_by_label("Your language").fill("österr")
     page.get_by_role("button", name="Austrian German").click()
     page.get_by_role("button", name="Begin from the existing German").click()
@@ -175,6 +175,10 @@ def test_a_workbook_goes_out_and_comes_back_and_its_reviewer_signs(page, expect)
     choose_file(page, "Bring back the workbook", "it.xlsx", reviewed.getvalue())
     expect(page.locator("#translate-changes")).to_contain_text('"Prima." is now "Dopo."')
     expect(message_box(page, AIM)).to_have_value("Dopo.")
+    choose_file(page, "Bring back the workbook", "notes.xlsx", b"no workbook")
+    expect(page.locator("#translate-workbook-problem")).to_contain_text("notes.xlsx")
+    assert "Notes.xlsx" not in page.locator("#translate-workbook-problem").inner_text()
+    expect(page.locator("#translate-changes")).to_be_empty()
     page.get_by_role("button", name="Undo the workbook").click()
     expect(message_box(page, AIM)).to_have_value("Prima.")
     choose_file(page, "Bring back the workbook", "it.xlsx", reviewed.getvalue())
@@ -185,6 +189,16 @@ def test_a_workbook_goes_out_and_comes_back_and_its_reviewer_signs(page, expect)
     expect(page.locator("#translate-status")).to_contain_text("checked by Gina")
     po = downloaded(page, "Download the .po")[1]
     assert (entries(po)[AIM].forms, b"checked by Gina" in po) == (["Dopo."], True)
+
+
+def test_a_sheet_that_is_partly_english_asks_before_it_downloads(served_page):
+    page, asked = served_page, []
+    start_translating(page, "it")
+    message_box(page, AIM).fill("Prima.")
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
+    with page.expect_download():
+        page.locator("#translate-download-pdf").click()
+    assert ["will print in English" in question for question in asked] == [True]
 
 
 def test_a_draft_of_format_1_opens_whole(served_page, expect):

@@ -21,6 +21,12 @@ BROKEN_WORDS = """() => [...document.querySelectorAll(".sheets span")].flatMap((
     return range.getClientRects().length > 1;
   }).map(([word]) => word))"""
 
+SPOIL_THE_KEPT_WASM = """async () => {
+  const store = await caches.open(`penny-drop ${new URL(".", location.href)}`);
+  const wasm = (await store.keys()).find(({ url }) => url.endsWith(".wasm"));
+  await store.put(wasm, new Response("cut", { headers: { "Content-Type": "application/wasm" } }));
+}"""
+
 
 @pytest.fixture
 def small_shop(here, monkeypatch, published):
@@ -233,6 +239,31 @@ def test_a_bad_workbook_costs_a_message_and_not_the_typing(tab, host, expect, mi
     expect(tab.locator("#print-list-problem")).to_contain_text("beyond any guest list")
     tab.get_by_role("button", name="Remove this list").click()
     assert downloaded(tab, "Download the PDF")[1] == render("cards", names=["Bo", "Cy"])
+
+
+def test_a_workbook_chosen_offline_is_read_once_the_connection_is_back(maker_page, host, expect):
+    page, workbook = maker_page, openpyxl.Workbook()
+    workbook.active["A1"] = "Ada"
+    host.spoil = lambda name, data: None if "calamine" in name else data
+    choose_file(page, "Choose a guest list", "list.xlsx", saved(workbook))
+    expect(page.locator("#print-list-problem")).to_contain_text("needs a connection")
+    host.spoil = lambda name, data: data
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#print-roster")).to_contain_text("Ada")
+
+
+def test_a_return_visit_downloads_no_part_again_but_one_that_is_spoilt(maker_page, host):
+    def parts_fetched():
+        host.sent.clear()
+        page.reload()
+        wait_for_preview(page)
+        return [path.rpartition(".")[2] for path, _ in host.sent if path.endswith((".wasm", ".pack", ".ttf"))]
+
+    page = maker_page
+    page.locator("#offline-note").wait_for()
+    assert parts_fetched() == []
+    page.evaluate(SPOIL_THE_KEPT_WASM)
+    assert parts_fetched() == ["wasm"]
 
 
 def test_without_npm_it_loads_pyodide_from_the_cdn(tab, run, here, small_shop, monkeypatch):

@@ -9,6 +9,7 @@ export function isExpected(error) {
 }
 
 export function sentence(text) {
+  if (/^\S+\.[a-z]{2,4}\b/.test(text)) return text; // a file's name stays as it is spelt
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

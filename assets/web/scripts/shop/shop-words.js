@@ -16,7 +16,12 @@ export function learnLanguages(languages) {
 }
 
 function languageName(tag) {
-  return languageNames.get(tag) ?? tag;
+  // An earlier publication may have had a language that is gone now. Its tag may be a mistyped file's name.
+  try {
+    return languageNames.get(tag) ?? new Intl.DisplayNames("en", { type: "language" }).of(tag);
+  } catch {
+    return tag;
+  }
 }
 
 export function isByLanguage(field) {

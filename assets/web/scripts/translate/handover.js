@@ -86,6 +86,7 @@ export class Handover {
   }
 
   async #bringBack(draft, file, input) {
+    this.#part("changes").replaceChildren(); // the last workbook's, which must not stand under this one's problems
     const workbook = await base64Of(file, input);
     const sent = { draft: draft.value, opened: draft.opened };
     const reviewed = await ask("translation/import", { ...draft.request, workbook, "workbook-label": file.name });

@@ -64,7 +64,7 @@ export class LanguageList {
     const found = this.#matches(all);
     const items = (typed ? found.slice(0, MOST_SHOWN) : found).map(({ tag, english, name }) => {
       const label = element("span", {}, english, ...(name && name !== english ? [" – ", element("bdi", { lang: tag }, name)] : []));
-      const note = exists(tag) ? [element("small", {}, "translated already")] : [];
+      const note = exists(tag) ? [element("small", {}, "has a translation")] : [];
       return element("li", {}, button(label, () => this.#onChoice(tag), { class: "quiet" }), ...note);
     });
     this.#list.replaceChildren(...items);
