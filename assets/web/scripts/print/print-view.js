@@ -116,16 +116,22 @@ async function glimpseRetyped(signal) {
   if (shown.request["seating-list"]) return false; // with that, even the standings have tables, but not on their page
   const retyped = retypedGuest(shown.night, store.night, shown);
   if (!retyped) return false;
-  const read = await ask("guests", { label: "the line", text: retyped.line }, signal).catch(() => null);
-  if (!read || !isJustThatName(read.entries, retyped.line)) return false;
-  return glimpse({ ...shown.request, guests: firstTables(shown, retyped) }, signal);
+  const [read, glimpse] = await Promise.all([
+    ask("guests", { label: "the line", text: retyped.line }, signal).catch(() => null),
+    askForGlimpse({ ...shown.request, guests: firstTables(shown, retyped) }, signal),
+  ]);
+  if (!glimpse || !read || !isJustThatName(read.entries, retyped.line)) return false;
+  await preview.show(glimpse, signal);
+  return true;
 }
 
 // A refusal can wait for the whole list's, which names everybody at fault.
-async function glimpse(request, signal) {
-  const reply = await ask("sheet", { ...request, view: { glimpse: true } }, signal).catch(() => null);
-  if (reply) await preview.show(reply, signal);
-  return Boolean(reply);
+async function askForGlimpse(request, signal) {
+  try {
+    return await ask("sheet", { ...request, view: { glimpse: true } }, signal);
+  } catch {
+    return null;
+  }
 }
 
 // A field with a problem is left out and the rest still tried, so that every problem shows at once.
@@ -150,7 +156,8 @@ async function makePreview({ signal, pause }) {
   const askFor = (wanted, stop) => ask("sheet", { ...request, view: wanted }, stop);
   const { page } = preview;
   if (!isGlimpsed && seated.length > LONG_LIST && page === 0 && !problems.length && !request.games) {
-    await glimpse(request, signal);
+    const glimpse = await askForGlimpse(request, signal);
+    if (glimpse) await preview.show(glimpse, signal);
     await pause();
   }
   const reply = await askFor({ page }, signal).catch((error) => {

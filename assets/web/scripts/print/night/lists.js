@@ -15,6 +15,9 @@ import { isSeated, peopleOf } from "./people.js";
  */
 export function withText(night, text) {
   const { typed } = night;
+  const saidOfText = [typed.edits, typed.reading, ...night.past.map((step) => step.typedEdits)];
+  const hasNothingToLose = !night.mix.dropsListedTables && saidOfText.every((said) => !Object.keys(said).length);
+  if (hasNothingToLose) return { ...night, typed: { ...typed, text } }; // comparing long texts takes a while
   const isAnother = isAnotherText(typed.text, text);
   const words = new Set(wordsOf(text));
   const lost = new Set(wordsOf(typed.text).filter((word) => !words.has(word)));
