@@ -207,6 +207,7 @@ READERS = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("reader", READERS)
 def test_a_result_or_a_users_error(reader, tmp_path, no_system_fonts):
     original, use = READERS[reader]

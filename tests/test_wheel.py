@@ -3,10 +3,13 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from printables import render
 from tests import needs
 
 
+@pytest.mark.thorough
 def test_the_wheel_works_away_from_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=needs.ROOT, check=True, capture_output=True)

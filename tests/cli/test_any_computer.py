@@ -21,12 +21,14 @@ def in_environment(variables, *arguments):
     return subprocess.run(command, env=os.environ | variables, capture_output=True, check=True).stdout
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("zone", ["<+14>-14", "<-12>12", "Pacific/Kiritimati"])
 def test_the_date_is_the_same_in_every_time_zone(here, zone):
     in_environment({"TZ": zone}, "cards", "--date", "1965-03-04", "-o", "x.pdf")
     assert "March 4, 1965" in Pdf(here / "x.pdf").text
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("tag", "date"), [("nv", "March 4, 2027"), ("de", "4. März 2027")])
 @pytest.mark.parametrize("system", ["ar_EG.UTF-8", "de_DE.UTF-8"])
 def test_the_computers_language_never_shows(here, tag, date, system):

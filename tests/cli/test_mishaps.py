@@ -39,6 +39,7 @@ def old_set(run, here):
     return snapshot(here)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("on_call", [1, 3])
 @pytest.mark.parametrize(
     ("owner", "name", "error", "told"),
@@ -75,6 +76,7 @@ def in_a_process(preparation, *arguments):
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 
+@pytest.mark.thorough
 @posix_only
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
 def test_a_kill_in_mid_write(here, old_set, name):
@@ -112,6 +114,7 @@ def test_an_output_that_cannot_be(run, here, old_set, output, told):
     assert told in err
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
 @pytest.mark.parametrize(
     ("file", "content", "command", "told"),

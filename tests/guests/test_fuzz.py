@@ -132,6 +132,7 @@ def check(data, column, encoding, **others):
     assert sorted(seated, key=alphabetical_order("cs")) == sorted(names, key=alphabetical_order("cs"))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("kind", FILES)
 def test_any_file_gives_a_list_or_a_users_error(kind):
     files, examples = FILES[kind]

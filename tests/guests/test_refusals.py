@@ -43,6 +43,7 @@ def test_a_file_that_is_no_list(content, cause):
     assert "guests" in message
 
 
+@pytest.mark.thorough
 def test_the_limits_themselves_are_allowed():
     assert len(names("\n".join(f"Guest {number}" for number in range(limits.NAMES)))) == limits.NAMES
     assert names("W" * 200) == ["W" * 200]

@@ -55,6 +55,7 @@ def test_damage_that_the_readers_repair_is_a_fault_and_is_not_logged(caplog, cap
     assert logging.getLogger("pypdf").propagate
 
 
+@pytest.mark.thorough
 def test_random_damage_never_raises(capfd):
     data, chance = Copy("cards").data, random.Random(0)
     words = [word.span() for word in re.finditer(rb"/[A-Z]\w+|\d+ 0 R", data)]

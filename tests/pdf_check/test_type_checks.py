@@ -123,6 +123,7 @@ def test_overlaps_that_are_not_flagged():
     assert all("whose strokes overlap" in fault for fault in copy.report.faults)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("locale", ["zh-Hans", "ja", "ar", "hi"])
 def test_our_outlines_are_truetype_and_safe_in_every_script(locale):
     copy = Copy("rules", locale=locale)

@@ -31,6 +31,7 @@ def test_a_translation_that_was_whole_leaves_no_english(sheet, edition, is_updat
     assert not ENGLISH.search(text)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("locale", SHIPPED)
 def test_stored_templates_print_in_every_language(locale, here):
     shutil.copytree(SHOP, here / "shop", ignore=shutil.ignore_patterns("*.po"))

@@ -18,6 +18,7 @@ def own_files(folder):
     return {path.name: path.read_bytes() for path in paths}
 
 
+@pytest.mark.thorough
 def test_a_publication_is_listed_with_its_changes_and_restored_and_that_is_undone(staff, output, here):
     first = own_files(here)
     staff.add_translation(catalog_text())
@@ -124,6 +125,7 @@ def change_something(staff, chance):
             staff.restart()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(1, 5))])
 def test_whenever_the_page_says_published_every_code_is_the_saved_one(staff, output, here, seed):
     chance, seen = random.Random(seed), set()

@@ -48,6 +48,7 @@ def test_a_cached_download_is_checked_before_it_is_used(empty_cache):
     assert (store.stored("piece", fetch), len(made)) == ({"a": b"content"}, 2)
 
 
+@pytest.mark.thorough
 def test_a_pyodide_with_another_checksum_is_refused(monkeypatch):
     if not fetching._download_pyodide():
         needs.missing("npm cannot fetch Pyodide")

@@ -75,6 +75,7 @@ def edit(path, old, new):
     path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
 
 
+@pytest.mark.thorough
 def test_a_rebuild_touches_only_what_changed(run, here, site):
     before = snapshot(site)
     assert run("build", "--all", "--check").status == 0
@@ -90,6 +91,7 @@ def test_a_rebuild_touches_only_what_changed(run, here, site):
     assert {name for name in touched if not re.search("cards|rules", name)} <= {"manifest.json"}
 
 
+@pytest.mark.thorough
 def test_only_its_own_files_are_removed(run, here, site):
     for stranger in (site / "prices.pdf", here / "outside.pdf"):
         stranger.write_text("keep")
@@ -140,6 +142,7 @@ def test_a_new_sheet_is_published_without_holding_back_a_language(run, here, sit
     assert not any(file["stale"] for file in manifest(site))
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "content"),
     [
@@ -154,6 +157,7 @@ def test_somebody_elses_site_is_not_overwritten(run, here, name, content):
     assert [path.read_text() for path in here.iterdir()] == [content]
 
 
+@pytest.mark.thorough
 def test_a_file_that_stays_with_an_old_link_is_named_and_the_others_get_the_new(run, here, site):
     old = addresses(Pdf(site / "penny-drop-rules-it.pdf").pages[0])[0]
     edit(here / "templates/parts/rules/aim.xml", "Be the first to run out of p", "Be first to run out of p")

@@ -40,6 +40,7 @@ def texts(problems):
     return "\n".join(problem["text"] for problem in problems)
 
 
+@pytest.mark.thorough
 def test_a_saved_link_is_not_published_and_the_state_survives_a_restart(staff, output):
     assert (staff.verdict(), OLD in codes(staff.zip()[CARDS[0]])) == ("published", True)
     staff.save({"links.video": NEW})
@@ -51,6 +52,7 @@ def test_a_saved_link_is_not_published_and_the_state_survives_a_restart(staff, o
     assert staff.verdict() == "published"
 
 
+@pytest.mark.thorough
 def test_the_check_rebuilds_nothing(run, output, monkeypatch):
     monkeypatch.setattr("printables._sheets.building._Job", None)
     monkeypatch.setattr("printables._publish.jobs.ProcessPoolExecutor", None)
@@ -61,6 +63,7 @@ def test_the_check_rebuilds_nothing(run, output, monkeypatch):
     assert (status, "links.video" in out, all(name in out for name in CARDS)) == (1, True, True)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("name", "content", "key"),
     [
@@ -77,6 +80,7 @@ def test_each_kind_of_input_counts(staff, output, here, name, content, key):
     assert staff.settled()["folder"]["differences"] == [key]
 
 
+@pytest.mark.thorough
 def test_a_wish_during_a_run_is_published_next(staff, output):
     staff.ask("publication/start")
     staff.save({"links.video": NEW})
@@ -84,6 +88,7 @@ def test_a_wish_during_a_run_is_published_next(staff, output):
     assert NEW in codes(staff.zip()[CARDS[1]])
 
 
+@pytest.mark.thorough
 def test_a_fault_stays_until_it_is_mended(run, staff, output, here):
     write_files({here / "templates/styles.toml": b'[card-heads]\nbackground = "#000000"\nheight = 44'})
     for _ in range(2):
@@ -100,6 +105,7 @@ def test_a_fault_stays_until_it_is_mended(run, staff, output, here):
     assert staff.publish()["folder"]["verdict"] == "published"
 
 
+@pytest.mark.thorough
 def test_a_language_has_its_own_link_and_footer_and_the_report_says_so(staff, output):
     own = {"languages.de.links.video": "https://example.org/de", "languages.de.footer": "Ruf an"}
     staff.save({**own, "links.video": NEW, "shop.footer": "Call us"})
@@ -115,6 +121,7 @@ def test_a_language_has_its_own_link_and_footer_and_the_report_says_so(staff, ou
     assert "Ruf an" in (output / "index-de.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("is_older", [False, True])
 def test_plain_build_names_the_files_that_keep_an_old_link(run, output, is_older):
     if is_older:
@@ -129,6 +136,7 @@ def test_plain_build_names_the_files_that_keep_an_old_link(run, output, is_older
     assert run("build", "--check").status == 1
 
 
+@pytest.mark.thorough
 def test_plain_build_with_a_customers_settings_is_not_silent(run, staff, output, here):
     (here / "bar.toml").write_text(f'links.video = "{OLD}"\nshop.name = "The Bar"')
     err = run("build", "--settings", "bar.toml").err
@@ -148,6 +156,7 @@ def test_guests_names_in_the_folder_are_named_and_never_zipped(run, staff, outpu
     assert set(private).isdisjoint(staff.zip())
 
 
+@pytest.mark.thorough
 def test_a_hosts_pdf_with_an_old_link_is_not_blamed_on_a_translation(run, here, output):
     run("cards", "Ada")
     (here / "printables.toml").write_text(SMALL.replace("/old", "/new"))
@@ -161,6 +170,7 @@ def test_repeated_options_publish_each(run, output):
     assert pdfs_in(output) == [f"penny-drop-cards{end}.pdf" for end in ("-a4-es", "-a4", "-es", "")]
 
 
+@pytest.mark.thorough
 def test_a_sheet_that_we_wrote_alone_is_ours(run, output):
     run("strategy")
     edit("printables.toml", "links.video", f'links.shop = "{NEW}"\nlinks.video')
@@ -169,6 +179,7 @@ def test_a_sheet_that_we_wrote_alone_is_ours(run, output):
     assert "example.org/new" in Pdf(output / "penny-drop-strategy.pdf").text
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("keeps_our_page", [False, True])
 def test_a_page_changed_by_hand_is_kept_and_said(run, output, here, keeps_our_page):
     mine = (output / "index.html").read_bytes() * keeps_our_page + b"<p>Mine</p>"
@@ -180,6 +191,7 @@ def test_a_page_changed_by_hand_is_kept_and_said(run, output, here, keeps_our_pa
     assert run("build", "--all", "--check").status == 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("has_manifest", [False, True])
 def test_a_maker_that_no_manifest_lists_is_removed(run, output, has_manifest):
     page = (output / "index.html").read_bytes()
@@ -197,6 +209,7 @@ def test_a_maker_that_no_manifest_lists_is_removed(run, output, has_manifest):
     assert [name for name in [*old, "make/mine.txt"] if (output / name).exists()] == ["make/mine.txt"]
 
 
+@pytest.mark.thorough
 def test_the_second_of_two_runs_waits(run, output):
     from printables._support.locks import turn_at
 
@@ -211,6 +224,7 @@ def test_the_second_of_two_runs_waits(run, output):
     assert (second.returncode, f"{NEW}er" in codes(output / CARDS[0])) == (0, True)
 
 
+@pytest.mark.thorough
 def test_a_language_is_deleted_only_once_staff_agree(staff, output):
     staff.save({"publish.languages": ["en"]})
     (question,) = staff.publish()["failure"]
@@ -219,6 +233,7 @@ def test_a_language_is_deleted_only_once_staff_agree(staff, output):
     assert pdfs_in(output) == CARDS[:1]
 
 
+@pytest.mark.thorough
 def test_a_failure_goes_when_its_cause_does(staff, output, here):
     staff.save({"publish.sheets": ["cards", "rules"]})
     (output / "penny-drop-rules.pdf").write_text("mine")
@@ -228,6 +243,7 @@ def test_a_failure_goes_when_its_cause_does(staff, output, here):
     assert staff.settled()["failure"] == []
 
 
+@pytest.mark.thorough
 def test_a_catalog_that_was_drafted_from_can_be_published(run, output, here):
     (here / "translations").mkdir()
     shutil.copy(needs.ROOT / "assets/translations/de.po", here / "translations")
@@ -247,6 +263,7 @@ def test_any_failure_in_the_pool_ends_with_a_message(work, job):
         list(run_jobs(work, [job] * 5))
 
 
+@pytest.mark.thorough
 def test_a_rename_that_is_held_for_a_moment_is_tried_again(here, monkeypatch):
     refusals, replace = [PermissionError()] * 2, Path.replace
 
@@ -260,6 +277,7 @@ def test_a_rename_that_is_held_for_a_moment_is_tried_again(here, monkeypatch):
     assert [path.read_bytes() for path in here.iterdir()] == [b"new"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("lists", "words"),
     [
@@ -273,6 +291,7 @@ def test_lists_that_give_nothing_are_refused(run, here, lists, words):
     assert (status, words in err, (here / "output").exists()) == (1, True, False)
 
 
+@pytest.mark.thorough
 def test_the_report_mentions_a_twin_that_was_not_reworded(staff, output):
     reworded = {"wording:Be the first to run out of pennies.": ["Lose every penny."]}
     staff.save({**reworded, "publish.sheets": ["rules"], "publish.editions": "", "publish.languages": ["en"]})
@@ -280,6 +299,7 @@ def test_the_report_mentions_a_twin_that_was_not_reworded(staff, output):
     assert 'in the Giant edition still says "Be the first to run out of chips."' in warnings
 
 
+@pytest.mark.thorough
 def test_a4_leads_where_it_is_used_and_too_many_files_are_said(run, output, monkeypatch):
     monkeypatch.setattr("printables._publish.report._MOST_FILES", 8)
     assert "The folder has 9 files" in run("build", "--all", "--paper", "a4", "--paper", "letter").err

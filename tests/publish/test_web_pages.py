@@ -57,6 +57,7 @@ def test_the_page_says_what_the_pdf_says_and_leads_on(output):
     ]
 
 
+@pytest.mark.thorough
 def test_a_stale_page_stays_and_is_judged_for_old_links(run, here, output):
     before = read(output / "rules-de.html")
     run("init", "--templates")
@@ -68,6 +69,7 @@ def test_a_stale_page_stays_and_is_judged_for_old_links(run, here, output):
     assert NEW in read(output / "rules.html")
 
 
+@pytest.mark.thorough
 def test_the_insert_is_published_only_when_named_and_a_page_goes_with_its_sheet(run, here, output):
     edit(here / "printables.toml", '["rules"]', '["insert"]')
     edit(here / "printables.toml", '["letter"]', '["a4"]')
@@ -83,6 +85,7 @@ def test_the_insert_is_published_only_when_named_and_a_page_goes_with_its_sheet(
     assert (list(output.glob("*insert*")), (output / "strategy.html").is_file()) == ([], True)
 
 
+@pytest.mark.thorough
 def test_an_edited_copy_of_a_page_is_not_lost(run, here, output):
     ours = read(output / "rules.html") + "<!-- for the wedding -->"
     (output / "rules-wedding.html").write_text(ours, encoding="utf-8")
@@ -90,6 +93,7 @@ def test_an_edited_copy_of_a_page_is_not_lost(run, here, output):
     assert [read(path) for path in here.rglob("rules-wedding*")] == [ours]
 
 
+@pytest.mark.thorough
 def test_a_pages_checksum_is_noted_once_and_shows_an_edit(run, output):
     checksum = hashlib.sha256((output / "rules.html").read_bytes()).hexdigest()
     manifest = read(output / "manifest.json")
@@ -99,6 +103,7 @@ def test_a_pages_checksum_is_noted_once_and_shows_an_edit(run, output):
     assert "rules.html had been changed by hand" in run("build", "--all").err
 
 
+@pytest.mark.thorough
 def test_a_manifest_that_has_a_pages_checksum_twice_still_serves(output, staff):
     manifest = json.loads(read(output / "manifest.json"))
     manifest["checksums"] |= {page["path"]: page["sha256"] for page in manifest["web_pages"]}
@@ -106,6 +111,7 @@ def test_a_manifest_that_has_a_pages_checksum_twice_still_serves(output, staff):
     assert staff.zip()["rules.html"] == (output / "rules.html").read_bytes()
 
 
+@pytest.mark.thorough
 def test_staff_are_warned_of_a_page_that_a_logo_makes_heavy(run, here, output, staff):
     assert "kB" not in run("build", "--all").err
     noise = random.Random(1).randbytes(420 * 110 * 3)
@@ -120,6 +126,7 @@ def test_staff_are_warned_of_a_page_that_a_logo_makes_heavy(run, here, output, s
         assert "Use a simpler or smaller logo" in said
 
 
+@pytest.mark.thorough
 def test_a_heavy_page_is_not_blamed_on_a_logo_that_is_not_there(output):
     manifest = json.loads(read(output / "manifest.json"))
     manifest["web_pages"][0]["bytes"] = 100_000

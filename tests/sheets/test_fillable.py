@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pypdf
+import pytest
 
 from printables import render
 from tests import needs
@@ -46,6 +47,7 @@ def test_large_print_tables_have_their_own_fields_too():
     assert len(set(names)) == len(names) == 2 * 73 - 11
 
 
+@pytest.mark.thorough
 def test_totals_add_themselves_in_pdf_js(tmp_path):
     library = Path(os.environ.get("PRINTABLES_NODE_MODULES", "."), "pdfjs-dist")
     if not library.is_dir():

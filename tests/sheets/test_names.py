@@ -78,6 +78,7 @@ def test_arabic_letters_join():
     assert len(inked.split()) == 1
 
 
+@pytest.mark.thorough
 def test_the_public_sample_of_names():
     with needs.shared_file("public-data", "names.tsv").open(encoding="utf-8") as file:
         names = [row["name"] for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]

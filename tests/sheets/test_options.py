@@ -7,6 +7,8 @@ import subprocess
 import sys
 import typing
 
+import pytest
+
 from printables import render
 from printables._publish.page_markup import page_html
 from printables._sheets.request import OPTIONS
@@ -57,6 +59,7 @@ def test_the_print_view_has_one_control_for_each_option():
     assert sorted(re.findall('data-option="(.*?)"', view)) == sorted(for_hosts)
 
 
+@pytest.mark.thorough
 def test_a_new_text_option_takes_one_declaration_and_its_use_in_a_template(here):
     for folder in ("printables", "templates", "assets"):
         shutil.copytree(needs.ROOT / folder, here / folder)

@@ -90,6 +90,7 @@ def embedded(data, kind="image"):
     return f'<image x="100" y="140" width="160" height="20" href="{address}"/>'
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "svg",
     [
@@ -107,6 +108,7 @@ def test_an_svg_that_a_browser_draws_prints_in_its_colour(with_logo, svg):
     assert with_logo(svg) == ((170, 21), "")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("content", "words"),
     [
@@ -124,6 +126,7 @@ def test_what_cannot_be_drawn_is_named(with_logo, content, words):
     assert "as a PNG" in warning
 
 
+@pytest.mark.thorough
 def test_ten_drop_shadows_print(with_logo):
     shadow = '<filter id="f"><feDropShadow dx="1" dy="1" stdDeviation="1"/></filter>'
     discs = "".join(f'<circle cx="{20 + 6 * n}" cy="50" r="20" filter="url(#f)"/>' for n in range(10))

@@ -105,6 +105,7 @@ def test_a_template_without_the_footer_says_so(run, here):
     assert "shop.footer: the sign sheet lacks it" in printed(run, "sheet", "sign")[1]
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform == "win32", reason="it is a shell script here")
 def test_the_launcher_serves_its_own_folder_from_anywhere(run, here):
     run("init", "my shop's", "--launcher")

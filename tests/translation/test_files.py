@@ -41,6 +41,7 @@ SAVED = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("saved", SAVED)
 def test_the_same_page_however_it_was_saved(here, saved):
     clean = [

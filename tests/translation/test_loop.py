@@ -17,6 +17,7 @@ SHIPPED_FOLDER = needs.ROOT / "assets/translations"
 LONGEST = next(message.source for message in MESSAGES if "each penny they have left. Reset" in message.source)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("tag", "forms"), [("it", 2), ("pl", 3), ("ar", 6), ("ko", 1), ("cy", 6)])
 def test_a_new_file_is_standard(run, here, tag, forms):
     assert run("translate", "new", tag).status == 0

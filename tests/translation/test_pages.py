@@ -104,6 +104,7 @@ def test_the_accented_pseudo_locale_is_35_percent_longer():
     assert difference(english.pages[0].image(), pseudo.pages[0].image()) > 0.01
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("tag", UDHR_TAGS.split())
 def test_running_text_in_many_scripts(here, tag, no_system_fonts):
     texts = json.loads(needs.shared_file("public-data", "udhr.json").read_text(encoding="utf-8"))[tag]

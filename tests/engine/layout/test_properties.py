@@ -98,6 +98,7 @@ def laid_out(body, layout, writing=WRITINGS[0]):
     ]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("layout", ["page", "two-up", "flow"])
 @settings(max_examples=60)
 @given(several(blocks, 5), st.sampled_from(WRITINGS))

@@ -83,6 +83,7 @@ def test_unicode_class_cases():
     assert failures[:5] == []
 
 
+@pytest.mark.thorough
 def test_unicode_character_cases():
     cases, failures = 0, []
     for row in unicode_rows("BidiCharacterTest.txt"):
