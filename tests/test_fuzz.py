@@ -1,6 +1,6 @@
 """A damaged file of any kind but a guest list gives a result or a user's error, and nothing else.
 
-Quick and seeded as it stands. PRINTABLES_FUZZ_SECONDS=600 runs each reader for that long, on fresh inputs.
+Seeded as it stands. PRINTABLES_FUZZ_SECONDS=600 runs each reader for that long, on fresh inputs.
 """
 
 import copy

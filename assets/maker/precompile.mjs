@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { LOCK } from "./pyodide-lock.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
-const env = { PYTHONNODEBUGRANGES: "1" }; // a traceback's columns are a sixth of the download
+const env = { PYTHONNODEBUGRANGES: "1" }; // the columns for tracebacks would add to every visitor's download
 const python = await loadPyodide({ lockFileContents: LOCK, packageBaseUrl: "./", env });
 python.registerJsModule("host", { isPublished: () => false });
 python.unpackArchive(new Uint8Array(readFileSync("packages.zip")), "zip", {

@@ -79,8 +79,8 @@ class Templates(BaseLoader):
     ) -> Template:
         assert isinstance(environment, Sandbox)
         source = self.source(name)
-        # A shop's templates change often, and would fill the cache folder.
         path = self._paths(name)[0]
+        # A shop's templates change often, and would fill the cache folder.
         is_ours = path.is_relative_to(self._built_in)
         compiler = partial(stored_code, environment, path) if is_ours else environment.compile_metered
         code = self._compiled.get(source, lambda: compiler(*source))

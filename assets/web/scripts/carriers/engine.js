@@ -64,15 +64,15 @@ async function startPyodide(arriving) {
   const module = async (name) => import(await blob(name, "text/javascript"));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
   const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
+  const indexURL = new URL(".", import.meta.url).href; // no real file is asked for there, even with the CDN
   const realFetch = fetch;
   globalThis.fetch = async (address, options) => {
-    const name = names.find((one) => String(address).endsWith(`/${one}`));
+    const name = names.find((one) => String(address) === indexURL + one);
     if (!name) return realFetch(address, options);
     const bytes = await arriving.get(name);
     const kept = name.endsWith(".wasm") && (await pieces.keptWasm(name));
     return kept || new Response(bytes, { headers: { "Content-Type": WASM } });
   };
-  const indexURL = new URL(".", import.meta.url).href;
   try {
     return await loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents: LOCK, createPyodideModule });
   } finally {
