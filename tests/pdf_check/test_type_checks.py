@@ -109,6 +109,7 @@ def test_text_in_a_mixed_black():
     assert "a dark mix of colours" in copy.only_fault
 
 
+@pytest.mark.thorough
 def test_overlaps_that_are_not_flagged():
     copy = Copy("rules")
     for font in copy.page["/Resources"]["/Font"].values():

@@ -79,6 +79,7 @@ PIECES = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("locale", PIECES)
 @pytest.mark.parametrize("sheet", ["rules", "score-sheet", "cards", "strategy"])
 def test_giant_never_speaks_of_pennies(sheet, locale):
@@ -113,6 +114,7 @@ def test_the_tags_follow_the_reading_order():
     assert (table["/TR"], table["/TH"], table["/TD"]) == (11, 17, 60)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("locale", ["en", "en-XA", *SHIPPED])
 @pytest.mark.parametrize("sheet", ["rules", "score-sheet"])
 def test_large_print_strands_no_heading(sheet, locale):

@@ -40,6 +40,7 @@ def test_a_print_shop_gets_two_sides_with_a_bleed(run, here):
     assert all(page.image().getpixel((0, 0)) < 128 for page in pdf.pages)  # the colour runs off the edge
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("edition", ["standard", "giant"])
 @pytest.mark.parametrize("locale", LOCALES)
 def test_it_fits_inside_the_safe_margin_in_every_language(locale, edition):

@@ -34,6 +34,7 @@ def with_logo(run, here):
     return printed
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     "size", ['viewBox="0 0 400 300"', 'width="400" height="300"', 'width="106mm" height="3in"']
 )
