@@ -47,6 +47,7 @@ def test_a_host_makes_a_named_sheet(firefox, host, here):
     assert saved.read_bytes() == render(
         "score-sheet", names=["Zoë", "Ada", "ليلى"], locale="de", date="2027-03-01"
     )
+    assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
 
 
 def test_a_translator_types_and_inserts_pieces(firefox, host):

@@ -52,7 +52,7 @@ def test_the_download_page_leads_to_it_and_no_name_is_sent(tab, host, expect):
 
 def test_the_form_and_a_picture_come_before_the_engine(tab, host, expect):
     held = []
-    tab.context.route("**/*.wasm", lambda route: held.append(route))
+    tab.context.route("**/*.wasm", lambda route: held.append(route), times=1)
     tab.goto(host.address)
     expect(tab.locator("#maker-loading")).to_contain_text("You can type meanwhile")
     expect(tab.locator(".paper .placeholder")).to_be_visible()

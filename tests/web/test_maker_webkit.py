@@ -103,3 +103,4 @@ def test_a_translator_types_and_downloads_the_file(webkit, host, here):
     press(webkit, "#translate-download-po")
     with pytest.warns(match="printed in English"):
         assert "Resta senza monete." in Pdf(render("rules", locale=saved(here, "it.po"))).text
+    assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
