@@ -12,6 +12,7 @@ from tests.catalogs import AIM, catalog_text
 from tests.pdfs import Pdf, addresses
 from tests.publish.staff import SMALL
 from tests.web.journeys import choose_file, downloaded, go_to, message_box
+from tests.web.serving import Server
 
 LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>'
 SETTINGS = """# Ask Dave before changing these.
@@ -190,6 +191,32 @@ def test_the_second_round(served_page, expect, here):
     page.locator("#shop-history > ol > li").last.get_by_role("button").click()
     expect(page.locator("#shop-publishing").get_by_label("Italian")).to_have_count(0)
     expect(page.locator("#shop-history")).to_contain_text("Italian translation")
+
+
+def test_a_folder_that_cannot_be_shown_is_still_published(tab, here, expect, monkeypatch):
+    (here / "printables.toml").write_text(SMALL)
+    monkeypatch.setenv("PATH", "")  # so that the server finds no file manager
+    with Server(here) as server:
+        tab.goto(server.address)
+        go_to(tab, "Shop")
+        publish(tab)
+        tab.get_by_role("button", name="Show the folder").click()
+        expect(tab.locator("#shop-reveal-problem")).to_contain_text("could not be opened from here")
+        expect(tab.locator("#shop-published h3")).to_have_text("Published 2 PDFs")
+        expect(tab.get_by_role("button", name="Download as a zip")).to_be_visible()
+
+
+def test_unsaved_edits_stay_with_their_own_shop(shop, server, expect, here):
+    shop.get_by_label("Footer line").fill("Call 555-0100")
+    expect(shop.locator("#shop-saved")).to_have_text("1 unsaved change.")
+    (other := here / "other").mkdir()
+    (other / "printables.toml").write_text(SETTINGS.replace("/old", "/other"))
+    server.stop()
+    with Server(other, server.port):
+        expect(shop.get_by_label("Video link")).to_have_value("https://example.org/other")
+        expect(shop.get_by_label("Footer line")).to_have_value("")
+    with Server(here, server.port):
+        expect(shop.get_by_label("Footer line")).to_have_value("Call 555-0100")
 
 
 def test_no_message_names_a_key_or_a_file(shop, expect):
