@@ -11,29 +11,37 @@ from printables._engine.layout.frames import Art, Bitmap, Frame, Page, Slot, Tex
 from printables._engine.layout.shapes import ArtCache, Ellipse, Part, Rectangle, Shape
 from printables._engine.text.font import Font
 
-_Glyphs = dict[tuple[Font, int], int]  # each one's id in the picture
+_Glyphs = dict[Font, set[int]]  # those in use; a font is known by its place here
 _STEPS = {2: "L", 4: "Q", 6: "C"}  # by how many numbers they take
 
 
 def page_svg(page: Page, art: ArtCache) -> str:
+    """Each child has a line of its own, by which the web page sees what has changed.
+
+    The web page takes it as markup, so no text may go into it: letters are outlines.
+    """
     glyphs: _Glyphs = {}
-    body = "".join(
+    body = [
         markup
         for copy in page.copies
         for markup in _frame(copy.frame, copy.x, copy.y, copy.fills, glyphs, art)
-    )
-    outlines = "".join(
-        f'<path id="g{number}" d="{font.svg_paths.get(glyph, partial(_glyph_path, font, glyph))}"/>'
-        for (font, glyph), number in glyphs.items()
-    )
+    ]
+    outlines = [
+        _outline(font, number, glyph) for number, font in enumerate(glyphs) for glyph in sorted(glyphs[font])
+    ]
     bleed = page.bleed or 0  # a piece is shown as it will be cut
     width, height = page.width - 2 * bleed, page.height - 2 * bleed
-    return (
+    opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
         f'viewBox="{bleed:g} {bleed:g} {width:g} {height:g}" stroke-linejoin="round">'
-        f'<defs>{outlines}</defs><rect width="{page.width:g}" height="{page.height:g}" fill="#fff"/>'
-        f"{body}</svg>"
     )
+    paper = f'<rect width="{page.width:g}" height="{page.height:g}" fill="#fff"/>'
+    return "\n".join([opening, *outlines, paper, *body, "</svg>"])
+
+
+def _outline(font: Font, font_number: int, glyph: int) -> str:
+    path = font.svg_paths.get(glyph, partial(_glyph_path, font, glyph))
+    return f'<defs><path id="g{font_number}-{glyph}" d="{path}"/></defs>'
 
 
 def _frame(
@@ -44,7 +52,7 @@ def _frame(
         if isinstance(item, Frame | Slot):
             yield from _frame(fills[item] if isinstance(item, Slot) else item, x, y, fills, glyphs, art)
         elif isinstance(item, Text):
-            yield "".join(_text(item, x, y + item.baseline, glyphs))
+            yield from _text(item, x, y + item.baseline, glyphs)
         elif isinstance(item, Art):
             yield _art(item, x, y, art)
         elif isinstance(item, Bitmap):
@@ -58,14 +66,18 @@ def _text(text: Text, x: float, baseline: float, glyphs: _Glyphs) -> Iterator[st
     pen = 0.0
     for font, clusters in text.line.runs:
         units, scale = font.units, text.size / font.units
-        yield f'<g fill="{text.colour.hex}" transform="matrix({scale:g} 0 0 {-scale:g} {x:g} {baseline:g})">'
+        used = glyphs.setdefault(font, set())
+        font_number = list(glyphs).index(font)
+        letters = []
         for _, _, own in clusters:
             for glyph, advance, x_offset, y_offset in own:
-                number = glyphs.setdefault((font, glyph), len(glyphs))
+                used.add(glyph)
                 raised = f' y="{y_offset * units:.0f}"' if y_offset else ""
-                yield f'<use href="#g{number}" x="{(pen + x_offset) * units:.0f}"{raised}/>'
+                across = (pen + x_offset) * units
+                letters.append(f'<use href="#g{font_number}-{glyph}" x="{across:.0f}"{raised}/>')
                 pen += advance
-        yield "</g>"
+        place = f"matrix({scale:g} 0 0 {-scale:g} {x:g} {baseline:g})"
+        yield f'<g fill="{text.colour.hex}" transform="{place}">{"".join(letters)}</g>'
 
 
 def _art(item: Art, x: float, y: float, art: ArtCache) -> str:

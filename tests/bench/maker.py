@@ -32,7 +32,7 @@ THREE_NAMES = {
     "Japanese": "山田太郎\n佐藤さくら\n渡邊翔",
     "Korean": "김하늘\n박서준\n황혜린",
 }
-HAS_PREVIEW = "document.querySelector('.paper [src^=data]')"
+HAS_PREVIEW = "document.querySelector('.paper > :not(.placeholder)')"
 HAS_NAMES = "document.querySelector('#print-names')?.value"
 BARE_PAGE = (
     """<script>new Worker("bare.js", { type: "module" }).onmessage = () => (document.title = "up")</script>"""

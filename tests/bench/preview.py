@@ -32,9 +32,15 @@ STOPWATCH = """
 window.delays = [];
 window.pressed = null;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-new MutationObserver(() => {
-  for (const page of document.querySelectorAll(".paper img")) page.setAttribute("elementtiming", "page");
-}).observe(document, { childList: true, subtree: true });
+// Chromium reports when a text is on screen, and not a drawing, so one is put in the picture's own frame.
+new MutationObserver((changes) => {
+  if (!changes.some(({ target }) => target.closest?.(".paper"))) return;
+  const dot = Object.assign(document.createElement("p"), { id: "dot", textContent: "." });
+  dot.setAttribute("elementtiming", "page");
+  Object.assign(dot.style, { position: "fixed", top: 0 });
+  document.querySelector("#dot")?.remove();
+  document.body.append(dot);
+}).observe(document, { childList: true, attributeFilter: ["aria-label"], subtree: true });
 new PerformanceObserver((list) => {
   if (pressed !== null) delays.push(list.getEntries()[0].renderTime - pressed);
   pressed = null;
@@ -87,7 +93,7 @@ def translated_rules(page, tag, count, is_overfull=False):
     page.get_by_label("Your language").fill(tag)
     page.get_by_role("button", name="Start translating").click()
     page.get_by_role("button", name="Begin from the existing").click()
-    page.locator("#translate-preview img").wait_for()
+    page.locator("#translate-preview").get_by_role("img", name="page").wait_for()
     box = page.get_by_role("textbox", name="Push your luck")
     if is_overfull:
         box.fill("Muchas palabras de más. " * 40)
@@ -134,7 +140,7 @@ def main():
                 page = context.new_page()
                 page.add_init_script(STOPWATCH)
                 page.goto(server.address)
-                page.locator("#print-preview img").wait_for()
+                page.locator("#print-preview").get_by_role("img", name="page").wait_for()
                 page.wait_for_timeout(1000)  # for the thumbnails
                 return journey(page, count=options.keystrokes // TURNS)
 

@@ -29,7 +29,7 @@ def start_translating(page, tag):
     page.get_by_role("button", name="Start translating").click()
     if tag in SHIPPED:
         page.get_by_role("button", name="from nothing").click()
-    page.locator("#translate-preview img").wait_for()
+    page.locator("#translate-preview .picture").wait_for()
 
 
 def message_box(page, english):
@@ -45,7 +45,18 @@ def names_box(page):
 
 
 def wait_for_preview(page):
-    page.locator('#print-preview img[src^="data:"]').wait_for()
+    page.locator("#print-preview .picture").wait_for()
+
+
+def expect_picture(page, svg):
+    """Waits until the host's preview has just that picture's elements, in their order."""
+    from playwright.sync_api import expect
+
+    markup = page.evaluate(
+        "svg => new DOMParser().parseFromString(svg, 'text/html').querySelector('svg').innerHTML",
+        svg.replace("\n", ""),
+    )
+    expect(page.locator("#print-preview svg")).to_have_js_property("innerHTML", markup)
 
 
 def ask(page, action, **fields):

@@ -77,7 +77,7 @@ def test_no_view_scrolls_sideways_on_a_phone(page, expect):
     assert [view for view in every_view(page, expect) if page.evaluate(overhang) > 0] == []
     start_translating(page, "it")
     page.get_by_role("button", name="See the page").click()
-    expect(page.locator(".preview:visible img")).to_be_in_viewport()
+    expect(page.locator(".preview:visible .picture")).to_be_in_viewport()
 
 
 def tab_to(page, target, key="Tab"):

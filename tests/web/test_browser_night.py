@@ -125,18 +125,18 @@ def test_a_retyped_name_in_a_long_list_is_glimpsed_as_it_will_print(served_page,
             route.continue_()
 
     page.route("**/_page/guests", hold_the_whole_list)
-    picture = page.locator("#print-preview .paper img")
-    before = picture.get_attribute("src")
+    picture = page.locator("#print-preview svg")
+    before = picture.inner_html()
     names_box(page).press("ControlOrMeta+Home")
     names_box(page).press("End")
     with page.expect_request(lambda sent: "Bo Moss Wu" in (sent.post_data or "") and "guests" in sent.url):
         names_box(page).press("n")
-    glimpse = picture.get_attribute("src")
+    glimpse = picture.inner_html()
     assert glimpse != before
     page.wait_for_timeout(100)  # for the route to be handed over
     held_back.pop().continue_()
     expect(page.locator("#print-roster")).to_contain_text("Ada Moss Lin")
-    assert picture.get_attribute("src") == glimpse
+    assert picture.inner_html() == glimpse
 
 
 def test_undoing_clear_keeps_the_names_on_the_device_again(served_page, expect):

@@ -1,7 +1,5 @@
-from urllib.parse import unquote
-
 from tests.pdfs import Pdf
-from tests.web.journeys import choose_file, downloaded, names_box
+from tests.web.journeys import choose_file, downloaded, expect_picture, names_box
 from tests.web.serving import paste
 
 REPLIES = """Name,RSVP,Table
@@ -142,9 +140,7 @@ def test_a_reply_that_never_comes_does_not_hold_up_the_next(served_page, expect)
     expect(page.locator(".tables bdi")).to_have_text(["Quick"])
     held[0].fulfill(status=400, json={"problems": [{"text": "Stale", "option": "names"}]})
     assert "Quick" in Pdf(downloaded(page, "Download the PDF")[1]).text
-    assert unquote(page.locator("#print-preview img").get_attribute("src")).endswith(
-        newer.value.json()["svg"]
-    )
+    expect_picture(page, newer.value.json()["svg"])
     expect(page.locator("#print-names-problem")).to_be_empty()
 
 

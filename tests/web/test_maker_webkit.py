@@ -99,7 +99,7 @@ def test_a_translator_types_and_downloads_the_file(webkit, host, here):
     webkit.execute_script("arguments[0].scrollIntoView({ block: 'center' })", box)
     box.click()
     box.send_keys("Resta senza monete.")
-    webkit.find_element("css selector", "#translate-preview img")
+    webkit.find_element("css selector", "#translate-preview .picture")
     press(webkit, "#translate-download-po")
     with pytest.warns(match="printed in English"):
         assert "Resta senza monete." in Pdf(render("rules", locale=saved(here, "it.po"))).text

@@ -38,6 +38,13 @@ def test_a_glimpse_is_that_page_of_the_whole_list(ask, form, page):
     assert page or "large-print" in form or "pages" not in glimpse
 
 
+def test_a_picture_has_nobodys_text_in_it(ask):
+    hostile = '"><b>Zq'
+    svg = ask("sheet", sheet="cards", guests=[{"name": hostile}], title=hostile).json["svg"]
+    assert set(re.findall(r"<(\w+)", svg)) <= {"svg", "defs", "path", "rect", "g", "use", "clipPath"}
+    assert "Zq" not in svg
+
+
 def test_an_abandoned_preview_stops(client):
     def status(checks_passed):
         answers = iter([False] * checks_passed)

@@ -121,7 +121,7 @@ async function glimpseRetyped(signal) {
     askForGlimpse({ ...shown.request, guests: firstTables(shown, retyped) }, signal),
   ]);
   if (!glimpse || !read || !isJustThatName(read.entries, retyped.line)) return false;
-  await preview.show(glimpse, signal);
+  preview.show(glimpse, signal);
   return true;
 }
 
@@ -157,14 +157,14 @@ async function makePreview({ signal, pause }) {
   const { page } = preview;
   if (!isGlimpsed && seated.length > LONG_LIST && page === 0 && !problems.length && !request.games) {
     const glimpse = await askForGlimpse(request, signal);
-    if (glimpse) await preview.show(glimpse, signal);
+    if (glimpse) preview.show(glimpse, signal);
     await pause();
   }
   const reply = await askFor({ page }, signal).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     problems.push(...error.problems.map(withWayOut));
   });
-  if (!problems.length) await preview.show({ ...reply, warnings: reply.warnings.filter(isForHosts).map(withWayOut) }, signal, askFor);
+  if (!problems.length) preview.show({ ...reply, warnings: reply.warnings.filter(isForHosts).map(withWayOut) }, signal, askFor);
   const { games = [], room, pairsMeetingAgain, mostMeetings } = reply ?? {};
   if (request.games && !shown?.request.games) part("night").open = true;
   const isSaved = Boolean(lists.list?.saved);

@@ -3,6 +3,7 @@
 import { element, setText } from "./dom.js";
 import { save } from "./files.js";
 import { Lane } from "./lane.js";
+import { PagePicture } from "./page-picture.js";
 import { isExpected, Problems, showProblems } from "./problems.js";
 import { Unreachable } from "../carriers/carrier.js";
 import { say } from "./words.js";
@@ -15,6 +16,7 @@ export class Preview {
   #form;
   #make;
   #problems;
+  #picture = new PagePicture();
   #lane = new Lane((turn) => this.#run(turn));
   #reply = null; // the one that matches the form, if the form can be printed
   #changes = 0;
@@ -52,8 +54,8 @@ export class Preview {
   }
 
   // `again` repeats the request with another view. A reply without it is a glimpse of one page.
-  async show(reply, signal, again = null) {
-    await this.#draw(reply, signal);
+  show(reply, signal, again = null) {
+    this.#draw(reply, signal);
     this.#root.classList.remove("outdated");
     this.#stopWaiting();
     this.#problems.clear();
@@ -147,16 +149,14 @@ export class Preview {
 
   async #turnPage({ signal }) {
     const picture = await this.#reply.again({ page: this.#page, glimpse: true }, signal);
-    await this.#draw(picture, signal);
+    this.#draw(picture, signal);
     this.#showPager(picture.page);
   }
 
-  async #draw({ svg, page, title }, signal) {
-    const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    const picture = element("img", { src, alt: `${title}, page ${page + 1}` });
-    await picture.decode(); // so that the old page stays until the new one can be painted
+  #draw({ svg, page, title }, signal) {
     signal.throwIfAborted();
-    this.#part(".paper").replaceChildren(picture);
+    this.#picture.draw(svg, `${title}, page ${page + 1}`);
+    if (!this.#picture.root.isConnected) this.#part(".paper").replaceChildren(this.#picture.root);
   }
 
   #showPager(page) {

@@ -54,7 +54,7 @@ async function makePreview({ signal, pause }) {
   try {
     const reply = await askFor({ page: preview.page }, signal);
     wording.showProblems([]);
-    await preview.show({ ...reply, warnings: reply.warnings.map(inShopWords) }, signal, askFor);
+    preview.show({ ...reply, warnings: reply.warnings.map(inShopWords) }, signal, askFor);
     const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
     setText(part("stand-ins"), reply.standIns.length ? standIns : "");
     await pause();

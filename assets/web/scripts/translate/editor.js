@@ -60,11 +60,11 @@ async function makePreview({ signal, pause }) {
     preview.fail(showFindings(reply));
     await pause();
     reply = await askFor({ page: preview.page }, signal);
+    if (asked !== draft) return;
   }
   // A translator has messages, and no files or lines.
   const warnings = reply.warnings?.filter(({ message, option }) => !message && !option.startsWith("shop.")).map((warning) => ({ ...warning, place: "" }));
-  if (reply.svg) await preview.show({ ...reply, warnings }, signal, askFor);
-  if (asked !== draft) return;
+  if (reply.svg) preview.show({ ...reply, warnings }, signal, askFor);
   const refusal = showFindings(reply);
   if (reply.failed) throw refusal;
 }
