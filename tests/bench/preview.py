@@ -32,7 +32,7 @@ STOPWATCH = """
 window.delays = [];
 window.pressed = null;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-// Chromium reports when a text is on screen, and not a drawing, so one is put in the picture's own frame.
+// Chromium does not report when an inline SVG is on screen, so a dot of text is painted at the same moment.
 new MutationObserver((changes) => {
   if (!changes.some(({ target }) => target.closest?.(".paper"))) return;
   const dot = Object.assign(document.createElement("p"), { id: "dot", textContent: "." });
