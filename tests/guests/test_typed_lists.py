@@ -145,7 +145,7 @@ def test_arguments_are_tidied_and_otherwise_taken_as_typed():
     assert roster_of_names([]).guests == ()
 
 
-def test_a_terminal_s_colours_are_no_part_of_a_name():
+def test_a_terminals_colours_are_no_part_of_a_name():
     coloured = "\x1b[1;32mAda\x1b[m"
     assert [guest.name for guest in roster_of_names([coloured, "Bo [2m]"]).guests] == ["Ada", "Bo [2m]"]
     assert names("\n".join([coloured, *["Bo Featherstonehaugh"] * 20]))[0] == "Ada"

@@ -209,7 +209,8 @@ def test_a_folder_that_cannot_be_shown_is_still_published(tab, here, expect, mon
 def test_unsaved_edits_stay_with_their_own_shop(shop, server, expect, here):
     shop.get_by_label("Footer line").fill("Call 555-0100")
     expect(shop.locator("#shop-saved")).to_have_text("1 unsaved change.")
-    (other := here / "other").mkdir()
+    other = here / "other"
+    other.mkdir()
     (other / "printables.toml").write_text(SETTINGS.replace("/old", "/other"))
     server.stop()
     with Server(other, server.port):
