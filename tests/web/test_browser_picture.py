@@ -2,8 +2,9 @@
 
 import io
 
-from PIL import Image, ImageChops
+from PIL import Image
 
+from tests.pdfs import difference
 from tests.web.journeys import expect_picture, names_box
 from tests.web.serving import paste
 
@@ -38,7 +39,7 @@ def test_after_every_kind_of_change_it_looks_as_it_does_afresh(served_page):
     changed = on_screen()
     page.reload()
     page.locator("#print-roster", has_text="王芳").wait_for()
-    assert ImageChops.difference(changed, on_screen()).getextrema()[1] < 64
+    assert difference(changed, on_screen()) == 0
 
 
 def test_a_key_leaves_the_rest_of_the_page_alone(served_page):
