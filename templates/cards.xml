@@ -64,10 +64,20 @@
       </ul>
     </section>
     <row class="card-codes">
-      {# Translators: Under a QR code that opens a search for a video of the rules. Two lines of about 20 characters. #}
-      {{ code(links.video, caption("video") or _("Find the rules video")) }}
-      {# Translators: Under a QR code that opens the shop's page on the game. Two lines of about 20 characters. #}
-      {{ code(links.guide, caption("guide") or _("More about the game")) }}
+      {% if "video" in searches %}
+        {# Translators: Under a QR code that opens a search for a video of the rules. Two lines of about 20 characters. #}
+        {{ code(links.video, caption("video") or _("Find the rules video")) }}
+      {% else %}
+        {# Translators: Under a QR code that opens the video of the rules itself. Two lines of about 20 characters. #}
+        {{ code(links.video, caption("video") or _("Watch the rules video")) }}
+      {% endif %}
+      {% if "guide" in searches %}
+        {# Translators: Under a QR code that opens a search for the rules on the maker's site. Two lines of about 20 characters. #}
+        {{ code(links.guide, caption("guide") or _("Find the full rules")) }}
+      {% else %}
+        {# Translators: Under a QR code that opens the shop's page on the game. Two lines of about 20 characters. #}
+        {{ code(links.guide, caption("guide") or _("More about the game")) }}
+      {% endif %}
       {# Translators: Under a QR code that opens the shop. Two lines of about 20 characters. #}
       {{ code(links.shop, caption("shop") or _("Games and spare dice")) }}
     </row>

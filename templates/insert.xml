@@ -23,15 +23,23 @@
         <section class="insert-section">{% include "parts/rules/winning.xml" %}</section>
         {% include "parts/rules/small-parts.xml" %}
       </column>
-      {# Translators: Under a QR code that opens the shop's page on the game. Two lines of about 20 characters. #}
-      {% set words = caption("guide") or _("More about the game") %}
+      {% if "guide" in searches %}
+        {# Translators: Under a QR code that opens a search for the rules on the maker's site. Two lines of about 20 characters. #}
+        {% set words = caption("guide") or _("Find the full rules") %}
+      {% else %}
+        {# Translators: Under a QR code that opens the shop's page on the game. Two lines of about 20 characters. #}
+        {% set words = caption("guide") or _("More about the game") %}
+      {% endif %}
       <column class="insert-code">
         {# Translators: Not printed: a screen reader says it for a QR code. {caption} is the words under the code. #}
         <qr href="{{ links.guide }}">{{ _("QR code: {caption}", caption=words) }}</qr>
         <p class="caption">{{ words }}</p>
       </column>
     </row>
-    <column class="insert-credit">{% include "parts/credit.xml" %}</column>
+    <column class="insert-credit">
+      {% include "parts/unchecked.xml" %}
+      {% include "parts/credit.xml" %}
+    </column>
   </side>
 
   <side class="insert-side">

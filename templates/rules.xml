@@ -10,8 +10,13 @@
   {% include "parts/rules/small-parts.xml" %}
 {% endset %}
 {% set video %}
-  {# Translators: Under a QR code that opens a search for a video of the rules. Two lines of about 20 characters. #}
-  {% set words = caption("video") or addition("Find the rules video") %}
+  {% if "video" in searches %}
+    {# Translators: Under a QR code that opens a search for a video of the rules. Two lines of about 20 characters. #}
+    {% set words = caption("video") or addition("Find the rules video") %}
+  {% else %}
+    {# Translators: Under a QR code that opens the video of the rules itself. Two lines of about 20 characters. #}
+    {% set words = caption("video") or addition("Watch the rules video") %}
+  {% endif %}
   <column class="code video-code">
     {# Translators: Not printed: a screen reader says it for a QR code. {caption} is the words under the code. #}
     <qr href="{{ links.video }}">{{ addition("QR code: {caption}", caption=words) or links.video }}</qr>
@@ -61,5 +66,6 @@
     {% if not large_print %}{{ video }}{% endif %}
   </row>
 
+  {% set over_credit %}{% include "parts/unchecked.xml" %}{% endset %}
   {% include "parts/footer.xml" %}
 </sheet>

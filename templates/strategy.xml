@@ -116,5 +116,6 @@
     </ol>
   </section>
 
+  {% set over_credit %}{% include "parts/unchecked.xml" %}{% endset %}
   {% include "parts/footer.xml" %}
 </sheet>

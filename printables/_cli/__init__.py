@@ -19,6 +19,7 @@ from printables._support.version import __version__
 
 # Pages are made of many small objects and hardly any cycles, so the usual 700 is mostly wasted work.
 _ALLOCATIONS_PER_COLLECTION = 200_000
+_STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 app = typer.Typer(
     help="Makes the rules, score sheets and cards for Penny Drop, as PDFs to print at 100%.\n\n"
@@ -55,6 +56,13 @@ def _common_options(
     pass
 
 
+def _stop(number: int, _: object) -> None:
+    """By an exception, so that half-written files are cleared away. A second Ctrl-C must not stop that."""
+    for later in _STOPPING_SIGNALS:
+        signal.signal(later, signal.SIG_IGN)
+    raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
+
+
 def main() -> None:
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     atexit.register(gc.freeze)  # nothing is gained by collecting on the way out
@@ -63,8 +71,8 @@ def main() -> None:
             # Windows would give a pipe or a file its old code page, which lacks most of the world's letters.
             is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
-    # As an exception, so that half-written files are cleared away.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for number in _STOPPING_SIGNALS:
+        signal.signal(number, _stop)
     try:
         app(prog_name="printables", windows_expand_args=False)  # it would expand ~ and $ in names
     except PrintablesError as error:

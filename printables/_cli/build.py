@@ -1,28 +1,13 @@
 """The command that makes the three main sheets, or the whole download folder."""
 
-from collections.abc import Sequence
-from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from printables._cli import options as o
-from printables._cli.console import tell, warn_of
-from printables._cli.publication import (
-    Asked,
-    check_publication,
-    publish_all,
-    turn_if_shared,
-    warn_of_other_settings,
-)
-from printables._shop.built_in import MAIN_SHEETS
-from printables._support.files import at_home, has_content, leftovers_in, write_files
+from printables._support.files import at_home
 from printables._support.problems import PrintablesError
-
-if TYPE_CHECKING:
-    from printables._sheets.building import FinishedSheet
-    from printables._shop.shop import Shop
 
 
 def build(
@@ -49,61 +34,37 @@ def build(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Make the rules, the score sheet and the cards. Repeat --locale, --edition or --paper for several."""
-    from printables._shop.settings import FILE_NAME
+    from printables._publish.blanks import Wish
 
     if maker and not everything:
         raise typer.BadParameter("--maker is part of the download folder, so it needs --all.")
+    settings_file = settings_file and at_home(settings_file)
     shop = o.chosen_shop(settings_file)
     output = at_home(output)
-    asked = Asked(tuple(locales or ()), tuple(map(str, editions or ())), tuple(map(str, papers or ())), maker)
-    if not everything:
-        is_stale = _build_set(output, shop, asked, check_only)
-    elif check_only:
-        is_stale = not check_publication(output, shop, asked)
+    wish = Wish(
+        locales=tuple(filter(None, locales or ())),
+        editions=tuple(map(str, editions or ())),
+        papers=tuple(map(str, papers or ())),
+        maker=maker,
+        is_plain=not everything,
+    )
+    if wish.is_plain and not _is_published(output):
+        from printables._cli.main_sheets import build_main_sheets
+
+        build_main_sheets(output, shop, wish, bool(settings_file), check_only)
+        return
+    from printables._cli.publication import check_publication, publish_all
+
+    if check_only:
+        check_publication(output, shop, wish, bool(settings_file))
     else:
-        publish_all(output, shop.settings.path, asked)
-        is_stale = False
-    if stand_ins := shop.stand_in_links:
-        tell(
-            f"Note: the default QR links ({', '.join(stand_ins)}) are unconfirmed stand-ins. "
-            f"Set your own in {FILE_NAME}, which printables init writes."
-        )
-    if check_only and is_stale:
-        raise PrintablesError(f"{output} is out of date. Mend what is listed above, and build it again.")
+        publish_all(output, settings_file, wish)
 
 
-def _build_set(folder: Path, shop: "Shop", asked: Asked, check_only: bool) -> bool:
-    """Returns whether the folder was out of date."""
-    from printables._support.content import as_it_is_stored
+def _is_published(folder: Path) -> bool:
+    from printables._publish.manifest import read_manifest
 
-    # A draft that outlasts the making of the sheets is no other plain build's.
-    drafts = set(leftovers_in(folder, nested=False))
-    sheets = _main_sheets(shop, asked)
-    warn_of(warning for sheet in sheets for warning in sheet.layout.warnings)
-    with turn_if_shared(folder):
-        files = {(path := folder / sheet.file_name): as_it_is_stored(path, sheet.pdf) for sheet in sheets}
-        changed = {path: pdf for path, pdf in files.items() if not has_content(path, pdf)}
-        leftovers = [folder / name for name in leftovers_in(folder, nested=False) if name in drafts]
-        if not check_only:
-            write_files(changed, leftovers)
-        for path in leftovers:
-            print(f"{'Left by a run that was stopped:' if check_only else 'Removed'} {path}")
-        if_changed = "Out of date:" if check_only else "Wrote"
-        for path in files:
-            print(f"{if_changed if path in changed else 'Up to date:'} {path}")
-        is_mixed = warn_of_other_settings(folder, shop, {path.name for path in files})
-    return bool(changed or leftovers or is_mixed)
-
-
-def _main_sheets(shop: "Shop", asked: Asked) -> list["FinishedSheet"]:
-    from printables._sheets.building import make_sheet
-    from printables._sheets.request import Request
-
-    catalogs = [shop.catalogs.find(locale or "en") for locale in asked.locales or ["en"]]
-    papers: Sequence[str | None] = asked.papers or [None]
-    return [
-        make_sheet(Request(sheet, edition=edition, paper=paper), shop, catalog)
-        for catalog, edition, paper, sheet in product(
-            catalogs, asked.editions or ["standard"], papers, MAIN_SHEETS
-        )
-    ]
+    try:
+        return read_manifest(folder) is not None
+    except PrintablesError:  # another program's manifest is nothing to plain `build`
+        return False

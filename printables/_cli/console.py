@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from printables._cli.wording import worded
 from printables._support.problems import Problem
@@ -13,6 +14,10 @@ _PATIENCE = 0.4  # seconds before a job counts as long
 
 def tell(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def say_waiting(folder: Path) -> None:
+    tell(f"Another run is at work in {folder}. Waiting for it to finish.")
 
 
 def warn_of(warnings: Iterable[Problem], heading: str = "Warning") -> None:

@@ -55,7 +55,10 @@ else:
 Output = Annotated[
     str | None,
     typer.Option(
-        "--output", "-o", metavar="FILE", help="Where to save it. Otherwise it goes in the output folder."
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Where to save it. Otherwise a blank sheet goes in the output folder, and any other here.",
     ),
 ]
 _LOCALE = _valued("--locale", "LANGUAGE|FILE.po", "A language such as es or Spanish, or a translation file.")

@@ -1,36 +1,40 @@
 """Making one sheet and putting it where it was asked for."""
 
+import glob
 import os
 from collections.abc import Sequence
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
 from printables._guests.seating.night import meetings
+from printables._publish.folder import Folder
 from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
+from printables._sheets.request_checks import request_problems
 from printables._sheets.seats import seating_of
 from printables._shop.shop import Shop
 from printables._support.desktop import open_for_viewing
-from printables._support.files import at_home, explaining_write_errors, require_kind, write_files
+from printables._support.files import at_home, explaining_write_errors, has_content, require_kind, write_files
 from printables._support.phrasing import counted
-from printables._support.problems import PrintablesError
+from printables._support.problems import PrintablesError, Problems
+from printables._translation.catalog import Catalog
 
 
 class Destination(NamedTuple):
     output: str | None
     open_after: bool
+    settings_are_chosen: bool
     guest_files: Sequence[str] = ()
     seating_file: Path | None = None
 
 
 def save_sheet(request: Request, shop: Shop, locale: str | None, destination: Destination) -> None:
     settings, catalog, output = shop.settings, shop.catalogs.find(locale or "en"), destination.output
-    path = OUTPUT_FOLDER / file_name_for(request, shop, catalog)
-    if output is not None:
-        path = at_home(output)
+    path = _usual_path(request, shop, catalog, destination) if output is None else at_home(output)
     inputs: dict[str | Path | None, str] = {
         **dict.fromkeys(destination.guest_files, "the guest list itself"),
         catalog.label: "the translation",
@@ -54,6 +58,8 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         seating_file = SeatingFile(destination.seating_file, path, destination.guest_files)
     with progress_bar("Making the pages") as progress:
         sheet = make_sheet(request, shop, catalog, progress)
+    if output is None and request.is_named:
+        path = _without_replacing(path, sheet.pdf)
     warnings = sheet.layout.warnings
     seatings = {}
     if seating_file:
@@ -73,6 +79,26 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
                 print(f"What it held before is now {copy}.")
     if destination.open_after and not open_for_viewing(path):
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
+
+
+def _usual_path(request: Request, shop: Shop, catalog: Catalog, destination: Destination) -> Path:
+    """Guests' names stay out of the folder that staff upload."""
+    Problems(request_problems(request)).raise_any()
+    name = file_name_for(request, shop, catalog)
+    if request.is_named:
+        return Path(name)
+    if (OUTPUT_FOLDER / name).is_file():
+        Folder(OUTPUT_FOLDER, shop, manifest=None).require_its_settings(destination.settings_are_chosen)
+    return OUTPUT_FOLDER / name
+
+
+def _without_replacing(path: Path, pdf: bytes) -> Path:
+    """The file that has this PDF already, or else the first free one of NAME.pdf, NAME-2.pdf and so on."""
+    for earlier in [path, *sorted(path.parent.glob(f"{glob.escape(path.stem)}-[0-9]*.pdf"))]:
+        if has_content(earlier, pdf):
+            return earlier
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(one for one in chain([path], numbered) if not os.path.lexists(one))
 
 
 def _summary(request: Request, sheet: LaidOutSheet) -> str:

@@ -56,7 +56,7 @@ def _make(
         request,
         o.chosen_shop(settings),
         locale,
-        Destination(output, open_after, files, seating_file and at_home(seating_file)),
+        Destination(output, open_after, bool(settings), files, seating_file and at_home(seating_file)),
     )
 
 

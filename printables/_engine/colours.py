@@ -1,9 +1,11 @@
 """Colours, and whether they can be read on paper."""
 
+import colorsys
 import re
 from typing import NamedTuple, Self
 
 _READABLE_CONTRAST = 4.5  # WCAG AA for ordinary text
+_DARKENING_STEP = 0.004
 
 
 class Colour(NamedTuple):
@@ -30,9 +32,20 @@ class Colour(NamedTuple):
         return "#" + bytes(round(channel * 255) for channel in self).hex()
 
     @property
-    def is_readable_on_white(self) -> bool:
+    def readable_on_white(self) -> "Colour":
+        """Itself, or else its nearest darker shade that can be read."""
+        hue, lightness, saturation = colorsys.rgb_to_hls(*self)
+        shade = self
+        while shade._contrast_on_white < _READABLE_CONTRAST:
+            lightness -= _DARKENING_STEP
+            channels = colorsys.hls_to_rgb(hue, lightness, saturation)
+            shade = Colour(*(round(channel * 255) / 255 for channel in channels))
+        return shade
+
+    @property
+    def _contrast_on_white(self) -> float:
         red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self)
-        return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= _READABLE_CONTRAST
+        return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
 WHITE = Colour(1, 1, 1)

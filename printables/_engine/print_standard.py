@@ -20,3 +20,4 @@ QR_GOOD_MODULE = 0.6 * MILLIMETRE
 QR_SMALLEST_MODULE = 0.45 * MILLIMETRE
 
 PRODUCER = "Penny Drop Printables"  # in every PDF, which is how we know our own
+NAMED_KEYWORDS = "For one occasion"  # in a PDF that is no blank download, whatever it is saved as

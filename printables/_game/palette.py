@@ -2,6 +2,7 @@
 
 from printables._engine.colours import INK, WHITE, Colour
 
+COPPER = Colour(0xA0 / 255, 0x4A / 255, 0x1A / 255)
 GREY = Colour(0.3, 0.3, 0.3)
 TAUPE = Colour(0.38, 0.32, 0.28)
 COIN = Colour(0.80, 0.47, 0.24)

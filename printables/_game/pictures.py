@@ -44,7 +44,7 @@ def draw(element: Element, room: float, *, accent: Colour, with_chips: bool) -> 
         case _, "safe" | "caught" as name:
             shapes = artwork.verdict(name == "safe")
         case _, "warning":
-            shapes = artwork.warning(accent)
+            shapes = artwork.warning(accent.readable_on_white)
         case _, name:
             shapes = artwork.piece(ICON_GRID / 2, ICON_GRID / 2, ICON_GRID * 0.46, is_chip=name == "chip")
     return Drawing(shapes, ICON_GRID, ICON_GRID)

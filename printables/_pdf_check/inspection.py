@@ -75,9 +75,10 @@ def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Pr
         *file_faults(
             settings, tags, counts.figures_without_text[None], is_piece=any(page.trim for page in pages)
         ),
-        *page_faults(pages, tags, has_logo=bool(_IMAGE.search(data))),
+        *page_faults(pages, tags),
     )
-    return Report(label, faults, tuple(page_warnings(pages)), settings, tags, tuple(pages))
+    warnings = page_warnings(pages, has_logo=bool(_IMAGE.search(data)))
+    return Report(label, faults, tuple(warnings), settings, tags, tuple(pages))
 
 
 def _measure(

@@ -1,8 +1,8 @@
-"""Who made a PDF, and which addresses it holds."""
+"""Who made a PDF, for what, and which addresses it holds."""
 
 from typing import NamedTuple
 
-from printables._engine.print_standard import PRODUCER
+from printables._engine.print_standard import NAMED_KEYWORDS, PRODUCER
 from printables._pdf_check.inspection import page_links
 from printables._pdf_check.objects import entry, text
 from printables._pdf_check.opening import Unreadable, explaining_damage, pypdf_reader
@@ -10,6 +10,7 @@ from printables._pdf_check.opening import Unreadable, explaining_damage, pypdf_r
 
 class Provenance(NamedTuple):
     is_ours: bool = False
+    is_named: bool = False
     addresses: tuple[str, ...] = ()
 
 
@@ -18,6 +19,10 @@ def provenance_of(pdf: bytes) -> Provenance:
     try:
         with explaining_damage(), pypdf_reader(pdf) as (reader, _):
             links = dict.fromkeys(address for page in reader.pages[:3] for address, _ in page_links(page))
-            return Provenance(text(entry(reader.trailer, "/Info", "/Producer")) == PRODUCER, tuple(links))
+            return Provenance(
+                is_ours=text(entry(reader.trailer, "/Info", "/Producer")) == PRODUCER,
+                is_named=text(entry(reader.trailer, "/Info", "/Keywords")) == NAMED_KEYWORDS,
+                addresses=tuple(links),
+            )
     except Unreadable:
         return Provenance()

@@ -42,26 +42,31 @@ def file_faults(settings: PrintSettings, tags: Tags, stray_figures: int, is_piec
         yield f"The file has {counted(stray_figures, 'picture')} with no alternative text. {_DESCRIBE}"
 
 
-def page_faults(pages: Sequence[Page], tags: Tags, has_logo: bool) -> list[str]:
+def page_faults(pages: Sequence[Page], tags: Tags) -> list[str]:
     def faults(page: Page) -> Iterator[str]:
         if page.trim:
             yield from _trim_faults(page, page.trim)
         else:
-            yield from _paper_faults(page, has_logo)
+            yield from _paper_faults(page)
             yield from _cut_faults(page)
         yield from _type_faults(page)
         yield from _tag_faults(page) if tags.structure_tree else ()
         for code in page.qr_codes:
             yield from _code_faults(code)
-        yield from _spacing_faults(page.qr_codes)
 
     return _by_page(pages, faults)
 
 
-def page_warnings(pages: Sequence[Page]) -> list[str]:
-    return _by_page(
-        pages, lambda page: (warning for code in page.qr_codes for warning in _code_warnings(code))
-    )
+def page_warnings(pages: Sequence[Page], has_logo: bool) -> list[str]:
+    """Of what prints right, and costs only ink or looks."""
+
+    def warnings(page: Page) -> Iterator[str]:
+        yield from _ink_warnings(page, has_logo)
+        for code in page.qr_codes:
+            yield from _code_warnings(code)
+        yield from _spacing_warnings(page.qr_codes)
+
+    return _by_page(pages, warnings)
 
 
 def _by_page(pages: Sequence[Page], findings: Callable[[Page], Iterable[str]]) -> list[str]:
@@ -85,7 +90,7 @@ def _trim_faults(page: Page, trim: Trim) -> Iterator[str]:
         )
 
 
-def _paper_faults(page: Page, has_logo: bool) -> Iterator[str]:
+def _paper_faults(page: Page) -> Iterator[str]:
     if page.paper is None:
         yield f"The page is {page.width_pt:g} x {page.height_pt:g} pt, not upright US Letter or A4. {_REMAKE}"
     if page.margins_pt is None:
@@ -98,12 +103,17 @@ def _paper_faults(page: Page, has_logo: bool) -> Iterator[str]:
                 f"The {side} margin is {length(margin)}, and a printer may cut off what is "
                 f"within {length(least)} of that edge. {_EDIT}"
             )
-    if page.ink > standard.MOST_INK:
-        remedy = (
-            "Use a lighter logo, or fewer dark areas" if has_logo else "Use fewer dark areas, or less text"
-        )
-        most = standard.MOST_INK
-        yield f"Ink covers {page.ink:.1%} of the page, and the most allowed is {most:.0%}. {remedy}."
+
+
+def _ink_warnings(page: Page, has_logo: bool) -> Iterator[str]:
+    most = standard.MOST_INK
+    if page.ink > most and not page.trim:
+        remedy = "Use fewer dark areas, or less text"
+        if has_logo:
+            remedy = "Use a lighter logo, or fewer dark areas"
+        yield f"Ink covers {page.ink:.1%} of the page, and over {most:.0%} is costly to print. {remedy}."
+    if page.four_ink_text > _MOST_FOUR_INK_TEXT:
+        yield f"The text is a dark mix of colours, and not black, so a printer may give it fringes. {_EDIT}"
 
 
 def _cut_faults(page: Page) -> Iterator[str]:
@@ -154,8 +164,6 @@ def _type_faults(page: Page) -> Iterator[str]:
             )
         if not font.searchable:
             yield f"{subject} gives text that cannot be searched or copied. {_REMAKE}"
-    if page.four_ink_text > _MOST_FOUR_INK_TEXT:
-        yield f"The text is a dark mix of colours, and not black, so a printer may give it fringes. {_EDIT}"
     if page.missing_glyphs:
         yield (
             f"An empty box is printed in place of {counted(page.missing_glyphs, 'letter')}. "
@@ -198,7 +206,7 @@ def _code_faults(code: QrCode) -> Iterator[str]:
         yield f"{subject} is too faint: it must be black on white. {_REMAKE}"
 
 
-def _spacing_faults(codes: Sequence[QrCode]) -> Iterator[str]:
+def _spacing_warnings(codes: Sequence[QrCode]) -> Iterator[str]:
     gaps = [
         max(abs(one.x_pt - other.x_pt), abs(one.y_pt - other.y_pt)) - (one.size_pt + other.size_pt) / 2
         for one, other in combinations(codes, 2)

@@ -7,7 +7,6 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from printables._engine.colours import INK
 from printables._game.facts import GAME
 from printables._publish.embedding import embedded_fonts, picture_address
 from printables._publish.manifest import Download
@@ -15,11 +14,11 @@ from printables._publish.page_words import Speaker
 from printables._sheets.features import supported_features
 from printables._sheets.request import NAMES
 from printables._shop.built_in import MAIN_SHEETS
-from printables._shop.settings import Publishing, Settings
+from printables._shop.settings import Settings
 from printables._shop.shop import Shop
 from printables._support.archives import Files
 from printables._support.files import resource
-from printables._support.web_addresses import scannable
+from printables._support.web_addresses import scannable, shown
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 from printables._translation.page_messages import DOWNLOAD_PAGE
@@ -45,7 +44,7 @@ def usual_paper(catalog: Catalog, settings: Settings) -> str:
 
 
 def link_colour(settings: Settings) -> str:
-    return (settings.accent if settings.accent.is_readable_on_white else INK).hex
+    return settings.accent.readable_on_white.hex
 
 
 def download_pages(
@@ -53,15 +52,12 @@ def download_pages(
     catalogs: Sequence[Catalog],
     downloads: Sequence[Download],
     web_pages: Sequence[Download],
-    wanted: Publishing,
+    has_maker: bool,
 ) -> Files:
     settings, pages, shelves = shop.settings, dict[str, bytes](), []
     shared = {
         "languages": [(catalog.language, page_name(catalog.language.tag)) for catalog in catalogs],
-        "named_sheets": [
-            s for s in shop.paper_sheets if wanted.maker and NAMES in supported_features(s, shop)
-        ],
-        "settings": settings,
+        "named_sheets": [s for s in shop.paper_sheets if has_maker and NAMES in supported_features(s, shop)],
         "accent": link_colour(settings),
         "year": str(GAME.year),
         "emblem": picture_address("emblem.svg"),
@@ -80,6 +76,7 @@ def download_pages(
             )
         )
         first_of = {download.sheet: download for download in reversed(own)}
+        signature = settings.signature_in(catalog)
         shelf = {
             "_": Speaker(shop, catalog, DOWNLOAD_PAGE).say,
             "catalog": catalog,
@@ -87,14 +84,15 @@ def download_pages(
             "web_pages": [page for page in web_pages if page.locale == catalog.language.tag],
             "footer": settings.footer_in(catalog),
             "main": [first_of[sheet] for sheet in MAIN_SHEETS if sheet in first_of],
-            "shop_address": scannable(settings.links_in(catalog)["shop"]),
+            "shop_name": signature.name or shown(signature.link),
+            "shop_address": signature.link and scannable(signature.link),
         }
         pages[page_name(catalog.language.tag)] = page_with_fonts("download-page.html", shared | shelf, shop)
         shelves.append(shelf)
     pages.setdefault(INDEX, next(iter(pages.values())))  # a shop may publish no English
-    if wanted.base_url:
+    if base_url := settings.publishing.base_url:
         snippet = _environment().get_template("snippet.html")
-        pages[SNIPPET] = snippet.render(**shared, shelves=shelves, base=wanted.base_url).encode(
+        pages[SNIPPET] = snippet.render(**shared, shelves=shelves, base=base_url).encode(
             "ascii", "xmlcharrefreplace"
         )
     return pages

@@ -3,11 +3,10 @@
 import os
 import pickle
 import signal
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
-from multiprocessing import get_context, parent_process
+from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
@@ -15,7 +14,7 @@ from printables._pdf_check.inspection import inspect_pdf
 from printables._pdf_check.provenance import provenance_of
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
-from printables._sheets.building import make_sheet
+from printables._sheets.building import Progress, make_sheet, unwatched
 from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
@@ -26,6 +25,8 @@ from printables._support.problems import Kind, PrintablesError, Problem
 from printables._support.web_addresses import scannable
 from printables._translation.catalog import Catalog
 from printables._translation.language import Language
+
+SHORTFALLS = (Kind.BEHIND, Kind.PRINTED_IN_ENGLISH)
 
 _MOST_WORKERS = 8
 
@@ -39,7 +40,7 @@ class Job(NamedTuple):
     forms: list[Request]
     catalog: Catalog
     settings: Settings
-    checked: Mapping[str, list[str]]  # the faults of the PDFs that were checked before, by their checksums
+    checked: Mapping[str, list[str]]  # the warnings of each PDF that passed before, by its checksum
 
 
 class Failure(NamedTuple):
@@ -55,18 +56,24 @@ class Made(NamedTuple):
     failures: list[Failure]
 
 
-def run_jobs(work: Callable[[Task], Result], jobs: Sequence[Task]) -> Iterator[Result]:
-    """However the work fails, it ends with a message."""
+def run_jobs(
+    work: Callable[[Task], Result], jobs: Sequence[Task], progress: Progress = unwatched
+) -> list[Result]:
+    """However the work fails, it ends with a message, and at once."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    strangers = set(active_children())
     # Spawned on every system: forking is unsafe beside the progress bar's thread.
     pool = ProcessPoolExecutor(min(cores, _MOST_WORKERS), get_context("spawn"), initializer=_start_worker)
+    results = []
     try:
         # Here, since the pool can hang on a job that it cannot pickle.
         packed = [pickle.dumps(job) for job in jobs]
         # Workers inherit this, and so stay quiet about a Ctrl-C that comes while they are starting.
         with ignoring_interrupts():
-            results = pool.map(partial(_unpack_and_do, work), packed)
-        yield from results
+            futures = [pool.submit(_unpack_and_do, work, job) for job in packed]
+        for future in futures:
+            results.append(future.result())
+            progress(len(results) / len(jobs))
     except PrintablesError:
         raise
     except (BrokenProcessPool, MemoryError):
@@ -78,7 +85,12 @@ def run_jobs(work: Callable[[Task], Result], jobs: Sequence[Task]) -> Iterator[R
             "If it fails again, that is a bug in Penny Drop Printables: please report these words."
         ) from error
     finally:
-        pool.shutdown(cancel_futures=True)
+        with ignoring_interrupts():  # a pool that is half shut down hangs the program's exit
+            if len(results) < len(jobs):
+                for worker in set(active_children()) - strangers:
+                    worker.kill()
+            pool.shutdown()
+    return results
 
 
 def _unpack_and_do(work: Callable[[Task], Result], packed: bytes) -> Result:
@@ -109,6 +121,11 @@ def make(job: Job) -> Made:
             name = file_name_on(request, paper, language.tag)
             made.failures.append(Failure(name, _in_words(request, language), error.problems))
             continue
+        faults, warnings = _checked(sheet.pdf, job.checked)
+        if faults:
+            problems = [Problem(f"It fails the print check. {fault}") for fault in faults]
+            made.failures.append(Failure(sheet.file_name, _in_words(request, language), problems))
+            continue
         made.warnings.extend(sheet.layout.warnings)
         if request.edition not in thumbnails:
             thumbnails[request.edition] = f"thumbnails/{sheet.file_name.removesuffix('.pdf')}.png"
@@ -128,9 +145,9 @@ def make(job: Job) -> Made:
                 fillable=request.fillable,
                 thumbnail=thumbnails[request.edition],
                 translation_status=job.catalog.status,
-                behind=any(warning.kind is Kind.BEHIND for warning in sheet.layout.warnings),
+                behind=any(warning.kind in SHORTFALLS for warning in sheet.layout.warnings),
                 links=links_held(sheet.pdf, job.settings.links_in(job.catalog)),
-                faults=faults_in(sheet.pdf, job.checked),
+                warnings=list(warnings),
             )
         )
     return made
@@ -138,12 +155,15 @@ def make(job: Job) -> Made:
 
 def links_held(pdf: bytes, links: Mapping[str, str]) -> dict[str, str]:
     addresses = provenance_of(pdf).addresses
-    return {name: scannable(link) for name, link in links.items() if scannable(link) in addresses}
+    return {name: scannable(link) for name, link in links.items() if link and scannable(link) in addresses}
 
 
-def faults_in(pdf: bytes, checked: Mapping[str, list[str]]) -> list[str]:
-    known = checked.get(sha256(pdf))
-    return list(inspect_pdf(pdf, "").faults) if known is None else known
+def _checked(pdf: bytes, passed: Mapping[str, list[str]]) -> tuple[Sequence[str], Sequence[str]]:
+    """Its faults and its warnings."""
+    if (warnings := passed.get(sha256(pdf))) is not None:
+        return (), warnings
+    report = inspect_pdf(pdf, "")
+    return report.faults, report.warnings
 
 
 def _in_words(request: Request, language: Language) -> str:

@@ -2,6 +2,7 @@
 
 import builtins
 import json
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -41,11 +42,11 @@ class Download(Struct, frozen=True):
     fillable: bool = False
     thumbnail: str = ""
     translation_status: str = ""
-    stale: bool = False  # kept from an earlier publication
-    behind: bool = False  # made afresh, from the translation of earlier English
-    # These two are None in a manifest from before they were noted.
-    links: dict[str, str] | None = None  # the addresses from the settings that it holds, by their names
-    faults: list[str] | None = None  # against the print standard
+    stale: bool = False  # never true now, but programs may read it
+    behind: bool = False  # its translation lacks something of today's English
+    links: dict[str, str] = {}  # the addresses from the settings that it holds, by their names
+    faults: list[str] = []  # none now, since a PDF that fails the check is not published
+    warnings: list[str] = []  # of the check
 
     def holding(self, data: builtins.bytes) -> "Download":
         return msgspec.structs.replace(self, sha256=sha256(data), bytes=len(data))
@@ -60,7 +61,8 @@ class Manifest(Struct, frozen=True, kw_only=True):
     other_files: list[str] = []
     web_pages: list[Download] = []  # those of the other files that are sheets
     checksums: dict[str, str] = {}  # of the files with no `Download` of their own
-    inputs: dict[str, str] | None = None  # a checksum of each thing that it was made from
+    loose_sheets: dict[str, str] = {}  # the checksums of other blank sheets there, as last renewed
+    inputs: dict[str, str] = {}  # a checksum of each thing that it was made from
     sections: dict[str, list[str]] = {}  # for each language, the tags that its settings may be under
 
     @property
@@ -86,7 +88,7 @@ def names_of(downloads: Sequence[Download]) -> set[str]:
 def read_manifest(folder: Path) -> Manifest | None:
     """The earlier set, less any entry that points outside the folder. None where there was none."""
     path = folder / NAME
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 - it never raises
         return None
     try:
         stored = json.loads(read_file(path, _LARGEST))

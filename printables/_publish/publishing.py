@@ -4,14 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from printables._publish.blanks import Wish
 from printables._publish.folder import Folder
 from printables._publish.inputs import inputs_of
-from printables._publish.plan import Plan, Progress, plan_publication
+from printables._publish.manifest import read_manifest
+from printables._publish.plan import Plan, plan_publication
 from printables._publish.selection import select
 from printables._publish.status import Status, status_of
+from printables._sheets.building import Progress
 from printables._shop.editing import own_settings_path
 from printables._shop.history import History, Occasion
-from printables._shop.settings import Publishing
 from printables._shop.shop import Shop, open_shop_here
 from printables._shop.snapshot import take_snapshot
 from printables._support.content import sha256
@@ -32,36 +34,28 @@ class Outcome(NamedTuple):
 def publish(
     path: Path,
     settings_file: Path | None,
-    narrow: Callable[[Publishing], Publishing],
+    wish: Wish,
     progress: Progress,
     on_wait: Callable[[], None],
     may_drop: Collection[str] | None = None,
 ) -> Outcome:
-    """`narrow` turns the settings' choice into this run's. With `may_drop`, no other language is deleted."""
+    """With `may_drop`, no other language is deleted."""
     settings_path = own_settings_path(settings_file)
     history = History(settings_path)
     with turn_at(path, on_wait):
         # Read first, and together: whatever changes later then shows as not yet published.
         with turn_at(settings_path):
             shop = open_shop_here(settings_file)
-            wanted = narrow(shop.settings.publishing)
-            inputs = inputs_of(shop, wanted)
+            folder = Folder(path, shop, read_manifest(path))
+            folder.require_its_settings(is_chosen=settings_file is not None)
+            selection = select(folder, shop, wish)
+            inputs = inputs_of(shop, selection.catalogs)
             snapshot = take_snapshot(settings_path)
-        folder = Folder(path, shop)
-        folder.require_its_settings()
-        earlier = [download for download in folder.manifest.downloads if (path / download.path).is_file()]
-        selection = select(shop, wanted, earlier)
-        if not selection.languages:
-            text = "No sheet is wholly translated, so there is nothing to publish."
-            raise PrintablesError(text, *selection.warnings)
         if may_drop is not None:
-            _refuse_to_drop({download.locale for download in earlier} - selection.languages, may_drop)
-        plan = plan_publication(folder, shop, wanted, selection, inputs, progress)
-        # A stale file stays, but the new manifest will take it for ours.
-        adopted = sorted(set(plan.unchanged).intersection(folder.altered))
-        warnings = _set_aside(
-            folder, folder.changed_by_hand([*plan.changed, *plan.removed, *adopted]), history
-        )
+            earlier = {one.locale for one in folder.manifest.downloads if (path / one.path).is_file()}
+            _refuse_to_drop(earlier - {catalog.language.tag for catalog in selection.catalogs}, may_drop)
+        plan = plan_publication(folder, shop, selection, inputs, progress)
+        warnings = _set_aside(folder, folder.changed_by_hand([*plan.changed, *plan.removed]), history)
         plan.carry_out()
         if snapshot and not history.folder.resolve().is_relative_to(path.resolve()):
             try:
@@ -70,7 +64,7 @@ def publish(
             except PrintablesError as error:
                 reason = error.problems[0].text
                 warnings.append(Problem(f"You will not be able to go back to this publication. {reason}"))
-        return Outcome(shop, plan, status_of(path, shop, wanted), [*warnings, *plan.warnings])
+        return Outcome(shop, plan, status_of(path, shop, wish), [*warnings, *plan.warnings])
 
 
 def _refuse_to_drop(leaving: set[str], may_drop: Collection[str]) -> None:

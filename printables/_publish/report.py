@@ -1,7 +1,7 @@
 """What is published, in words, and what the shop should know about it."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from printables._publish.folder import MAKER_INDEX
@@ -33,15 +33,22 @@ def summary(manifest: Manifest) -> str:
 
 def reminders(manifest: Manifest, shop: Shop) -> list[Problem]:
     downloads = manifest.downloads
-    behind = "These are behind the English. They print in their earlier wording, with today's links:"
-    stale = "These are kept from an earlier publication, since their translation is no longer whole:"
+    behind = "These are behind the English. A sentence prints in its earlier wording, or else in English:"
     return [
         *_by_language(behind, [download for download in downloads if download.behind]),
-        *_by_language(stale, [download for download in downloads if download.stale]),
+        *_check_warnings(downloads),
         *_twins_not_reworded(downloads, shop),
         *_too_many_files(manifest),
         *_heavy_web_pages(manifest, shop),
     ]
+
+
+def _check_warnings(downloads: Sequence[Download]) -> list[Problem]:
+    files = defaultdict(list)
+    for download in downloads:
+        for warning in download.warnings:
+            files[warning].append(download.path)
+    return [Problem(f"{some(names, 3)}: {warning}") for warning, names in files.items()]
 
 
 def _too_many_files(manifest: Manifest) -> Iterator[Problem]:
@@ -54,9 +61,7 @@ def _too_many_files(manifest: Manifest) -> Iterator[Problem]:
 
 
 def _heavy_web_pages(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
-    """A stale page is passed over, since no remedy would change it."""
-    fresh = [page for page in manifest.web_pages if not page.stale]
-    kilobytes = {page.path: math.ceil(page.bytes / _KILOBYTE) for page in fresh}
+    kilobytes = {page.path: math.ceil(page.bytes / _KILOBYTE) for page in manifest.web_pages}
     heavy = [f"\n  {name}: {size} kB" for name, size in kilobytes.items() if size > _MOST_PAGE_KILOBYTES]
     if not heavy:
         return
@@ -73,7 +78,7 @@ def own_links(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
     for tag, sections in manifest.sections.items():
         for name, link in settings.links_for(sections).items():
             if link != settings.links[name]:
-                yield Problem(f"{_name_of(tag)} has its own {name} link: {link}")
+                yield Problem(f"{_name_of(tag)} has its own {name} link: {link or 'none'}")
 
 
 def _by_language(opening: str, downloads: Sequence[Download]) -> list[Problem]:

@@ -4,11 +4,10 @@ Each edition of a sheet, in each language, stands on its own.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from printables._publish.manifest import Download
+from printables._publish.blanks import Blank, BlankFinder, Blanks, Wish, loose_blanks
+from printables._publish.folder import MAKER_INDEX, Folder
 from printables._sheets.drafting import Drafter
 from printables._sheets.features import published_forms
 from printables._sheets.file_names import file_name_on
@@ -24,47 +23,96 @@ from printables._translation.language import ENGLISH, PSEUDO_LOCALES
 _MOST_NAMED = 10
 
 
-@dataclass
+@dataclass(frozen=True)
 class Selection:
-    catalogs: list[Catalog]
-    fresh: list[tuple[Catalog, list[Request]]] = field(default_factory=list)  # one sheet's forms in each
-    stale: list[Download] = field(default_factory=list)  # kept, since their translation is no longer whole
-    warnings: list[Problem] = field(default_factory=list)
+    downloads: Blanks  # in the order of the download page
+    loose: Blanks
+    has_maker: bool
+    warnings: list[Problem]
 
     @property
-    def languages(self) -> set[str]:
-        """Those that have something in it."""
-        return {catalog.language.tag for catalog, _ in self.fresh} | {one.locale for one in self.stale}
+    def catalogs(self) -> list[Catalog]:
+        return list({catalog.language.tag: catalog for _, catalog in self.downloads.values()}.values())
 
 
-def select(shop: Shop, wanted: Publishing, earlier: Sequence[Download]) -> Selection:
-    forms = _forms(shop, wanted)
-    selection = Selection(_catalogs(shop, wanted.languages))
-    for catalog in selection.catalogs:
-        lacking = {}
-        kept = []
-        for sheet in _sheets_in(catalog, forms, shop):
-            missing = missing_by_edition(forms[sheet], catalog, shop)
-            if whole := [form for form in forms[sheet] if not missing[form.edition]]:
-                selection.fresh.append((catalog, whole))
-            waiting = [form for form in forms[sheet] if missing[form.edition]]
-            names = {file_name_on(form, form.paper, catalog.language.tag) for form in waiting}
-            kept += [replace(download, stale=True) for download in earlier if download.path in names]
-            if waiting:
-                title = f"{sheet} ({waiting[0].edition} edition)" if whole else sheet
-                lacking[title] = [message for own in missing.values() for message in own]
-        selection.stale += kept
-        if lacking:
-            selection.warnings.append(_left_out(catalog, lacking, len(kept), shop))
-    selection.warnings += _unused_sections(shop, selection.catalogs)
+def select(folder: Folder, shop: Shop, wish: Wish) -> Selection:
+    downloads: Blanks = {}
+    warnings: list[Problem] = []
+    if not wish.is_plain:
+        downloads = _chosen(wish.over(shop.settings.publishing), folder, shop, warnings)
+    if wish.only_adds:
+        downloads |= _kept(folder, shop, wish, downloads)
+    if not downloads:
+        raise PrintablesError("No sheet is wholly translated, so there is nothing to publish.", *warnings)
+    in_order = dict(sorted(downloads.items(), key=lambda item: _position(item[1], shop)))
+    loose = loose_blanks(folder, shop, wish, published=downloads)
+    selection = Selection(in_order, loose, _has_maker(folder, shop, wish), warnings)
+    warnings += _unused_sections(shop, selection.catalogs)
     return selection
+
+
+def _chosen(wanted: Publishing, folder: Folder, shop: Shop, warnings: list[Problem]) -> Blanks:
+    """A sheet is first published once it is wholly translated. After that it stays, whatever it lacks."""
+    forms = _forms(shop, wanted)
+    published = {(one.sheet, one.edition, one.locale) for one in folder.manifest.downloads}
+    chosen: Blanks = {}
+    for catalog in _catalogs(shop, wanted.languages):
+        tag = catalog.language.tag
+        lacking = {}
+        for sheet in _sheets_in(catalog, forms, shop):
+            new_forms = [form for form in forms[sheet] if (sheet, form.edition, tag) not in published]
+            missing = missing_by_edition(new_forms, catalog, shop)
+            waiting = [edition for edition, messages in missing.items() if messages]
+            ready = [form for form in forms[sheet] if form.edition not in waiting]
+            for form in ready:
+                _add(chosen, Blank(form, catalog))
+            if waiting:
+                title = f"{sheet} ({waiting[0]} edition)" if ready else sheet
+                lacking[title] = [message for own in missing.values() for message in own]
+        if lacking:
+            warnings.append(_left_out(catalog, lacking, shop))
+    return chosen
+
+
+def _add(chosen: Blanks, blank: Blank) -> None:
+    name = file_name_on(blank.request, blank.request.paper, blank.catalog.language.tag)
+    if name in chosen:
+        raise PrintablesError(f"Two sheets would both be saved as {name}. Rename your own template.")
+    chosen[name] = blank
+
+
+def _kept(folder: Folder, shop: Shop, wish: Wish, chosen: Collection[str]) -> Blanks:
+    """The rest of the last publication."""
+    finder = BlankFinder(shop, wish)
+    found = {one.path: finder.find(one.path) for one in folder.manifest.downloads if one.path not in chosen}
+    if lost := [name for name, blank in found.items() if not blank and (folder.path / name).exists()]:
+        raise PrintablesError(
+            f"{some(lost)} in {folder.path} cannot be renewed, for want of a translation or a template, "
+            "so nothing was changed. Put that back, or delete those files."
+        )
+    return {name: blank for name, blank in found.items() if blank}
+
+
+def _has_maker(folder: Folder, shop: Shop, wish: Wish) -> bool:
+    """Only the settings take it away."""
+    is_there = MAKER_INDEX in folder.listed
+    in_settings = shop.settings.publishing.maker
+    if wish.maker or (is_there and wish.only_adds):
+        return True
+    return is_there if in_settings is None or wish.is_plain else in_settings
+
+
+def _position(blank: Blank, shop: Shop) -> tuple[object, ...]:
+    request, tag = blank.request, blank.catalog.language.tag
+    form = request.edition == "giant", request.paper == "a4", request.large_print, request.fillable
+    return tag != ENGLISH.tag, tag, shop.sheet_names.index(request.sheet), form
 
 
 def missing_by_edition(forms: Sequence[Request], catalog: Catalog, shop: Shop) -> dict[str, list[str]]:
     """The messages that one sheet's forms would really print untranslated."""
     missing: dict[str, dict[str, None]] = {form.edition: {} for form in forms}
     is_english = catalog.language.code == ENGLISH.code
-    if not is_english and untranslated(catalog, shop.messages, [forms[0].sheet]):
+    if forms and not is_english and untranslated(catalog, shop.messages, [forms[0].sheet]):
         for form in (form for form in forms if form.paper == forms[0].paper):
             drafter = Drafter(form, shop, catalog)
             drafter.sheet()
@@ -102,7 +150,6 @@ def _setting(key: str, shop: Shop) -> Place:
 
 
 def _catalogs(shop: Shop, asked: Sequence[str]) -> list[Catalog]:
-    """English first."""
     found, problems = dict[str, Catalog](), Problems()
     for typed in asked or [ENGLISH.tag, *shop.catalogs.paths]:
         with problems.gathering():
@@ -115,16 +162,15 @@ def _catalogs(shop: Shop, asked: Sequence[str]) -> list[Catalog]:
     problems.raise_any()
     if not found:
         raise PrintablesError("A pseudo-locale is never published. Choose a real language.", option="locale")
-    return sorted(found.values(), key=lambda one: (one.language.tag != ENGLISH.tag, one.language.tag))
+    return list(found.values())
 
 
-def _left_out(catalog: Catalog, lacking: dict[str, list[str]], kept: int, shop: Shop) -> Problem:
+def _left_out(catalog: Catalog, lacking: dict[str, list[str]], shop: Shop) -> Problem:
     language, missing = catalog.language, list(dict.fromkeys(m for own in lacking.values() for m in own))
-    outcome = f"keeps its last {counted(kept, 'good file')}, marked stale" if kept else "is left out"
     named = [quote(message, 200) for message in missing[:_MOST_NAMED]]
     named += [f"and {len(missing) - _MOST_NAMED} more"] if len(missing) > _MOST_NAMED else []
     text = (
-        f"{language.english_name} ({language.tag}), for {some(list(lacking))}, {outcome}: "
+        f"{language.english_name} ({language.tag}), for {some(list(lacking))}, is left out: "
         f"it lacks {counted(len(missing), 'message')}." + "".join(f"\n  {line}" for line in named)
     )
     return Problem(text, kind=Kind.LANGUAGE_LEFT_OUT, values=shop.where_to_translate(catalog))

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
 from printables._engine.html.page import sheet_html
 from printables._engine.layout.text import SERIF_SCRIPTS
 from printables._publish.download_page import link_colour, page_name, page_with_fonts, usual_paper
 from printables._publish.embedding import logo_address, picture_address
-from printables._publish.folder import Folder
 from printables._publish.manifest import Download
 from printables._publish.page_words import Speaker
 from printables._sheets.drafting import Drafter
@@ -28,7 +26,7 @@ _LIST_NUMBERS = "0123456789."
 
 class WebPages(NamedTuple):
     listed: list[Download]
-    files: Files  # a stale page is listed, and left as it is
+    files: Files
 
 
 class _Source(NamedTuple):
@@ -36,23 +34,13 @@ class _Source(NamedTuple):
     pdf: Download
 
 
-def web_pages(
-    shop: Shop, catalogs: Sequence[Catalog], downloads: Sequence[Download], folder: Folder
-) -> WebPages:
-    earlier = {page.path: page for page in folder.manifest.web_pages if (folder.path / page.path).is_file()}
-    sources = {
-        name: source
-        for name, source in _sources(shop, catalogs, downloads).items()
-        if not source.pdf.stale or name in earlier
-    }
+def web_pages(shop: Shop, catalogs: Sequence[Catalog], downloads: Sequence[Download]) -> WebPages:
+    sources = _sources(shop, catalogs, downloads)
     logo = logo_address(shop.logo.bitmap) if shop.logo else ""
     pages = WebPages([], {})
-    for name, source in sources.items():
-        if source.pdf.stale:
-            pages.listed.append(replace(earlier[name], stale=True).holding(folder.content(name)))
-        else:
-            listing, pages.files[name] = _page(name, sources, shop, logo)
-            pages.listed.append(listing)
+    for name in sources:
+        listing, pages.files[name] = _page(name, sources, shop, logo)
+        pages.listed.append(listing)
     return pages
 
 
@@ -93,7 +81,7 @@ def _page(name: str, sources: dict[str, _Source], shop: Shop, logo: str) -> tupl
         "emblem": picture_address("emblem.svg"),
     }
     page = page_with_fonts("web-page.html", names, shop, _LIST_NUMBERS, sheet.italic_text)
-    links = {key: scannable(link) for key, link in shop.settings.links_in(catalog).items()}
+    links = {key: scannable(link) for key, link in shop.settings.links_in(catalog).items() if link}
     listing = Download(
         path=name,
         sheet=pdf.sheet,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printables._engine.layout.frames import Page
 from printables._engine.layout.pages import arrange, on_pages
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
+from printables._engine.print_standard import NAMED_KEYWORDS
 from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
@@ -37,6 +38,7 @@ class LaidOutSheet(NamedTuple):
     title: str
     language: str
     file_name: str
+    is_named: bool
     fullness: float  # of the page, at `scale`; 0 for a sheet that flows onto more pages
     scale: float
     games: tuple[Seating, ...]  # none for a sheet that seats nobody
@@ -72,11 +74,10 @@ def make_sheet(
 
 
 def finish(layout: LaidOutSheet, shop: Shop, progress: Progress) -> FinishedSheet:
-    from printables._engine.pdf.paint import paint  # a preview can start without reportlab
+    from printables._engine.pdf.paint import About, paint  # a preview can start without reportlab
 
-    return FinishedSheet(
-        paint(layout.pages, layout.title, layout.language, shop.caches.pdf_art, progress), layout
-    )
+    about = About(layout.title, layout.language, NAMED_KEYWORDS if layout.is_named else "")
+    return FinishedSheet(paint(layout.pages, about, shop.caches.pdf_art, progress), layout)
 
 
 def lay_out(
@@ -142,6 +143,7 @@ class _Job:
             title=(sheet.child("title") or sheet).plain_text,
             language=drafter.language.tag,
             file_name=file_name_for(request, drafter.shop, drafter.catalog),
+            is_named=request.is_named,
             fullness=arranged.fullness,
             scale=arranged.attempt.scale,
             games=games,

@@ -22,7 +22,7 @@ from printables._sheets.paper import paper_for
 from printables._sheets.request import OPTIONS, Request
 from printables._sheets.seating_list import ListedGuest, list_layout
 from printables._shop.built_in import SEATING_LIST
-from printables._shop.settings import LINKS
+from printables._shop.links import LINKS
 from printables._shop.shop import Shop
 from printables._support import web_addresses
 from printables._support.cache import Cache
@@ -165,7 +165,7 @@ class Drafter:
         """Shops' templates rely on these: add to them, and never take one away."""
         request = self.request
         settings = self.shop.settings
-        links = settings.links_in(self.catalog)
+        signature = settings.signature_in(self.catalog)
         texts = {option.keyword: self._typed(option) for option in OPTIONS.values() if option.is_text}
         return {
             **texts,
@@ -190,12 +190,16 @@ class Drafter:
             "rows": request.rows,
             "page": _value("page"),
             "pages": _value("pages"),
-            "links": links,
+            "links": settings.links_in(self.catalog),
+            "searches": settings.searches_in(self.catalog),
             "caption": self._caption,
+            "is_unchecked": self.catalog.is_model_translated,
             "shop": {
                 "name": self.isolated(settings.shop_name),
-                "address": self.isolated(web_addresses.shown(links["shop"]), origin_of(links["shop"])),
-                "is_maker": settings.shop_name == MAKER,
+                "shows_name": bool(signature.name),
+                "link": signature.link,
+                "address": self.isolated(web_addresses.shown(signature.link), origin_of(signature.link)),
+                "is_maker": signature.name == MAKER,
                 "logo": settings.logo is not None,
                 "logo_is_wide": bool(self.shop.logo and self.shop.logo.is_wide),
                 "footer": self.isolated(settings.footer_in(self.catalog)),
@@ -217,7 +221,8 @@ class Drafter:
         if own := settings.own_captions_in(self.catalog).get(link):
             return self.isolated(own)
         caption = settings.captions.get(link, "")
-        if caption and self.language.code != ENGLISH.code:
+        is_printed = caption and settings.links_in(self.catalog)[link]
+        if is_printed and self.language.code != ENGLISH.code:
             fault = (
                 f"the caption {quote(caption)} has no version in {self.language.english_name}, "
                 "so it prints as it is. Give that language its own."

@@ -1,25 +1,63 @@
 """What a PDF is saved as."""
 
+import re
+
+from printables._engine.markup.sizes import SIZE
+from printables._sheets.drafting import Drafter
 from printables._sheets.paper import paper_for
 from printables._sheets.request import Request
 from printables._shop.shop import Shop
 from printables._translation.catalog import Catalog
+from printables._translation.language import normal_tag
+
+_MARKS_OF_A_BLANK = re.compile(
+    rf"(?P<giant>-giant)?(?:(?P<a4>-a4)|-(?P<size>{SIZE}))?(?P<large_print>-large-print)?"
+    r"(?P<fillable>-fillable)?(?:-(?P<tag>[\w-]+))?\.pdf"
+)
 
 
 def file_name_for(request: Request, shop: Shop, catalog: Catalog) -> str:
-    paper = None if shop.is_piece(request.sheet) else paper_for(request, shop, catalog)
-    return file_name_on(request, paper, catalog.language.tag)
+    if not shop.is_piece(request.sheet):
+        return file_name_on(request, paper_for(request, shop, catalog), catalog.language.tag)
+    is_usual = not request.size or request.size == _usual_size(request, shop, catalog)
+    return file_name_on(request, None if is_usual else request.size, catalog.language.tag)
 
 
-def file_name_on(request: Request, paper: str | None, language_tag: str) -> str:
-    """For a caller that knows the paper. A piece is on none."""
+def _usual_size(request: Request, shop: Shop, catalog: Catalog) -> str:
+    return Drafter(request.without({"size"}), shop, catalog).sheet().attributes.get("size", "")
+
+
+def file_name_on(request: Request, paper_or_size: str | None, language_tag: str) -> str:
     marks = {
         "giant": request.edition == "giant",
-        "a4": paper == "a4",
+        paper_or_size: paper_or_size != "letter",
         "large-print": request.large_print,
         "fillable": request.fillable,
         "named": request.is_named,
         language_tag: language_tag != "en",
     }
-    words = ["penny-drop", request.sheet, *(mark for mark, applies in marks.items() if applies)]
+    words = ["penny-drop", request.sheet, *(mark for mark, applies in marks.items() if mark and applies)]
     return f"{'-'.join(words)}.pdf"
+
+
+def blank_saved_as(name: str, shop: Shop) -> tuple[Request, str] | None:
+    """The other way round: the request, and its language's tag. None for a name that no blank sheet has."""
+    for sheet in sorted(shop.sheet_names, key=len, reverse=True):
+        start = f"penny-drop-{sheet}"
+        marks = _MARKS_OF_A_BLANK.fullmatch(name, len(start)) if name.startswith(start) else None
+        if not marks:
+            continue
+        tag = marks["tag"] or "en"
+        if normal_tag(tag) != tag:
+            continue
+        paper = "a4" if marks["a4"] else "letter"
+        request = Request(
+            sheet,
+            edition="giant" if marks["giant"] else "standard",
+            paper=None if shop.is_piece(sheet) else paper,
+            size=marks["size"] or "",
+            large_print=bool(marks["large_print"]),
+            fillable=bool(marks["fillable"]),
+        )
+        return request, tag
+    return None

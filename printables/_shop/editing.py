@@ -11,14 +11,13 @@ from pathlib import Path
 
 from printables._shop.logo import logo_file_name
 from printables._shop.settings import FILE_NAME, Settings
-from printables._shop.settings_file import parse_settings, settings_path, settings_text
+from printables._shop.settings_file import parse_settings, settings_path, settings_text, stored_tables
 from printables._shop.settings_text import Value, leaves, with_changes
 from printables._shop.shop import Shop, Unsaved, default_shop
 from printables._support import limits
 from printables._support.files import check_size, has_content, write_files
 from printables._support.phrasing import quote
 from printables._support.problems import Kind, PrintablesError, Problem, Problems
-from printables._support.toml import read_toml
 from printables._translation.catalog import Catalog
 from printables._translation.editing import with_rewordings
 from printables._translation.language import normal_tag, tag_for
@@ -32,7 +31,14 @@ _EDITABLE = re.compile(
     r"(languages\.[\w-]+\.)?(paper|(links|captions)\.(video|guide|shop))|languages\.[\w-]+\.footer"
     r"|shop\.(name|accent|footer|logo)|publish\.(languages|papers|editions|sheets|forms|maker|base_url)"
 )
-_NEVER_EMPTY = re.compile(r"links\..*")  # left out, a stand-in would come back unnoticed
+_NO_CODE = "none"  # a language's link, as the page has it: there, an empty one follows the link for all
+_USUAL = Settings()
+_USUAL_VALUES: dict[str, Value] = {
+    "paper": _USUAL.paper,
+    "shop.name": _USUAL.shop_name,
+    "shop.accent": _USUAL.accent.hex,
+    **{f"links.{name}": link for name, link in _USUAL.links.items()},
+}
 
 
 def own_settings_path(chosen: Path | None) -> Path:
@@ -42,12 +48,13 @@ def own_settings_path(chosen: Path | None) -> Path:
 
 def editable_values(text: str, label: str) -> dict[str, Value]:
     """As they are written, right or wrong, over the usual ones."""
-    values: dict[str, Value] = {}
-    for tables in (read_toml(settings_text(None).text, FILE_NAME), read_toml(text, label)):
-        for path, value in leaves(tables):
-            if path[0] == "languages" and len(path) > 1:
-                path = (path[0], tag_for(path[1]) or path[1], *path[2:])
-            values[".".join(path)] = _as_value(value)
+    values = dict(_USUAL_VALUES)
+    for path, value in leaves(stored_tables(text, label)):
+        if path[0] == "languages" and len(path) > 1:
+            path = (path[0], tag_for(path[1]) or path[1], *path[2:])
+            if path[2:3] == ("links",) and value == "":
+                value = _NO_CODE
+        values[".".join(path)] = _as_value(value)
     return {key: value for key, value in values.items() if _EDITABLE.fullmatch(key)}
 
 
@@ -168,7 +175,12 @@ def _as_value(stored: object) -> Value:
 
 
 def _as_stored(key: str, value: Value) -> Value | None:
-    """An empty text takes the setting away."""
+    """None takes the setting away."""
     if not isinstance(value, str):
         return value
-    return value.strip() if value.strip() or _NEVER_EMPTY.fullmatch(key) else None
+    text = value.strip()
+    if key.startswith("links."):
+        return None if text == _USUAL_VALUES[key] else text
+    if ".links." in key and text == _NO_CODE:
+        return ""
+    return text or None

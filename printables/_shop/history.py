@@ -3,7 +3,7 @@
 import datetime
 import re
 import zipfile
-import zlib
+from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Version(NamedTuple):
         """None if its file is damaged."""
         try:
             return unzipped(self.path.read_bytes())
-        except (OSError, zipfile.BadZipFile, zlib.error):
+        except Exception:  # on a damaged file, zipfile raises nearly every built-in kind
             return None
 
 
@@ -51,8 +51,9 @@ class History:
         versions = []
         for path in self.folder.glob("*.zip"):
             if parts := _FILE_NAME.fullmatch(path.name):
-                time = datetime.datetime.strptime(parts[2], _TIME).replace(tzinfo=datetime.UTC)
-                versions.append(Version(int(parts[1]), time, Occasion(parts[3]), path))
+                with suppress(ValueError):  # no such day, so we did not name it
+                    time = datetime.datetime.strptime(parts[2], _TIME).replace(tzinfo=datetime.UTC)
+                    versions.append(Version(int(parts[1]), time, Occasion(parts[3]), path))
         return sorted(versions, reverse=True)
 
     def snapshot(self, number: int) -> Files:

@@ -4,14 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from printables._engine.colours import INK, Colour
+from printables._engine.colours import Colour
 from printables._engine.markup.origins import origin_of
 from printables._engine.print_standard import PAPERS
+from printables._game.facts import MAKER
+from printables._game.palette import COPPER
+from printables._shop.links import DEFAULT_LINKS, SEARCHES, Signature, signature
 from printables._support.problems import Problem
 from printables._translation.catalog import Catalog
 
 FILE_NAME = "printables.toml"
-LINKS = ("video", "guide", "shop")
 FORMS = ("plain", "large-print", "fillable")
 
 Texts = Mapping[str, str]
@@ -24,7 +26,7 @@ class Publishing:
     languages: tuple[str, ...] = ()
     papers: tuple[str, ...] = ()
     editions: tuple[str, ...] = ()
-    maker: bool = False
+    maker: bool | None = None  # None leaves it as it is in the folder
     base_url: str = ""
     sheets: tuple[str, ...] = ()
     forms: tuple[str, ...] = ()
@@ -35,12 +37,12 @@ class Settings:
     """Each text that comes from the shop's own file is traced to its key."""
 
     path: Path | None = None
-    paper: str = ""
-    shop_name: str = ""
+    paper: str = "letter"
+    shop_name: str = MAKER
     footer: str = ""
-    accent: Colour = INK
+    accent: Colour = COPPER
     logo: Path | None = None
-    links: Texts = field(default_factory=dict)
+    links: Texts = field(default_factory=DEFAULT_LINKS.copy)  # an empty one has no code
     captions: Texts = field(default_factory=dict)
     folders: Mapping[str, Path] = field(default_factory=dict)
     language_links: Mapping[str, Texts] = field(default_factory=dict)
@@ -75,6 +77,14 @@ class Settings:
     def links_for(self, tags: Sequence[str]) -> dict[str, str]:
         """`tags` are those that a language answers to, the most general first."""
         return {**self.links, **_in_language(self.language_links, tags)}
+
+    def searches_in(self, catalog: Catalog) -> list[str]:
+        """The links that are still our searches."""
+        links = self.links_in(catalog)
+        return [name for name, search in SEARCHES.items() if links[name] == search]
+
+    def signature_in(self, catalog: Catalog) -> Signature:
+        return signature(self.shop_name, self.links_in(catalog)["shop"])
 
     def own_captions_in(self, catalog: Catalog) -> dict[str, str]:
         return _in_language(self.language_captions, catalog.tags)

@@ -16,6 +16,7 @@ from printables._engine.markup.origins import traced
 from printables._engine.print_standard import PAPERS
 from printables._game.facts import EDITIONS
 from printables._shop.built_in import TEMPLATES
+from printables._shop.links import FORMER_GUIDE
 from printables._shop.settings import FILE_NAME, FORMS, Publishing, Settings
 from printables._support import limits
 from printables._support.files import read_file, resource
@@ -78,7 +79,7 @@ class _Publish(_Table):
     editions: list[str] | None = None
     sheets: Annotated[list[_ShortText], Meta(max_length=300)] | None = None
     forms: list[str] | None = None
-    maker: bool = False
+    maker: bool | None = None
     base_url: str = ""
 
 
@@ -117,15 +118,20 @@ def path_from(settings: Path, typed: str) -> Path:
     return settings.parent / os.path.expanduser(typed.strip().replace("\\", "/"))  # noqa: PTH111 - it never raises
 
 
-def default_settings() -> Settings:
-    return _Reader(None, is_traced=False).read(settings_text(None), Settings())
+def stored_tables(text: str, label: str) -> dict[str, Any]:
+    """What the shop has set."""
+    tables = read_toml(text, label)
+    links = tables.get("links")
+    if isinstance(links, dict) and links.get("guide") == FORMER_GUIDE:
+        del links["guide"]
+    return tables
 
 
 def parse_settings(
     file: Decoded, path: Path, defaults: Settings, problems: Problems | None = None
 ) -> Settings:
     """Paths start from the folder of `path`. Given `problems`, faults go there, and are not raised."""
-    reader = _Reader(path, is_traced=True)
+    reader = _Reader(path)
     settings = reader.read(file, defaults)
     if problems is None:
         reader.problems.raise_any()
@@ -135,21 +141,18 @@ def parse_settings(
 
 
 class _Reader:
-    def __init__(self, path: Path | None, is_traced: bool) -> None:
-        self._path, self._label, self._is_traced = path, str(path or FILE_NAME), is_traced
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._label = str(path)
         self.problems = Problems()
 
     def read(self, decoded: Decoded, base: Settings) -> Settings:
-        tables = read_toml(decoded.text, self._label)
+        tables = stored_tables(decoded.text, self._label)
         for fault in remove_faults(tables, _File):
             self._note(".".join(fault.path), _with_rightful_place(fault))
         file = msgspec.convert(tables, _File)
         paper = base.paper if file.paper is None else self._one_of(file.paper, PAPERS, "paper")
         accent = self._colour(file.shop.accent, "shop.accent") or base.accent
-        warnings = decoded.doubts(self._label)
-        if not accent.is_readable_on_white:
-            pale = "this colour is too pale to read on white paper. Choose a darker one."
-            warnings.append(Problem(pale, self._place("shop.accent")))
         languages = self._languages(file.languages)
         return replace(
             base,
@@ -179,7 +182,7 @@ class _Reader:
                 for tag, own in languages.items()
             },
             publishing=self._publishing(file.publish),
-            warnings=tuple(warnings),
+            warnings=tuple(decoded.doubts(self._label)),
         )
 
     def _place(self, key: str) -> Place:
@@ -189,7 +192,7 @@ class _Reader:
         self.problems.append(Problem(text, self._place(key)))
 
     def _traced(self, text: str, key: str) -> str:
-        return traced(text, self._place(key) if self._is_traced else None)
+        return traced(text, self._place(key))
 
     def _one_of(self, typed: str, valid: Collection[str], key: str) -> str:
         if (value := typed.strip().lower()) not in valid:
@@ -229,7 +232,8 @@ class _Reader:
         links = {name: typed.strip() for name, typed in asdict(table).items() if typed is not None}
         for name, address in links.items():
             try:
-                scannable(address)
+                if address:
+                    scannable(address)
             except ValueError as error:
                 self._note(f"{heading}.{name}", str(error))
         return {name: self._traced(address, f"{heading}.{name}") for name, address in links.items()}
@@ -253,7 +257,7 @@ class _Reader:
         for name, typed in asdict(table).items():
             if named := self._existing(typed, f"folders.{name}", is_folder=True):
                 folders[name] = named
-            elif self._path and (self._path.parent / name).is_dir():
+            elif (self._path.parent / name).is_dir():
                 folders[name] = self._path.parent / name
         return folders
 

@@ -23,9 +23,8 @@ from printables._guests.seating.night import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
 from printables._shop.logo import Logo, decode_logo
 from printables._shop.old_copies import old_copies
-from printables._shop.settings import LINKS, Settings
+from printables._shop.settings import Settings
 from printables._shop.settings_file import (
-    default_settings,
     folders_here,
     parse_settings,
     settings_path,
@@ -209,12 +208,6 @@ class Shop:
         data = self._unsaved.logo or read_file(path, limits.LOGO_BYTES, "shop.logo")
         return self.caches.logos.get((data, str(path)), lambda: decode_logo(data, str(path)))
 
-    @property
-    def stand_in_links(self) -> list[str]:
-        """The links that are still ours. The shop's front page may be meant, once it has set another."""
-        unchanged = [name for name in LINKS if self.settings.links[name] == self.defaults.links[name]]
-        return [] if unchanged == ["shop"] else unchanged
-
     def styles(self, large_print: bool, translated: bool) -> StyleSheet:
         files = self.templates.style_files()
         return self.caches.styles.get(
@@ -248,7 +241,7 @@ class Shop:
 @cache
 def default_shop() -> Shop:
     """Every other shop comes from this one, so a process has one set of caches."""
-    defaults = default_settings()
+    defaults = Settings()
     return Shop(defaults, defaults, Caches())
 
 

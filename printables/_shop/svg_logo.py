@@ -42,14 +42,14 @@ def draw_svg(data: bytes, label: str) -> DrawnSvg:
         job = json.dumps([tostring(root, encoding="unicode"), [str(font.path) for font in fonts]])
     except (ParseError, ValueError, RecursionError):
         raise _not_whole(label) from None
+    if undrawn := list(dict.fromkeys(_undrawn(root, fonts))):
+        raise _refusal(
+            f"Part of {label} would print black or not at all: we cannot draw {', '.join(undrawn[:4])}. "
+            "Save the logo as a PNG."
+        )
     has_filters = any(_name(element.tag) == "filter" for element in root.iter())
     png = _drawn(job, _FILTERED_PIXELS if has_filters else _PIXELS, label)
     doubts = []
-    if undrawn := list(dict.fromkeys(_undrawn(root, fonts))):
-        doubts.append(
-            f"Part of {label} will print black or not at all: we cannot draw {', '.join(undrawn[:4])}. "
-            "Save the logo as a PNG."
-        )
     if _lettering(root):
         doubts.append(
             f"The lettering in {label} prints in our fonts, not its own. Save it with the text as outlines."

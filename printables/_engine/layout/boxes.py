@@ -156,7 +156,7 @@ class Layouter:
 
     def _label(self, listing: Element, item: Element) -> Element:
         style = item.style
-        accent = self.attempt.context.colours["accent"]
+        accent = self.attempt.context.colours["accent"].readable_on_white
         label_style = Style(style.font, style.size, style.min_size, 700, color=accent, leading=style.leading)
         position = item.attributes.get(POSITION)
         words = f"{self.attempt.context.number(int(position))}." if position else "•"

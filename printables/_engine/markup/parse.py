@@ -142,7 +142,24 @@ class _Parser:
         closed = self._open.pop()
         element = closed.element.holding(*_joined_without_spaces(closed.children))
         checks.check_content(element, self._vocabulary[element.tag])
-        self._open[-1].children.append(element)
+        self._open[-1].children.append(_without_empty_links(element))
+
+
+def _without_empty_links(element: Element) -> Element:
+    """A code that has no address is left out, with its caption. A paragraph just loses its link."""
+    if element.tag == "p" and element.attributes.get("href") == "":
+        return replace(element, attributes={})
+    if _is_empty_code(element):
+        return element  # its parent leaves it out
+    kept = [child for child in element.children if isinstance(child, str) or not _is_empty_code(child)]
+    return element if len(kept) == len(element.children) else element.holding(*kept)
+
+
+def _is_empty_code(element: Element) -> bool:
+    """Alone, or in a column with its caption."""
+    if element.tag == "column" and [child.tag for child in element.elements] == ["qr", "p"]:
+        return _is_empty_code(element.elements[0])
+    return element.tag == "qr" and not element.attributes["href"]
 
 
 def _joined_without_spaces(children: list[Element | str]) -> Iterator[Element | str]:

@@ -144,6 +144,8 @@ class StyleSheet:
             styles.setdefault(name, {}).update(properties)
 
     def _value(self, key: str, value: Any) -> Any:
+        if (key, value) == ("color", "accent"):  # a pale one will do for a rule, but not for text
+            return self._colours["accent"].readable_on_white
         if key in _COLOURS:
             if colour := self._colours.get(str(value)) or Colour.from_hex(str(value)):
                 return colour

@@ -31,7 +31,7 @@ NOT_BLOCKS = INLINE | {"sheet", "side", "title", "header", "footer", "li", "tr",
 NOT_PICTURES = NOT_BLOCKS | PARAGRAPHS | _BOXES
 
 _EMPHASIS = frozenset({"b", "i"})
-_ADDRESS = Attribute("(?s).+", "a web address", required=True)
+_ADDRESS = Attribute("(?s).*", "a web address", required=True)
 _POINTS = Attribute("[1-9][0-9]{1,2}", "a number of points from 10 to 999")
 
 

@@ -31,14 +31,18 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="r"?>"""
 
 
-def paint(
-    pages: Sequence[Page], title: str, language: str, traced: ArtCache, progress: Callable[[float], None]
-) -> bytes:
+class About(NamedTuple):
+    title: str
+    language: str
+    keywords: str = ""
+
+
+def paint(pages: Sequence[Page], about: About, traced: ArtCache, progress: Callable[[float], None]) -> bytes:
     painter = _Painter(traced)
     for done, page in enumerate(pages, 1):
         painter.paint(page)
         progress(done / len(pages))
-    return painter.finish(title, language, is_one_sided=all(page.bleed is None for page in pages))
+    return painter.finish(about, is_one_sided=all(page.bleed is None for page in pages))
 
 
 class _Stamped(NamedTuple):
@@ -120,7 +124,7 @@ class _Painter:
         self._parents.append(f"{len(self._parents)} {target} 0 R")
         return len(self._parents) - 1
 
-    def finish(self, title: str, language: str, is_one_sided: bool) -> bytes:
+    def finish(self, about: About, is_one_sided: bool) -> bytes:
         canvas = self._canvas
         self._text.embed_fonts(canvas)
         canvas.fill_object(self._root, f"<</S/Document/P {self._tree} 0 R/K[{' '.join(self._sections)}]>>")
@@ -130,9 +134,9 @@ class _Painter:
             f"<</Type/StructTreeRoot/K {self._root} 0 R/ParentTree {parents} 0 R"
             f"/ParentTreeNextKey {len(self._parents)}>>",
         )
-        metadata = _METADATA.format(title=html.escape(title)).encode()
+        metadata = _METADATA.format(title=html.escape(about.title)).encode()
         catalog = {
-            "Lang": f"({language})",
+            "Lang": f"({about.language})",
             "MarkInfo": "<</Marked true>>",
             "StructTreeRoot": f"{self._tree} 0 R",
             "Metadata": f"{canvas.add_stream(metadata, Type='/Metadata', Subtype='/XML')} 0 R",
@@ -140,7 +144,8 @@ class _Painter:
             "ViewerPreferences": f"<<{_PREFERENCES}{_ONE_SIDED if is_one_sided else ''}>>",
             **self._form.catalog_entries(),
         }
-        return canvas.finish(catalog, info=f"<</Title{string(title)}/Producer({PRODUCER})>>")
+        keywords = f"/Keywords{string(about.keywords)}" if about.keywords else ""
+        return canvas.finish(catalog, info=f"<</Title{string(about.title)}{keywords}/Producer({PRODUCER})>>")
 
 
 def _with_slots(marks: list[Mark]) -> tuple[list[Mark], list[Pending]]:

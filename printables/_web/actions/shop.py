@@ -8,11 +8,13 @@ from msgspec import field
 
 from printables._game.facts import EDITIONS
 from printables._publish import manifest
+from printables._publish.folder import MAKER_INDEX
 from printables._sheets.building import lay_out, make_sheet
 from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.editing import WORDING, ShopFiles, own_settings_path
 from printables._shop.history import History, Occasion
+from printables._shop.links import DEFAULT_LINKS
 from printables._shop.settings_text import Value
 from printables._shop.shop import Shop
 from printables._shop.snapshot import take_snapshot
@@ -55,6 +57,7 @@ def open_files(session: Session, asked: Fields) -> Reply:
         "file": str(path),
         "values": files.values,
         "proposal": _proposal(files),
+        "defaultLinks": DEFAULT_LINKS,
         "sections": shop.settings.language_tags,
         "english": described(Catalog(ENGLISH)),
         "messages": messages_reply(ours, Catalog(ENGLISH)),
@@ -62,8 +65,10 @@ def open_files(session: Session, asked: Fields) -> Reply:
 
 
 def _proposal(files: ShopFiles) -> dict[str, Value]:
-    """A small first publication, for a shop that has neither chosen nor published."""
+    """What the settings leave open: the maker as it is in the folder, or else a small first publication."""
     settings = files.saved.settings
+    if (settings.download_folder / MAKER_INDEX).is_file():
+        return {} if "publish.maker" in files.values else {"publish.maker": True}
     has_chosen = any(f"publish.{name}" in files.values for name in _CHOICES)
     if has_chosen or os.path.lexists(settings.download_folder / manifest.NAME):
         return {}
@@ -85,10 +90,7 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
             Request(asked.sheet, edition=asked.edition, title=asked.title, size=asked.size), shop, catalog
         )
     problems.raise_any()
-    return {
-        "standIns": shop.stand_in_links,
-        **previews.view_reply(layout, asked.view, layout.warnings, shop, session),
-    }
+    return previews.view_reply(layout, asked.view, layout.warnings, shop, session)
 
 
 def scan(session: Session, asked: PreviewFields) -> Reply:
@@ -97,7 +99,7 @@ def scan(session: Session, asked: PreviewFields) -> Reply:
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, Problems())
     catalog = shop.catalogs.for_tag(asked.locale)
     found = scanned_addresses(make_sheet(Request("cards", edition=asked.edition), shop, catalog).pdf)
-    links = {name: scannable(link) for name, link in shop.settings.links_in(catalog).items()}
+    links = {name: scannable(link) for name, link in shop.settings.links_in(catalog).items() if link}
     codes = []
     for address in dict.fromkeys(found):
         codes.append(([name for name, link in links.items() if link == address], address))

@@ -22,20 +22,22 @@ def versions(session: Session, asked: Fields) -> Reply:
     listed = []
     last_published: _Values = None
     for version in reversed(History(path).versions()):
-        if version.occasion is Occasion.SAVED or (snapshot := version.snapshot()) is None:
+        if version.occasion is Occasion.SAVED:
             continue
-        values = values_in(snapshot)
+        snapshot = version.snapshot()
+        values = None if snapshot is None else values_in(snapshot)
         listed.append(
             {
                 "number": version.number,
                 "time": version.time.isoformat(),
                 "wasPublished": version.occasion is Occasion.PUBLISHED,
+                "isDamaged": snapshot is None,
                 "isReadable": values is not None,
                 "isPresent": values is not None and _changes(values, present) == [],
                 "changes": _changes(last_published, values),
             }
         )
-        if version.occasion is Occasion.PUBLISHED:
+        if version.occasion is Occasion.PUBLISHED and snapshot is not None:
             last_published = values
     return {"versions": listed[::-1], "areSettingsReadable": present is not None}
 

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printables._publish import report
+from printables._publish.blanks import Wish
 from printables._publish.manifest import Manifest
-from printables._publish.status import Status, status_of
+from printables._publish.status import Status, Verdict, status_of
 from printables._shop.editing import own_settings_path
 from printables._shop.shop import Shop, open_shop_here
 from printables._support.files import files_under, version_of
@@ -67,7 +68,7 @@ class Publisher:
         return {"failure": problems_reply(failure), "folder": folder}
 
     def _status_of(self, shop: Shop) -> Status:
-        return status_of(shop.settings.download_folder.resolve(), shop, shop.settings.publishing)
+        return status_of(shop.settings.download_folder.resolve(), shop, Wish())
 
     def _circumstances(self) -> list[object]:
         found: list[object] = []
@@ -101,7 +102,7 @@ class Publisher:
         outcome = publish(
             open_shop_here(self._settings_file).settings.download_folder.resolve(),
             self._settings_file,
-            narrow=lambda wanted: wanted,
+            Wish(),
             progress=lambda share: self._show("making", share),
             on_wait=lambda: self._show("waiting", 0),
             may_drop=may_drop,
@@ -115,27 +116,21 @@ class Publisher:
 
 
 def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
-    folder = status.folder
-    manifest = folder.manifest
-    warnings = status.privacy_warnings
-    reply: Reply = {"path": str(folder.path), "pdfs": len(status.downloads), "changes": {}}
-    if not folder.has_manifest:
-        return reply | {"verdict": "never", "warnings": problems_reply(warnings)}
-    if not status.is_current:
-        return reply | {
-            "verdict": "outdated",
-            "differences": status.differences,
-            "altered": [*folder.altered, *folder.leftovers],
-            "warnings": problems_reply(warnings),
-        }
+    manifest = status.folder.manifest
+    reply: Reply = {
+        "verdict": status.verdict,
+        "path": str(status.folder.path),
+        "pdfs": len(manifest.downloads),
+        "differences": status.differences,
+        "altered": status.files_to_renew,
+        "problems": problems_reply(status.strays),
+        "warnings": [],
+        "changes": {},
+    }
+    if status.verdict in (Verdict.NEVER, Verdict.OUTDATED):
+        return reply
+    warnings = [*report.own_links(manifest, shop), *report.reminders(manifest, shop)]
     if last and last.manifest.as_bytes() == manifest.as_bytes():
         reply["changes"] = last.changes
-        warnings += last.warnings
-    warnings += [*report.own_links(manifest, shop), *report.reminders(manifest, shop)]
-    return reply | {
-        "verdict": "published" if status.is_fit_to_upload else "unfit",
-        "summary": report.summary(manifest),
-        "problems": problems_reply([*status.old_link_problems, *status.faults]),
-        "warnings": problems_reply(warnings),
-        "standIns": shop.stand_in_links,
-    }
+        warnings = [*last.warnings, *warnings]
+    return reply | {"summary": report.summary(manifest), "warnings": problems_reply(warnings)}

@@ -4,6 +4,7 @@ import { element, setText, sheetTitle } from "../shared/dom.js";
 import { base64Of, onFile } from "../shared/files.js";
 import { isExpected } from "../shared/problems.js";
 import { LOGO } from "./shop-edits.js";
+import { NO_CODE, showLinks } from "./shop-links.js";
 import { fieldOf, isByLanguage, keyOf, listed } from "./shop-words.js";
 
 const LISTS = {
@@ -15,11 +16,14 @@ const LISTS = {
 export class ShopFields {
   #form;
   #edits;
+  #onChange;
   #pieces = [];
+  #defaultLinks = {};
 
   // `onChange` gets a refusal, if the change could not be taken.
   constructor(form, edits, onChange) {
     [this.#form, this.#edits] = [form, edits];
+    this.#onChange = onChange;
     form.addEventListener("input", ({ target }) => {
       if (!target.name || target.type === "file") return;
       if (target.name !== "scope") edits.set(keyOf(target.name, this.scope), this.#valueIn(target));
@@ -46,7 +50,8 @@ export class ShopFields {
     return this.#form.elements.scope.value;
   }
 
-  offer({ languages, sheets, pieces }, sections) {
+  offer({ languages, sheets, pieces }, { sections, defaultLinks }) {
+    this.#defaultLinks = defaultLinks;
     this.#pieces = pieces.map(({ name }) => name);
     const named = languages.map(({ tag, english }) => [tag, english]);
     const withUnknown = (known, values) => [...known, ...values.filter((one) => !known.some(([tag]) => tag === one)).map((one) => [one, one])];
@@ -68,17 +73,22 @@ export class ShopFields {
     const edits = this.#edits;
     for (const control of this.#form.querySelectorAll('input[name]:not([type="file"])')) {
       const key = keyOf(control.name, this.scope);
-      const value = edits.valueOf(key);
+      const isNoCode = this.scope && control.name.startsWith("links.") && edits.valueOf(key) === NO_CODE;
+      const value = isNoCode ? "" : edits.valueOf(key);
       if (control.type === "radio") control.checked = String(value).toLowerCase() === control.value;
       else if (control.closest("[data-list]")) control.checked = value ? value.includes(control.value) : this.#isUsual(control);
       else if (control.type === "checkbox") control.checked = value === true;
       else if (control.value !== value) control.value = value;
       control.closest(".field")?.classList.toggle("unsaved", edits.isEdited(key));
       if (isByLanguage(control.name)) {
-        control.placeholder = (this.scope && edits.valueOf(control.name)) || (control.dataset.usual ?? "");
+        control.placeholder = (this.scope && edits.valueOf(control.name)) || "";
         this.#sayWhoHasTheirOwn(control);
       }
     }
+    showLinks(this.#form, edits, this.scope, this.#defaultLinks, (key, value) => {
+      edits.set(key, value);
+      this.#onChange();
+    });
     this.#form.querySelector('[name="paper"][value=""]').parentElement.hidden = !this.scope;
     const logo = this.#form.querySelector("#shop-logo");
     logo.hidden = !edits.logoName;

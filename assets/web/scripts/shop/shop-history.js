@@ -37,16 +37,17 @@ export class ShopHistory {
   }
 
   #item(version) {
-    const { wasPublished, isReadable, isPresent, changes } = version;
+    const { wasPublished, isDamaged, isReadable, isPresent, changes } = version;
     const title = `${dateOf(version)}, ${wasPublished ? "published" : "saved but not published"}`;
     const back = button("Go back to this", () => this.#restore(version), { class: "quiet", "aria-label": `Go back to this: ${title}` });
     let lines = changes?.map(changeInWords) ?? ["The earliest that is kept."];
     if (!isReadable) lines = ["Its settings cannot be read."];
+    if (isDamaged) lines = ["Unreadable: its file in printables-history is damaged."];
     if (!lines.length) lines = ["No change that shows here."];
     return element(
       "li",
       {},
-      element("p", {}, element("b", {}, title), isPresent ? element("small", {}, "as it is now") : back),
+      element("p", {}, element("b", {}, title), isPresent ? element("small", {}, "as it is now") : isDamaged ? "" : back),
       element("ul", { class: "notes" }, ...lines.map((line) => element("li", {}, line))),
     );
   }

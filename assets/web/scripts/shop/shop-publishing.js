@@ -119,18 +119,17 @@ export class ShopPublishing {
   }
 
   #showFolder(folder) {
-    const { verdict, problems = [], warnings, standIns = [], changes } = folder;
+    const { verdict, problems, warnings, changes } = folder;
     const [heading, ...lines] = inWords(folder);
     if (verdict === "published" && this.#edits.count) lines.push("Your unsaved changes are not in them.");
     panel.dataset.verdict = verdict;
     setText(panel.querySelector("h3"), heading);
     setText(panel.querySelector(".summary"), lines.join("\n"));
     showProblems(panel.querySelector(".problem"), problems, root);
-    const standing = standIns.length ? [{ text: `These links are still unconfirmed stand-ins: ${standIns.join(", ")}.` }] : [];
-    showProblems(panel.querySelector(".notes"), [...standing, ...warnings.map(inShopWords)], root);
+    showProblems(panel.querySelector(".notes"), warnings.map(inShopWords), root);
     this.#showChanges(changes);
     part("zip").hidden = verdict !== "published";
-    part("reveal").hidden = verdict === "never" && !warnings.length;
+    part("reveal").hidden = verdict === "never" && !problems.length;
   }
 
   #showChanges(changes) {
@@ -155,7 +154,7 @@ export class ShopPublishing {
 // A heading, then its lines.
 function inWords({ verdict, path, pdfs, summary, differences, altered }) {
   if (verdict === "never") return ["Nothing has been published yet"];
-  if (verdict === "unfit") return ["Not ready to upload", summary, "Mend these, and publish again."];
+  if (verdict === "unfit") return ["Not ready to upload", summary];
   if (verdict === "published") {
     const passed = pdfs === 1 ? "It passed" : `All ${pdfs.toLocaleString("en")} passed`;
     return [`Published ${counted(pdfs, "PDF")}`, summary, `${passed} the check against the print standard. They are in ${path}.`];

@@ -55,8 +55,6 @@ async function makePreview({ signal, pause }) {
     const reply = await askFor({ page: preview.page }, signal);
     wording.showProblems([]);
     preview.show({ ...reply, warnings: reply.warnings.map(inShopWords) }, signal, askFor);
-    const standIns = `Still unconfirmed stand-ins: ${reply.standIns.join(", ")}. Put the shop’s own addresses there.`;
-    setText(part("stand-ins"), reply.standIns.length ? standIns : "");
     await pause();
     showScanned((await ask("shop/scan", request, signal)).codes);
   } catch (error) {
@@ -67,7 +65,7 @@ async function makePreview({ signal, pause }) {
 
 function showScanned(codes) {
   const rows = codes.map(([names, address]) => [names.map(sheetTitle).join(", ") || "Other", address]);
-  const lines = rows.length ? rows : [["Nothing", "No code on the first page could be scanned."]];
+  const lines = rows.length ? rows : [["Nothing", "The cards have no code that can be scanned."]];
   part("scanned").replaceChildren(...lines.flatMap(([name, text]) => [element("dt", {}, name), element("dd", {}, text)]));
   part("scanned").classList.remove("outdated");
 }
@@ -184,7 +182,7 @@ export async function open(choices) {
     const opened = await ask("shop/open");
     file = opened.file;
     edits.take(opened);
-    fields.offer(choices, opened.sections);
+    fields.offer(choices, opened);
     wording.offer(opened);
     onChange();
     publishing.refresh();

@@ -1,0 +1,45 @@
+// Under each link's field: whether it is still our search or prints no code, with the way to change that.
+
+import { button, element } from "../shared/dom.js";
+import { keyOf } from "./shop-words.js";
+
+export const NO_CODE = "none"; // for one language, where an empty link follows the one for all
+
+const OURS = {
+  video: { state: "Still our search on YouTube.", back: "Use our search", caption: "Find the rules video" },
+  guide: { state: "Still our search of Creative Crafthouse’s site.", back: "Use our search", caption: "Find the full rules" },
+  shop: { state: "Creative Crafthouse’s home page.", back: "Use Creative Crafthouse’s page", caption: "Games and spare dice" },
+};
+const OWN_CAPTIONS = { video: "Watch the rules video", guide: "More about the game", shop: "Games and spare dice" };
+
+// `set` takes a setting's key and its new value.
+export function showLinks(form, edits, scope, defaultLinks, set) {
+  for (const [name, ours] of Object.entries(OURS)) {
+    const input = form.elements[`links.${name}`];
+    const key = keyOf(input.name, scope);
+    const own = edits.valueOf(key);
+    const link = own === NO_CODE ? "" : own || edits.valueOf(input.name);
+    const isOurs = link === defaultLinks[name];
+    const way = wayFrom(link, own, scope, { label: ours.back, value: defaultLinks[name] });
+    const state = link ? (isOurs ? ours.state : "") : "No code is printed.";
+    const change = () => {
+      set(key, way.value);
+      input.focus();
+    };
+    const note = form.querySelector(`#shop-${name}-state`);
+    // The same button afresh would lose a click.
+    if (note.dataset.shown !== [key, state, way.label].join()) {
+      note.dataset.shown = [key, state, way.label].join();
+      const label = `${input.labels[0].textContent.split(" ")[0]}: ${way.label}`;
+      note.replaceChildren(element("span", {}, state), " ", button(way.label, change, { class: "quiet", "aria-label": label }));
+    }
+    if (!link) input.placeholder = "No code";
+    const caption = form.elements[`captions.${name}`];
+    caption.placeholder = (scope && edits.valueOf(caption.name)) || (isOurs ? ours.caption : OWN_CAPTIONS[name]);
+  }
+}
+
+function wayFrom(link, own, scope, backToOurs) {
+  if (link) return { label: "Print no code", value: scope ? NO_CODE : "" };
+  return scope && own ? { label: "As for all languages", value: "" } : backToOurs;
+}
