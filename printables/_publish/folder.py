@@ -111,7 +111,7 @@ class Folder:
         return found
 
     def require_its_settings(self, is_chosen: bool) -> None:
-        """From the wrong folder, we would replace the shop's links. `is_chosen`: the user named the file."""
+        """From the wrong folder, ours would replace the shop's links. `is_chosen`: the file was named."""
         if not is_chosen and self._is_another_shops():
             text = (
                 f"{self.path} was made with a shop's settings, and their {FILE_NAME} is not here. "
