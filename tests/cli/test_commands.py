@@ -15,12 +15,11 @@ def written(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
-def test_build_writes_the_set_and_says_that_the_links_are_stand_ins(run, here):
+def test_build_writes_the_set_with_nothing_to_warn_about(run, here):
     status, out, err = run("build")
     assert (status, written(here / "output")) == (0, DEFAULT_SET)
     assert out.count("Wrote") == 3
-    assert "unconfirmed" in err
-    assert len(err.splitlines()) == 1
+    assert err == ""
     assert (here / "output/penny-drop-rules.pdf").read_bytes() == printables.render("rules")
     assert run("build", "--check").status == 0
     assert run("build", "--check", "--paper", "a4").status == 1
@@ -40,7 +39,7 @@ def test_build_writes_the_set_and_says_that_the_links_are_stand_ins(run, here):
 )
 def test_default_file_names(run, here, command, name):
     assert run(*command.split()).status == 0
-    assert written(here / "output") == [f"penny-drop-{name}.pdf"]
+    assert written(here if "named" in name else here / "output") == [f"penny-drop-{name}.pdf"]
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from printables._pdf_check.inspection import inspect_pdf
 MILLIMETRE = 72 / 25.4
 ADDRESS = "https://example.org/penny"
 VIDEO = "https://www.youtube.com/results?search_query=creative+crafthouse+penny+drop"
-GUIDE = "https://www.creativecrafthouse.com/penny-drop-premium-version-fun-family-or-bar-game.html"
+GUIDE = "https://www.google.com/search?q=site:creativecrafthouse.com+penny+drop+rules"
 SHOP = "https://www.creativecrafthouse.com/"
 
 ours = cache(render)
@@ -121,3 +121,11 @@ class Copy:
     def only_fault(self):
         (fault,) = self.report.faults
         return fault
+
+    @property
+    def only_warning(self):
+        """Of a file that has no fault."""
+        report = self.report
+        (warning,) = report.warnings
+        assert report.faults == ()
+        return warning

@@ -70,7 +70,7 @@ def test_white_paint_is_not_ink():
 
 def test_ink():
     copy = Copy().draw("1 g 0 0 612 792 re f 0 g 100 100 306 132 re f")
-    assert copy.only_fault.startswith("Page 1: Ink covers 8.3%")
+    assert copy.only_warning.startswith("Page 1: Ink covers 8.3%")
 
 
 def test_a_blank_page():

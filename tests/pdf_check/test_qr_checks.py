@@ -90,8 +90,8 @@ def test_a_linked_line_of_text_is_not_taken_for_a_code():
 
 def test_codes_too_close_together():
     copy = Copy().add_code().add_code(x=130 + 2 * EDGE + 14 * MILLIMETRE)
-    assert "are 14 mm apart" in copy.only_fault
-    assert Copy().add_code().add_code(x=130 + 2 * EDGE + 15 * MILLIMETRE).report.faults == ()
+    assert "are 14 mm apart" in copy.only_warning
+    assert Copy().add_code().add_code(x=130 + 2 * EDGE + 15 * MILLIMETRE).report.warnings == ()
 
 
 def test_a_code_with_more_squares_than_it_needs():

@@ -106,7 +106,7 @@ def test_text_in_a_mixed_black():
     copy = Copy()
     brown = copy.page.get_contents().get_data().replace(b"0 g", b"0.15 0.11 0.09 rg")
     put(copy.page, Contents=copy.stream(brown))
-    assert "a dark mix of colours" in copy.only_fault
+    assert "a dark mix of colours" in copy.only_warning
 
 
 @pytest.mark.thorough

@@ -116,7 +116,7 @@ def change_something(staff, chance):
             staff.save({"languages.de.links.video": chance.choice([*LINKS, ""])})
         case "languages":
             staff.save({"publish.languages": chance.choice([["en"], ["de"], ["en", "de"]])})
-        case "translation":  # without the cards, their last good file stays
+        case "translation":  # without the cards, they print in English
             staff.add_translation(catalog_text("de", sheets=chance.choice([["rules"], ["cards"]])))
         case "restore":
             staff.ask("shop/restore", number=chance.choice(staff.versions())["number"])

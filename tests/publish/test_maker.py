@@ -58,7 +58,7 @@ def test_a_pyodide_with_another_checksum_is_refused(monkeypatch):
 
 
 @pytest.mark.thorough
-def test_it_is_reproducible_licensed_and_removed_with_its_flag(run, here):
+def test_it_is_reproducible_licensed_and_removed_only_by_the_settings(run, here):
     status, _, err = run("build", "--all", "--maker")
     if "pip could not" in err:
         needs.missing("the maker's downloads need a network")
@@ -73,6 +73,8 @@ def test_it_is_reproducible_licensed_and_removed_with_its_flag(run, here):
     manifest["other_files"] += ["make/../../mine.txt", "make/.."]
     (here / "output/manifest.json").write_text(json.dumps(manifest))
     (here / "mine.txt").touch()
+    assert "Removed" not in run("build", "--all").out
+    (here / "printables.toml").write_text("publish.maker = false")
     assert "Removed: make/index.html" in run("build", "--all").out
     assert ((here / "output/make").exists(), (here / "mine.txt").exists()) == (False, True)
     assert "make/" not in (here / "output/index.html").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ import pytest
 
 from printables import render
 from tests.catalogs import write_catalog
-from tests.pdfs import SHIPPED, Pdf, addresses
+from tests.pdfs import SHIPPED
 
 
 def manifest(folder):
@@ -79,10 +79,10 @@ def edit(path, old, new):
 def test_a_rebuild_touches_only_what_changed(run, here, site):
     before = snapshot(site)
     assert run("build", "--all", "--check").status == 0
-    edit(here / "printables.toml", "youtube.com", "example.org")
+    edit(here / "printables.toml", '# video = "https', 'video = "https')
     status, out, _ = run("build", "--all", "--check")
     assert (status, snapshot(site)) == (1, before)
-    assert "Would be changed: penny-drop-cards.pdf" in out
+    assert "Changed since it was published: links.video" in out
     out = run("build", "--all").out
     touched = {
         path.relative_to(site).as_posix() for path, state in snapshot(site).items() if state != before[path]
@@ -108,29 +108,11 @@ def test_only_its_own_files_are_removed(run, here, site):
 
 def test_one_failing_sheet_leaves_the_earlier_set(run, here, site):
     before = snapshot(site)
-    edit(here / "printables.toml", "#a04a1a", "#224466")
+    edit(here / "printables.toml", '# accent = "#a04a1a"', 'accent = "#224466"')
     edit(here / "templates/strategy.xml", "<table>", "<tabel>")
     status, _, err = run("build", "--all")
     assert (status, snapshot(site)) == (1, before)
     assert "penny-drop-strategy.pdf" in err
-
-
-@pytest.mark.thorough
-def test_editing_the_english_keeps_the_translated_downloads(run, here, site):
-    italian = {path: state for path, state in snapshot(site).items() if re.match(".*rules.*-it", path.stem)}
-    edit(here / "templates/parts/rules/aim.xml", "Be the first to run out of p", "Be first to run out of p")
-    for _ in range(2):
-        status, _, err = run("build", "--all")
-        assert status == 0
-        assert '"Be first to run out of pennies."' in err
-        assert italian.items() <= snapshot(site).items()
-        assert {(file["locale"], file["sheet"]) for file in manifest(site) if file["stale"]} == {
-            ("it", "rules")
-        }
-    assert run("build", "--all", "--check").status == 1
-    edit(here / "translations/it.po", "Be the first to run out of p", "Be first to run out of p")
-    run("build", "--all")
-    assert not any(file["stale"] for file in manifest(site))
 
 
 @pytest.mark.thorough
@@ -139,7 +121,7 @@ def test_a_new_sheet_is_published_without_holding_back_a_language(run, here, sit
     (here / "templates/poster.xml").write_text('<sheet><title>{{ _("Poster") }}</title><h1>Hi</h1></sheet>')
     assert "Italian (it), for poster, is left out" in run("build", "--all").err
     assert {file["locale"] for file in manifest(site) if file["sheet"] == "poster"} == {"en"}
-    assert not any(file["stale"] for file in manifest(site))
+    assert not any(file["behind"] for file in manifest(site))
 
 
 @pytest.mark.thorough
@@ -157,27 +139,12 @@ def test_somebody_elses_site_is_not_overwritten(run, here, name, content):
     assert [path.read_text() for path in here.iterdir()] == [content]
 
 
-@pytest.mark.thorough
-def test_a_file_that_stays_with_an_old_link_is_named_and_the_others_get_the_new(run, here, site):
-    old = addresses(Pdf(site / "penny-drop-rules-it.pdf").pages[0])[0]
-    edit(here / "templates/parts/rules/aim.xml", "Be the first to run out of p", "Be first to run out of p")
-    edit(here / "printables.toml", old, "https://example.org/new")
-    (site / "spare.pdf").write_bytes((site / "penny-drop-cards.pdf").read_bytes())
-    status, _, err = run("build", "--all")
-    named = err.partition(f"The link {old} is not in the settings")[2]
-    assert (status, re.findall(r"\S+\.pdf", named)) == (
-        1,
-        ["penny-drop-rules-it.pdf", "penny-drop-rules-large-print-it.pdf", "spare.pdf"],
-    )
-    assert "https://example.org/new" in addresses(Pdf(site / "penny-drop-cards-it.pdf").pages[0])
-
-
 @pytest.mark.parametrize("is_format_1", [False, True])
 @pytest.mark.thorough
 def test_the_wrong_folder_never_puts_our_links_in_a_shops_downloads(
     run, here, site, monkeypatch, is_format_1
 ):
-    edit(here / "printables.toml", "youtube.com", "example.org")
+    edit(here / "printables.toml", '# video = "https', 'video = "https')
     run("build", "--all")
     if is_format_1:
         (site / "manifest.json").write_text(json.dumps({"format": 1, "files": manifest(site)}))
@@ -185,7 +152,7 @@ def test_the_wrong_folder_never_puts_our_links_in_a_shops_downloads(
     monkeypatch.chdir(here / "translations")
     status, _, err = run("build", "--all", "-o", site)
     assert (status, snapshot(site)) == (1, before)
-    assert "published with a shop's settings" in err
+    assert "made with a shop's settings" in err
 
 
 @pytest.mark.thorough

@@ -101,7 +101,11 @@ def test_a_sentence_that_a_translation_lacks_holds_no_file_back(run, here, outpu
 
 def test_a_pdf_that_fails_the_check_stops_the_publication(run, here, output):
     before = contents(output)
-    write_files({here / "templates/styles.toml": b'[card]\nbackground = "#000000"'})
+    run("init", "--templates")
+    # The check takes a square link for a code that does not scan.
+    square = '<p href="https://example.org/" class="my-square">x</p>'
+    edit(here / "templates/cards.xml", '<row class="card-codes">', f'<row class="card-codes">{square}')
+    (here / "templates/styles.toml").write_text("[my-square]\nwidth = 30\nheight = 30\nsize = 26")
     status, _, err = run("build", "--all")
     assert (status, "fails the print check" in err, contents(output)) == (1, True, before)
 
@@ -137,10 +141,11 @@ def test_ctrl_c_twice_stops_with_the_folder_as_it_was(here, output, pause):
     before = contents(output)
     (here / "printables.toml").write_text(f'links.video = "{NEW}"')
     # It says when the workers have begun.
-    program = (
-        "from printables._publish import plan; from printables._cli import main; run = plan.run_jobs; "
-        "plan.run_jobs = lambda work, jobs, _: run(work, jobs, lambda share: print(share, flush=True)); main()"
-    )
+    program = """
+from printables._cli import main
+from printables._publish import jobs, plan
+plan.run_jobs = lambda work, tasks, _: jobs.run_jobs(work, tasks, lambda share: print(share, flush=True))
+main()"""
     command = [sys.executable, "-c", program, "build", "--all"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, start_new_session=True, text=True, **pipes) as running:

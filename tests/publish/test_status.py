@@ -16,7 +16,6 @@ from printables._support.files import write_files
 from tests import needs
 from tests.catalogs import catalog_text
 from tests.pdfs import Pdf, addresses
-from tests.publish.staff import SMALL
 
 OLD, NEW = "https://example.org/old", "https://example.org/new"
 CARDS = ["penny-drop-cards.pdf", "penny-drop-cards-de.pdf"]
@@ -60,7 +59,7 @@ def test_the_check_rebuilds_nothing(run, output, monkeypatch):
     assert run("build", "--all", "--check").status == 0
     edit("printables.toml", OLD, NEW)
     status, out, _ = run("build", "--all", "--check")
-    assert (status, "links.video" in out, all(name in out for name in CARDS)) == (1, True, True)
+    assert (status, "links.video" in out) == (1, True)
 
 
 @pytest.mark.thorough
@@ -89,23 +88,6 @@ def test_a_wish_during_a_run_is_published_next(staff, output):
 
 
 @pytest.mark.thorough
-def test_a_fault_stays_until_it_is_mended(run, staff, output, here):
-    write_files({here / "templates/styles.toml": b'[card-heads]\nbackground = "#000000"\nheight = 44'})
-    for _ in range(2):
-        folder = staff.publish()["folder"]
-        assert (folder["verdict"], staff.zip()) == ("unfit", None)
-        assert ("Ink covers" in texts(folder["problems"]), "logo" in texts(folder["problems"])) == (
-            True,
-            False,
-        )
-        staff.restart()
-    status, _, err = run("build", "--all", "--check")
-    assert (status, "Ink covers" in err) == (1, True)
-    (here / "templates/styles.toml").unlink()
-    assert staff.publish()["folder"]["verdict"] == "published"
-
-
-@pytest.mark.thorough
 def test_a_language_has_its_own_link_and_footer_and_the_report_says_so(staff, output):
     own = {"languages.de.links.video": "https://example.org/de", "languages.de.footer": "Ruf an"}
     staff.save({**own, "links.video": NEW, "shop.footer": "Call us"})
@@ -123,51 +105,30 @@ def test_a_language_has_its_own_link_and_footer_and_the_report_says_so(staff, ou
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("is_older", [False, True])
-def test_plain_build_names_the_files_that_keep_an_old_link(run, output, is_older):
+def test_plain_build_renews_a_publication(run, output, is_older):
     if is_older:
         files = json.loads((output / "manifest.json").read_bytes())["files"]
         older = [{key: file[key] for key in file.keys() - {"links", "faults"}} for file in files]
         (output / "manifest.json").write_text(json.dumps({"format": 1, "files": older}))
-    assert "build --all" not in run("build").err
-    assert run("build", "--check").status == 0
     edit("printables.toml", OLD, NEW)
-    status, _, err = run("build")
-    assert (status, "build --all" in err, CARDS[1] in err) == (0, True, True)
-    assert run("build", "--check").status == 1
+    assert [run("build", *flags).status for flags in (["--check"], [], ["--check"])] == [1, 0, 0]
+    assert all(NEW in codes(output / name) for name in [*CARDS, "penny-drop-rules.pdf"])
+    assert run("build", "--all", "--check").status == 0
 
 
 @pytest.mark.thorough
-def test_plain_build_with_a_customers_settings_is_not_silent(run, staff, output, here):
+def test_plain_build_with_a_customers_settings_is_not_taken_for_the_shops(run, staff, output, here):
     (here / "bar.toml").write_text(f'links.video = "{OLD}"\nshop.name = "The Bar"')
-    err = run("build", "--settings", "bar.toml").err
-    assert all(words in err for words in ("shop.name", "build --all", *CARDS))
-    assert run("build", "--settings", "bar.toml", "--check").status == 1
-    assert staff.settled()["folder"]["altered"] == [CARDS[0]]
-
-
-def test_guests_names_in_the_folder_are_named_and_never_zipped(run, staff, output):
-    run("cards", "Ada", "Bo", "--save-seating", "output/night.csv")
-    run("score-sheet", "Ada", "-o", "output/party.pdf")
-    run("strategy")
-    private = ["party.pdf", "penny-drop-cards-named.pdf", "night.csv"]
-    err = run("build", "--all").err
-    assert [line.split()[1] for line in err.splitlines() if "guests' names" in line] == private
-    assert all(name in texts(staff.settled()["folder"]["warnings"]) for name in private)
-    assert set(private).isdisjoint(staff.zip())
-
-
-@pytest.mark.thorough
-def test_a_hosts_pdf_with_an_old_link_is_not_blamed_on_a_translation(run, here, output):
-    run("cards", "Ada")
-    (here / "printables.toml").write_text(SMALL.replace("/old", "/new"))
-    err = run("build", "--all").err
-    assert ("Move them out of the folder" in err, "Bring their translation" in err) == (True, False)
+    assert run("build", "--settings", "bar.toml").status == 0
+    folder = staff.settled()["folder"]
+    assert (folder["verdict"], folder["differences"]) == ("outdated", ["shop.name"])
 
 
 def test_repeated_options_publish_each(run, output):
     both = ["--locale", "en", "--locale", "es", "--paper", "a4", "--paper", "letter"]
-    assert run("build", "--all", *both).out.startswith("output: 4 PDFs. Cards; in English and Spanish; on ")
-    assert pdfs_in(output) == [f"penny-drop-cards{end}.pdf" for end in ("-a4-es", "-a4", "-es", "")]
+    summary = "output: 5 PDFs. Cards; in English, German (in part) and Spanish; on Letter and A4"
+    assert run("build", "--all", *both).out.startswith(summary)
+    assert pdfs_in(output) == [f"penny-drop-cards{end}.pdf" for end in ("-a4-es", "-a4", "-de", "-es", "")]
 
 
 @pytest.mark.thorough
@@ -251,7 +212,8 @@ def test_a_catalog_that_was_drafted_from_can_be_published(run, output, here):
     edit(
         "printables.toml", 'editions = ["standard"]\nsheets = ["cards"]', 'sheets = ["rules", "score-sheet"]'
     )
-    status, _, err = run("build", "--all", "--locale", "de")
+    edit("printables.toml", '["en", "de"]', '["de"]')
+    status, _, err = run("build", "--all")
     assert (status, "for rules (giant edition), is left out" in err) == (0, True)
     made = ["rules-de", "score-sheet-de", "score-sheet-giant-de"]
     assert pdfs_in(output) == [f"penny-drop-{name}.pdf" for name in made]

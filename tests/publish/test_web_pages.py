@@ -58,15 +58,13 @@ def test_the_page_says_what_the_pdf_says_and_leads_on(output):
 
 
 @pytest.mark.thorough
-def test_a_stale_page_stays_and_is_judged_for_old_links(run, here, output):
-    before = read(output / "rules-de.html")
+def test_a_page_whose_translation_lacks_a_sentence_gets_the_new_link(run, here, output):
     run("init", "--templates")
     edit(here / "templates/parts/rules/aim.xml", AIM, "Run out first.")
     edit(here / "printables.toml", OLD, NEW)
-    status, _, err = run("build", "--all")
-    assert (status, "rules-de.html" in err, read(output / "rules-de.html")) == (1, True, before)
-    assert "Run out first." in read(output / "rules.html")
-    assert NEW in read(output / "rules.html")
+    assert run("build", "--all").status == 0
+    for page in (read(output / "rules.html"), read(output / "rules-de.html")):
+        assert ("Run out first." in page, NEW in page, OLD in page) == (True, True, False)
 
 
 @pytest.mark.thorough
@@ -81,7 +79,8 @@ def test_the_insert_is_published_only_when_named_and_a_page_goes_with_its_sheet(
     assert list(output.glob("rules*")) == []
     assert run("build", "--all", "--check").status == 0
     edit(here / "printables.toml", 'sheets = ["insert"]', "")
-    assert run("build", "--all", "--locale", "en").status == 0
+    edit(here / "printables.toml", '["en", "de"]', '["en"]')
+    assert run("build", "--all").status == 0
     assert (list(output.glob("*insert*")), (output / "strategy.html").is_file()) == ([], True)
 
 

@@ -24,7 +24,7 @@ from tests.pdfs import SHIPPED, Box, Pdf, addresses, difference
         ("score-sheet", "Event|Date|Winner|Player Round 1 Round 2 Round 3 Round 4 Round 5 Total"),
         ("score-sheet", "Optional scoring|stops when someone is out of pennies|count for nobody|Reset"),
         ("score-sheet", "holding 4 pennies writes 4|Equal totals share a place|Count chips"),
-        ("cards", "Find the rules video|More about the game|Games and spare dice|lowest total wins"),
+        ("cards", "Find the rules video|Find the full rules|Games and spare dice|lowest total wins"),
         ("cards", "Optional scoring|board and box do not count|Reset|Ties share a place|Count chips"),
         ("strategy", "0% 17% 33% 50% 67% 83%|100% 83% 67% 50% 33% 17%|Roll with at most 1 hole filled"),
         ("strategy", "Pass with 2 or more|the starter wins 55%|not an official rule or a guarantee"),

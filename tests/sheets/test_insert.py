@@ -54,7 +54,7 @@ def test_it_fits_inside_the_safe_margin_in_every_language(locale, edition):
 @pytest.mark.parametrize("sheet", ["insert", "rules"])
 def test_a_title_makes_it_for_one_occasion(run, here, sheet):
     assert run(sheet, "--title", "Anna & <b>Tom").status == 0
-    assert "Anna & <b>Tom" in Pdf(here / f"output/penny-drop-{sheet}-named.pdf").pages[0].text
+    assert "Anna & <b>Tom" in Pdf(here / f"penny-drop-{sheet}-named.pdf").pages[0].text
 
 
 @pytest.mark.parametrize(("size", "points"), [("105x148mm", (297.64, 419.53)), ("5 \u00d7 7 IN", (360, 504))])

@@ -71,5 +71,5 @@ def test_a_new_text_option_takes_one_declaration_and_its_use_in_a_template(here)
         text = (here / name).read_text(encoding="utf-8")
         (here / name).write_text(text.replace(old, new, 1), encoding="utf-8")
     subprocess.run([sys.executable, "-m", "printables", "cards", "--venue", "The Old Mill"], check=True)
-    assert "The Old Mill" in Pdf(here / "output/penny-drop-cards-named.pdf").text
+    assert "The Old Mill" in Pdf(here / "penny-drop-cards-named.pdf").text
     subprocess.run([sys.executable, "-c", ASK_THE_PAGE], check=True)

@@ -21,7 +21,7 @@ FORMS = (
 )
 LINKS = [
     "https://www.creativecrafthouse.com/",
-    "https://www.creativecrafthouse.com/penny-drop-premium-version-fun-family-or-bar-game.html",
+    "https://www.google.com/search?q=site:creativecrafthouse.com+penny+drop+rules",
     "https://www.youtube.com/results?search_query=creative+crafthouse+penny+drop",
 ]
 

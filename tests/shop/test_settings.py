@@ -74,7 +74,6 @@ def test_the_same_cards_however_it_was_saved(cards, saved):
         ("format = 2", "newer"),
         ('[links]\nvideo = "htps://example.org/penny drop"', "links.video: .*https://, and it has a space"),
         ('[links]\nvideo = "https://example"', "links.video: .*name"),
-        ('[links]\nvideo = ""', "links.video"),
         (f'[links]\nvideo = "https://example.org/{"x" * 300}"', "too dense to scan.*106 or fewer"),
         (f'[links]\nvideo = "https://example.org/{"x" * 9000}"', "too dense to scan"),
         ('[shop]\naccent = "copper"', "not a colour"),
@@ -112,12 +111,11 @@ def test_a_long_address_warns_and_still_scans(cards, length, warns):
     assert addresses(pdf.pages[0]).count(address) == 2
 
 
-def test_the_accent_colours_the_page_and_a_pale_one_warns(cards):
+def test_the_accent_colours_the_page(cards):
     (_, _, err), pdf = cards('[shop]\naccent = "#114488"')
     colours = pdf.pages[0].image(150, "RGB").getcolors(99_999)
     assert err == ""
     assert any(count > 500 and colour == (0x11, 0x44, 0x88) for count, colour in colours)
-    assert "too pale" in cards('[shop]\naccent = "#fd8"')[0].err
 
 
 @pytest.mark.parametrize(

@@ -221,7 +221,7 @@ def test_a_broken_line_is_quoted_with_its_message(run, here):
     assert 'in the message "Set up". The line is: msgstr "Prepara' in run("translate", "check", "it.po").err
 
 
-def test_the_standard_edition_needs_no_message_of_the_giants_and_has_none_to_spare(monkeypatch):
+def test_the_standard_edition_needs_no_message_of_the_giants_and_has_none_to_spare(monkeypatch, here):
     asked, translate = set(), Translator._translate
     monkeypatch.setattr(
         Translator,
@@ -229,5 +229,6 @@ def test_the_standard_edition_needs_no_message_of_the_giants_and_has_none_to_spa
         lambda own, source, *rest: asked.add(source) or translate(own, source, *rest),
     )
     render("rules")
-    render("rules", large_print=True)
+    (here / "own.toml").write_text('links.video = "https://example.org/"')
+    render("rules", large_print=True, locale="es", settings="own.toml")
     assert asked == {m.source for m in MESSAGES if "rules" in m.sheets and m.edition != "giant"}

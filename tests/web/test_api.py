@@ -27,7 +27,7 @@ from tests.pdfs import Pdf
 def test_it_gives_the_commands_file(client, run, here, body, command):
     answer = client.post("/api/pdf", json=body)
     assert run(*command.split()).status == 0
-    (written,) = (here / "output").iterdir()
+    (written,) = here.rglob("*.pdf")
     assert (answer.mimetype, answer.data) == ("application/pdf", written.read_bytes())
     assert answer.headers["Content-Disposition"] == f"attachment; filename={written.name}"
 

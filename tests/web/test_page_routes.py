@@ -72,7 +72,7 @@ def test_an_abandoned_preview_stops(client):
         ("translation/po", {"label": "it.po", "po": 'msgid "a"\nmsgstr ""', "edits": {"a": "b"}}),
         ("shop/sheet", {"edits": {"shop.logo": "logo.png"}}),
         ("shop/save", {"edits": {"folders.templates": "."}}),
-        ("shop/save", {"edits": {"links.video": ""}}),
+        ("shop/save", {"edits": {"links.video": "no address"}}),
         ("shop/save", {"edits": {"publish.languages": ["../it.po"]}}),
         ("shop/save", {"edits": {"wording:" + PLAYERS: ["For {many}."]}}),
         ("shop/save", {"logo": to_base64(b"no picture")}),
