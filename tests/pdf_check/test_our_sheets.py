@@ -48,7 +48,7 @@ def test_the_cut_line_and_codes_of_the_cards(paper):
     assert [(code.address, code.link) for code in page.qr_codes] == [(a, a) for a in (VIDEO, GUIDE, SHOP)] * 2
     links = [link.get_object()["/Rect"] for link in pdf.reader.pages[0]["/Annots"]]
     links = [link for link in links if link[3] - link[1] > 50]  # not the address in type
-    for code, (left, _, right, _), modules in zip(page.qr_codes, links, [37, 41, 29] * 2, strict=True):
+    for code, (left, _, right, _), modules in zip(page.qr_codes, links, [37, 37, 29] * 2, strict=True):
         assert code.module_mm == pytest.approx((right - left) / (modules + 8) / MILLIMETRE, abs=0.006)
         assert code.x_pt == pytest.approx((left + right) / 2, abs=0.5)
         assert code.quiet_zone_modules >= 3.9

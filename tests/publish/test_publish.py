@@ -79,7 +79,7 @@ def edit(path, old, new):
 def test_a_rebuild_touches_only_what_changed(run, here, site):
     before = snapshot(site)
     assert run("build", "--all", "--check").status == 0
-    edit(here / "printables.toml", '# video = "https', 'video = "https')
+    edit(here / "printables.toml", "[links]\n", '[links]\nvideo = "https://example.org/new"\n')
     status, out, _ = run("build", "--all", "--check")
     assert (status, snapshot(site)) == (1, before)
     assert "Changed since it was published: links.video" in out
@@ -144,7 +144,7 @@ def test_somebody_elses_site_is_not_overwritten(run, here, name, content):
 def test_the_wrong_folder_never_puts_our_links_in_a_shops_downloads(
     run, here, site, monkeypatch, is_format_1
 ):
-    edit(here / "printables.toml", '# video = "https', 'video = "https')
+    edit(here / "printables.toml", "[links]\n", '[links]\nvideo = "https://example.org/new"\n')
     run("build", "--all")
     if is_format_1:
         (site / "manifest.json").write_text(json.dumps({"format": 1, "files": manifest(site)}))

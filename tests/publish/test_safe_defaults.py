@@ -103,9 +103,9 @@ def test_a_pdf_that_fails_the_check_stops_the_publication(run, here, output):
     before = contents(output)
     run("init", "--templates")
     # The check takes a square link for a code that does not scan.
-    square = '<p href="https://example.org/" class="my-square">x</p>'
+    square = '<column><p href="https://example.org/" class="my-square">M</p></column>'
     edit(here / "templates/cards.xml", '<row class="card-codes">', f'<row class="card-codes">{square}')
-    (here / "templates/styles.toml").write_text("[my-square]\nwidth = 30\nheight = 30\nsize = 26")
+    (here / "templates/styles.toml").write_text("[my-square]\nsize = 34\nleading = 1")
     status, _, err = run("build", "--all")
     assert (status, "fails the print check" in err, contents(output)) == (1, True, before)
 
