@@ -13,7 +13,7 @@ from printables._guests.roster import roster_of_names
 from printables._sheets.option import Option
 from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
-from printables._support.problems import Kind, PrintablesError, PrintablesWarning, Problem
+from printables._support.problems import PrintablesError, PrintablesWarning, Problem
 
 
 def render(
@@ -55,8 +55,7 @@ def render(
     shop = open_shop(None if settings is None else Path(settings))
     catalog = shop.catalogs.find(Path(locale) if isinstance(locale, PathLike) else locale or "en")
     made = make_sheet(Request(sheet, guests=guest_list.guests, **options), shop, catalog)
-    # A program that treats warnings as errors must not stop just because a newer release is installed.
-    _warn([*guest_list.notes, *(one for one in made.layout.warnings if one.kind is not Kind.OLD_COPIES)])
+    _warn([*guest_list.notes, *made.layout.warnings])
     return made.pdf
 
 

@@ -1,13 +1,15 @@
 """The manual's examples run, and its tables name what the code has."""
 
-import json
 import re
 import shlex
 
 import pytest
+import typer
 
+from printables._cli import app
 from printables._engine.markup.styles import PROPERTIES
-from printables._sheets.drafting import VOCABULARY
+from printables._sheets.composing import VOCABULARY
+from printables._shop.shop import default_shop
 from tests import needs
 from tests.pdfs import Pdf
 
@@ -68,8 +70,24 @@ def test_ci_runs_the_readmes_test_command():
     assert command in (needs.ROOT / ".ci/run").read_text().splitlines()
 
 
-def test_the_reference_lists_every_style_and_part():
-    listed = set(re.findall(r"[\w/.-]+", (DOCS / "templates.md").read_text(encoding="utf-8")))
-    released = json.loads((needs.ROOT / "tests/promises/released.json").read_bytes())
-    parts = {name.removesuffix(".xml") for name in released["parts"]}
-    assert {*released["styles"], *parts} - listed == set()
+def test_the_styles_and_parts_that_the_reference_names_are_there():
+    section = (DOCS / "templates.md").read_text(encoding="utf-8").partition("## Our styles and parts")[2]
+    styles = re.findall(r"`([\w-]+)`", " ".join(re.findall(r"(?m)^\| (`.*?) \|", section)))
+    assert len(styles) >= 12
+    assert set(styles) <= set(default_shop().styles(large_print=False, translated=False).names)
+    for part in re.findall(r"`(parts/.*?\.xml)`", section):
+        assert (needs.ROOT / "templates" / part).is_file()
+
+
+def test_every_flag_that_the_manual_shows_is_there():
+    def flags(command):
+        yield from (flag for parameter in command.params for flag in parameter.opts)
+        for child in getattr(command, "commands", {}).values():
+            yield from flags(child)
+
+    pages = [page for page in DOCS.glob("*.md") if page.name not in ("architecture.md", "measurements.md")]
+    shown = {
+        flag for page in pages for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", page.read_text("utf-8"))
+    }
+    assert len(shown) > 30
+    assert shown - {"--help", *flags(typer.main.get_command(app))} == set()

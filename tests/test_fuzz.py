@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from printables import PrintablesError
 from printables._sheets.building import make_sheet
-from printables._sheets.drafting import Drafter
+from printables._sheets.composing import Composer
 from printables._sheets.request import Request
 from printables._shop.editing import ShopFiles
 from printables._shop.logo import decode_logo
@@ -141,7 +141,7 @@ def damaged(draw, original):
 def make(sheet, shop=None, catalog=None):
     request = Request(sheet, title="Night", pennies=10 if sheet == "cards" else None)
     shop, catalog = shop or default_shop(), catalog or Catalog(ENGLISH)
-    Drafter(request, shop, catalog).sheet()  # unlike make_sheet's, its error still has its cause
+    Composer(request, shop, catalog).sheet()  # unlike make_sheet's, its error still has its cause
     assert make_sheet(request, shop, catalog).pdf[:5] == b"%PDF-"
 
 

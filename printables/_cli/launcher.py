@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printables._support import limits
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import read_file
 
 _NAME = "Open Penny Drop"

@@ -8,7 +8,7 @@ from printables._publish.blanks import Wish, loose_blanks, make_loose
 from printables._publish.folder import Folder
 from printables._publish.strays import stray_files
 from printables._shop.shop import Shop
-from printables._support.content import as_it_is_stored, sha256
+from printables._support.checksum import sha256
 from printables._support.files import has_content, leftovers_in, write_files
 from printables._support.problems import PrintablesError, Problem
 
@@ -17,16 +17,16 @@ def build_main_sheets(
     path: Path, shop: Shop, wish: Wish, settings_are_chosen: bool, check_only: bool
 ) -> None:
     folder = Folder(path, shop, manifest=None)
-    # A draft that outlasts the making of the sheets is no other plain build's.
-    drafts = set(leftovers_in(path, nested=False))
+    # A temporary file that outlasts the making of the sheets is no other plain build's.
+    temporaries = set(leftovers_in(path, nested=False))
     sheets = make_loose(loose_blanks(folder, shop, wish), folder, shop)
+    files = {name: sheet.pdf for name, sheet in sheets.items()}
     with _turn_if_shared(path):
-        files = {name: as_it_is_stored(path / name, sheet.pdf) for name, sheet in sheets.items()}
         changed = {path / name: pdf for name, pdf in files.items() if not has_content(path / name, pdf)}
         if changed:
             folder.require_its_settings(settings_are_chosen)
         warn_of(warning for sheet in sheets.values() for warning in sheet.layout.warnings)
-        leftovers = [path / name for name in leftovers_in(path, nested=False) if name in drafts]
+        leftovers = [path / name for name in leftovers_in(path, nested=False) if name in temporaries]
         if not check_only:
             write_files(changed, leftovers)
     for leftover in leftovers:

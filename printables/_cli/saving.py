@@ -15,7 +15,7 @@ from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
-from printables._sheets.seats import seating_of
+from printables._sheets.seating import seating_of
 from printables._shop.shop import Shop
 from printables._support.desktop import open_for_viewing
 from printables._support.files import at_home, explaining_write_errors, has_content, require_kind, write_files
@@ -66,7 +66,7 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         from printables._guests.saved_seating import seating_csv
 
         games = sheet.layout.games or seating_of(request, shop, warnings.append)
-        seatings = seating_file.files(seating_csv(games), has_tables=bool(sheet.layout.seats))
+        seatings = seating_file.files(seating_csv(games), has_tables=bool(sheet.layout.capacity))
     warn_of(warnings)
     write_files({path: sheet.pdf, **seatings})
     if path.is_file():  # not when the PDF itself went to standard output

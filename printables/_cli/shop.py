@@ -28,14 +28,14 @@ def init(
     from printables._cli.launcher import launcher_files
     from printables._shop.built_in import TEMPLATES
     from printables._shop.settings import FILE_NAME
-    from printables._shop.settings_file import DEFAULTS
+    from printables._shop.starting_file import starting_text
 
     folder = at_home(folder)
-    sources = {folder / FILE_NAME: DEFAULTS}
+    files = {folder / FILE_NAME: starting_text().encode()}
     if templates:
         copies = (path for path in sorted(TEMPLATES.rglob("*")) if path.is_file())
-        sources |= {folder / "templates" / path.relative_to(TEMPLATES): path for path in copies}
-    new = {path: source.read_bytes() for path, source in sources.items() if not os.path.lexists(path)}
+        files |= {folder / "templates" / path.relative_to(TEMPLATES): path.read_bytes() for path in copies}
+    new = {path: data for path, data in files.items() if not os.path.lexists(path)}
     if not new and not launcher:
         raise PrintablesError(
             f"{folder / FILE_NAME} already exists, and was left as it is. Edit it, or name another folder."
@@ -45,7 +45,7 @@ def init(
     write_files(new)
     if starters:
         next(iter(starters)).chmod(0o755)
-    for path in [*sources, *starters]:
+    for path in [*files, *starters]:
         print(f"{'Wrote' if path in new else 'Kept your'} {path}")
 
 

@@ -142,9 +142,9 @@ def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = 
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
         translated, total = done.get(name, (0, 0))
         print(f"{name}: {translated} of {total} messages translated; {fit}")
-        if form := use.failed_form:
-            paper = f" --paper {form.paper}" if form.paper else ""
-            flags = f"--edition {form.edition}{paper}{''.join(f' --{f}' for f in form.features)}"
+        if failed := use.failed_variant:
+            paper = f" --paper {failed.paper}" if failed.paper else ""
+            flags = f"--edition {failed.edition}{paper}{''.join(f' --{f}' for f in failed.features)}"
             errors += [*use.errors, Problem(f"(Found in {name} with {flags}.)")]
             count += 1
         warnings += [

@@ -4,9 +4,9 @@ from printables._support.phrasing import counted, quote
 from printables._support.problems import Place, Problem
 from printables._translation.catalog import Catalog
 from printables._translation.coverage import untranslated
+from printables._translation.earlier_wordings import wordings_of
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY
-from printables._translation.rewordings import EARLIER
 
 
 def unfinished(catalog: Catalog, messages: list[Message]) -> list[Problem]:
@@ -34,7 +34,7 @@ def unfinished(catalog: Catalog, messages: list[Message]) -> list[Problem]:
 
 
 def strays(catalog: Catalog, messages: list[Message]) -> list[Problem]:
-    known = {wording for m in messages for wording in (m.source, *EARLIER.get(m.source, ()))}
+    known = {wording for message in messages for wording in wordings_of(message.source)}
     return [
         Problem(
             f"no sheet has the English {quote(entry.source, 50)}. "

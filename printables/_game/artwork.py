@@ -42,7 +42,7 @@ def odds(count: int) -> list[Shape]:
     return shapes
 
 
-def piece(x: float, y: float, radius: float, is_chip: bool) -> list[Shape]:
+def coin(x: float, y: float, radius: float, is_chip: bool) -> list[Shape]:
     """A penny, or a poker chip, seen face on."""
     rim = radius * 0.09
     disc = circle(x, y, radius - rim / 2)
@@ -108,7 +108,7 @@ def emblem(is_chip: bool) -> list[Shape]:
         Shape(tuple(fingers), WOOD_GRAIN, WOOD_DARK, 0.25),
         Shape((lid, front), stroke=WOOD_DARK, line_width=0.5),
         Shape((Rectangle(5, 12.7, 14, 1.5, 0.75),), WOOD_DARK),
-        *(shape._replace(clip=Rectangle(0, 0, ICON_GRID, 13.6)) for shape in piece(12, 7.6, 7.2, is_chip)),
+        *(shape._replace(clip=Rectangle(0, 0, ICON_GRID, 13.6)) for shape in coin(12, 7.6, 7.2, is_chip)),
     ]
 
 

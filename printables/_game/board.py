@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from printables._engine.colours import INK, WHITE
 from printables._engine.layout.shapes import Drawing, Ellipse, Label, Rectangle, Shape, circle, line, polygon
-from printables._game.artwork import arrow, piece
+from printables._game.artwork import arrow, coin
 from printables._game.facts import GAME
 from printables._game.palette import CHIP, COIN, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
 
@@ -20,15 +20,15 @@ def board(filled: Collection[int], roll: int | None, with_chips: bool, box_is_us
     caught = roll in filled
     for hole in sorted(filled):
         if caught:
-            shapes += piece(_hole_x(hole), 17.6, _RADIUS, with_chips) + arrow(_hole_x(hole), 9, 0.3)
+            shapes += coin(_hole_x(hole), 17.6, _RADIUS, with_chips) + arrow(_hole_x(hole), 9, 0.3)
         else:
             above_slot = Rectangle(0, 0, _WIDTH, _SLOTS + 0.9)
-            standing = piece(_hole_x(hole), _SLOTS - 4.6, _RADIUS, with_chips)
+            standing = coin(_hole_x(hole), _SLOTS - 4.6, _RADIUS, with_chips)
             shapes += [shape._replace(clip=above_slot) for shape in standing]
     if roll is not None:
         shapes.append(Shape((circle(_hole_x(roll), _NUMERALS, 6.3),), INK if caught else WHITE, INK, 0.9))
     if roll is not None and not caught:
-        shapes += piece(_hole_x(roll), 7.8, _RADIUS, with_chips) + arrow(_hole_x(roll), 16.8, 29.4)
+        shapes += coin(_hole_x(roll), 7.8, _RADIUS, with_chips) + arrow(_hole_x(roll), 16.8, 29.4)
     # The digits are the board's own in every language.
     numerals = [
         Label(

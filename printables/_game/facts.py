@@ -16,8 +16,8 @@ class Game(NamedTuple):
 
 
 GAME: Final = Game()
-MAKER: Final = "Creative Crafthouse"
-MAKER_SITE: Final = "creativecrafthouse.com"
+MANUFACTURER: Final = "Creative Crafthouse"
+MANUFACTURER_SITE: Final = "creativecrafthouse.com"
 EDITIONS: Final = ("standard", "giant")
 MOST_ROUNDS: Final = 7  # that a card has room for
 LARGEST_TABLE: Final = 12  # that a score sheet has room for; the rules set no limit

@@ -46,5 +46,5 @@ def draw(element: Element, room: float, *, accent: Colour, with_chips: bool) -> 
         case _, "warning":
             shapes = artwork.warning(accent.readable_on_white)
         case _, name:
-            shapes = artwork.piece(ICON_GRID / 2, ICON_GRID / 2, ICON_GRID * 0.46, is_chip=name == "chip")
+            shapes = artwork.coin(ICON_GRID / 2, ICON_GRID / 2, ICON_GRID * 0.46, is_chip=name == "chip")
     return Drawing(shapes, ICON_GRID, ICON_GRID)

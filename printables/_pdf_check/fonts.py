@@ -1,7 +1,6 @@
 """What a font dictionary promises, and which of its character codes would print as an empty box."""
 
 import re
-import struct
 from typing import Any
 
 from pypdf.generic import StreamObject
@@ -20,7 +19,7 @@ class FontInUse:
         self._is_composite = kind == "/Type0"
         self._codes_are_glyphs = encoding in ("/Identity-H", "/Identity-V")
         programs = {key: _data(entry(face, "/FontDescriptor", f"/FontFile{key}")) for key in ("", "2", "3")}
-        self._glyph_count = _truetype_glyph_count(programs["2"])
+        self._glyph_count = outlines.glyph_count(programs["2"])
         glyph_map = entry(face, "/CIDToGIDMap")
         self._glyph_map = _data(glyph_map) if isinstance(glyph_map, StreamObject) else None
         self._boxes = set() if self._is_composite else _codes_without_glyph(encoding, kind)
@@ -54,18 +53,6 @@ class FontInUse:
 
 def _data(stream: Any) -> bytes:
     return stream.get_data() if isinstance(stream, StreamObject) else b""
-
-
-def _truetype_glyph_count(program: bytes) -> int:
-    """0 for what is no TrueType font."""
-    try:
-        for table in range(int.from_bytes(program[4:6])):
-            tag, _, offset, _ = struct.unpack_from(">4s3I", program, 12 + 16 * table)
-            if tag == b"maxp":
-                return int.from_bytes(program[offset + 4 : offset + 6])
-    except struct.error:
-        pass
-    return 0
 
 
 def _codes_without_glyph(encoding: Any, kind: Any) -> set[int]:

@@ -1,27 +1,39 @@
 """Glyphs whose strokes overlap, which some viewers and printers draw with white holes."""
 
+import io
+import logging
 import struct
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import uharfbuzz as hb
+from fontTools.cffLib import CFFFontSet
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import OVERLAP_COMPOUND, flagOverlapSimple
 
 _ROWS = 48  # across a glyph, at which its winding is counted
 _STEPS = 8  # straight pieces for a curve
 _LEAST_OVERLAP = 0.004  # of an em; less is rounding
 _MOST_GLYPHS = 3_000
-_SIMPLE_OVERLAP_FLAG, _COMPOSITE_OVERLAP_FLAG = 0x40, 0x400
+
+logging.getLogger("fontTools.ttLib").addHandler(logging.NullHandler())  # it remarks on every undated font
 
 
+def glyph_count(program: bytes) -> int:
+    """0 for what is no TrueType font."""
+    return int(hb.Face(hb.Blob(program)).glyph_count) if program else 0
+
+
+@lru_cache(maxsize=64)  # a publication embeds the same glyphs many times
 def unsafe_truetype_glyphs(program: bytes) -> int:
     """Those that overlap and are not flagged so."""
-    face = hb.Face(hb.Blob(program))
-    records, places, head = (face.reference_table(tag).data for tag in ("glyf", "loca", "head"))
-    width = 4 if head[50:52] == b"\0\1" else 2
-    starts = [int.from_bytes(places[at : at + width]) * (4 // width) for at in range(0, len(places), width)]
-    unflagged = [n for n, (start, end) in enumerate(pairwise(starts)) if not _is_flagged(records[start:end])]
-    return _overlapping(face, unflagged)
+    font = TTFont(io.BytesIO(program))
+    font.setGlyphOrder([str(number) for number in range(glyph_count(program))])  # a subset may have no names
+    numbers = range(min(glyph_count(program), _MOST_GLYPHS))
+    unflagged = [number for number in numbers if not _is_flagged(font["glyf"][str(number)])]
+    return _overlapping(hb.Face(hb.Blob(program)), unflagged)
 
 
 def unsafe_cff_glyphs(program: bytes) -> int:
@@ -29,42 +41,17 @@ def unsafe_cff_glyphs(program: bytes) -> int:
     if program.startswith(b"OTTO"):
         face = hb.Face(hb.Blob(program))
     else:  # a bare table, which HarfBuzz reads once it is given a count of glyphs
-        count = _cff_glyph_count(program)
-        tables = {"CFF ": program, "maxp": struct.pack(">IH", 0x5000, count)}
+        fonts = CFFFontSet()
+        fonts.decompile(io.BytesIO(program), None)
+        tables = {"CFF ": program, "maxp": struct.pack(">IH", 0x5000, fonts.topDictIndex[0].numGlyphs)}
         face = hb.Face.create_for_tables(lambda _, tag, __: tables.get(tag, b""), None)
     return _overlapping(face, list(range(face.glyph_count)))
 
 
-def _cff_glyph_count(program: bytes) -> int:
-    def entries(at: int) -> list[int]:
-        """Where each entry of an INDEX starts, and where the last ends."""
-        count, width = int.from_bytes(program[at : at + 2]), program[at + 2]
-        offsets = (program[at + 3 + n * width : at + 3 + (n + 1) * width] for n in range(count + 1))
-        return [at + 2 + (count + 1) * width + int.from_bytes(offset) for offset in offsets]
-
-    at, end = entries(entries(program[2])[-1])[:2]  # the Top DICT, after the names
-    operand = 0
-    while at < end and (byte := program[at]) != 17:  # the operator for where the glyphs are
-        if byte == 30:  # a real number, in nibbles
-            length = next(n for n in range(1, end - at) if program[at + n] & 0xF == 0xF) + 1
-        else:
-            length = {12: 2, 28: 3, 29: 5}.get(byte, 2 if byte >= 247 else 1)
-        following = int.from_bytes(program[at + 1 : at + length])
-        operand = (
-            following if byte < 32 else byte - 139 if byte < 247 else (byte - 247) * 256 + following + 108
-        )
-        at += length
-    return int.from_bytes(program[operand : operand + 2])
-
-
-def _is_flagged(record: bytes) -> bool:
-    if len(record) < 12:
-        return True  # it is empty
-    if (contours := int.from_bytes(record[:2], signed=True)) < 0:
-        return bool(int.from_bytes(record[10:12]) & _COMPOSITE_OVERLAP_FLAG)
-    hints = 10 + 2 * contours
-    first = hints + 2 + int.from_bytes(record[hints : hints + 2])
-    return bool(int.from_bytes(record[first : first + 1]) & _SIMPLE_OVERLAP_FLAG)
+def _is_flagged(glyph: Any) -> bool:
+    if glyph.isComposite():
+        return bool(glyph.components[0].flags & OVERLAP_COMPOUND)
+    return not glyph.numberOfContours or bool(glyph.flags[0] & flagOverlapSimple)
 
 
 class _Edges:

@@ -37,10 +37,10 @@ def page_name(tag: str) -> str:
 
 def usual_paper(catalog: Catalog, settings: Settings) -> str:
     """The shop's choice for that language, or else A4 where its readers use that."""
-    has_its_own = any(tag in settings.language_papers for tag in catalog.tags)
+    has_its_own = settings.own_value("paper", catalog.tags)
     regions = [part for part in catalog.language.tag.split("-") if part.isupper()]
     may_use_letter = regions[0] in _LETTER_REGIONS if regions else catalog.language.code in _LETTER_LANGUAGES
-    return settings.paper_in(catalog) if has_its_own or may_use_letter else "a4"
+    return settings.text("paper", catalog.tags) if has_its_own or may_use_letter else "a4"
 
 
 def link_colour(settings: Settings) -> str:
@@ -82,7 +82,7 @@ def download_pages(
             "catalog": catalog,
             "downloads": own,
             "web_pages": [page for page in web_pages if page.locale == catalog.language.tag],
-            "footer": settings.footer_in(catalog),
+            "footer": settings.text("shop.footer", catalog.tags),
             "main": [first_of[sheet] for sheet in MAIN_SHEETS if sheet in first_of],
             "shop_name": signature.name or shown(signature.link),
             "shop_address": signature.link and scannable(signature.link),
@@ -90,7 +90,7 @@ def download_pages(
         pages[page_name(catalog.language.tag)] = page_with_fonts("download-page.html", shared | shelf, shop)
         shelves.append(shelf)
     pages.setdefault(INDEX, next(iter(pages.values())))  # a shop may publish no English
-    if base_url := settings.publishing.base_url:
+    if base_url := settings.text("publish.base_url"):
         snippet = _environment().get_template("snippet.html")
         pages[SNIPPET] = snippet.render(**shared, shelves=shelves, base=base_url).encode(
             "ascii", "xmlcharrefreplace"

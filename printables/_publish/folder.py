@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printables._publish.manifest import PAGE_NAME, Manifest
-from printables._shop.links import DEFAULT_LINKS, FORMER_GUIDE
+from printables._publish.manifest import PAGE_NAME, SIGNATURE, Manifest
+from printables._shop.earlier_releases import FORMER_GUIDE
+from printables._shop.links import DEFAULT_LINKS
 from printables._shop.settings import FILE_NAME
 from printables._shop.shop import Shop
 from printables._support.files import cannot_write, explaining_write_errors, files_under, leftovers_in
@@ -22,11 +23,10 @@ MAKER_FOLDER = "make"
 MAKER_INDEX = f"{MAKER_FOLDER}/index.html"
 PAGES_WORKER = "pages-worker.js"  # beside the download pages, since it can serve only its own folder
 
-_SIGNATURE = b'name="generator" content="Penny Drop Printables"'
 _LARGEST_OF_OURS = 200 * MEGABYTE
 _PAGE = re.compile(PAGE_NAME)
 _NAMED = re.compile(r"penny-drop-.*-named\b")  # release 1 marked such a sheet only in its name
-_MAKERS_PIECE = re.compile(rf"{MAKER_FOLDER}/(files/[^/]+-[0-9a-f]{{12}}\.\w+|page-[0-9a-f]{{12}}/.+)")
+_MAKERS_ASSET = re.compile(rf"{MAKER_FOLDER}/(files/[^/]+-[0-9a-f]{{12}}\.\w+|page-[0-9a-f]{{12}}/.+)")
 _BESIDE_MAKERS_INDEX = (MAKER_INDEX, f"{MAKER_FOLDER}/service-worker.js", f"{MAKER_FOLDER}/licences.txt")
 
 
@@ -48,8 +48,7 @@ class Folder:
     @cached_property
     def altered(self) -> list[str]:
         """The listed files that are missing, or no longer what was published."""
-        now = {name: self.checksum_of(name) for name in self.listed}
-        return [name for name, then in self.listed.items() if not now[name] or then not in ("", now[name])]
+        return [name for name, published in self.listed.items() if self.checksum_of(name) != published]
 
     @cached_property
     def names_at_any_depth(self) -> list[str]:
@@ -57,7 +56,7 @@ class Folder:
 
     @cached_property
     def leftovers(self) -> list[str]:
-        """Pages and parts of a maker that are ours but not listed, and the drafts of a killed run."""
+        """Our pages and parts of a maker that are not listed, and a killed run's temporary files."""
         pages = [name for name in self.unlisted(".html") if _PAGE.fullmatch(name) and self.is_ours(name)]
         pages += [name for name in self.unlisted(".js") if name == PAGES_WORKER and self.is_ours(name)]
         unlisted = [name for name in self.names_at_any_depth if name not in self.listed]
@@ -71,7 +70,7 @@ class Folder:
     def is_ours(self, name: str) -> bool:
         """Going by what it holds. Only a page or a PDF can be told."""
         if name.lower().endswith((".html", ".js")):
-            return _SIGNATURE in self.content(name)
+            return SIGNATURE in self.content(name)
         return name.lower().endswith(".pdf") and self._provenance(name).is_ours
 
     def is_named_sheet(self, name: str) -> bool:
@@ -96,19 +95,13 @@ class Folder:
             return path.read_bytes() if path.is_file() and path.stat().st_size < _LARGEST_OF_OURS else b""
 
     def changed_by_hand(self, names: Iterable[str]) -> list[str]:
-        """Those of the names that hold somebody's own work now. `build` may write a PDF here too."""
-        found = []
-        for name in names:
-            if name in self.listed and (self.path / name).is_file():
-                is_page = name.endswith(".html")
-                if name in self.altered:
-                    is_theirs = is_page or not self.is_blank_of_ours(name)
-                else:  # an older manifest has no checksum for a page
-                    is_theirs = is_page and not self.is_ours(name)
-                found += [name] if is_theirs else []
-            elif _PAGE.fullmatch(name) and name in self.leftovers:  # it may be an edited copy of ours
-                found.append(name)
-        return found
+        """Those of the names that hold somebody's own work now."""
+        return [name for name in names if (self.path / name).is_file() and self._is_own_work(name)]
+
+    def _is_own_work(self, name: str) -> bool:
+        if name.endswith(".html"):  # a leftover page may be an edited copy of ours
+            return name in self.altered or (name in self.leftovers and bool(_PAGE.fullmatch(name)))
+        return name in self.altered and not self.is_blank_of_ours(name)
 
     def require_its_settings(self, is_chosen: bool) -> None:
         """From the wrong folder, ours would replace the shop's links. `is_chosen`: the file was named."""
@@ -153,6 +146,6 @@ class Folder:
             raise cannot_write(f"{some([str(self.path / name) for name in foreign])} {they} away.")
 
     def _is_of_our_maker(self, name: str) -> bool:
-        return bool(_MAKERS_PIECE.fullmatch(name)) or (
+        return bool(_MAKERS_ASSET.fullmatch(name)) or (
             name in _BESIDE_MAKERS_INDEX and self.is_ours(MAKER_INDEX)
         )

@@ -1,15 +1,15 @@
 """A checksum of each thing that a publication is made from."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from printables._shop.built_in import TEMPLATES
-from printables._shop.editing import LOGO, wording_values
-from printables._shop.settings import Settings
+from printables._shop.declared_settings import LOGO
+from printables._shop.editing import wording_values
 from printables._shop.shop import Shop
 from printables._shop.snapshot import TRANSLATION
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import files_under, resource
 from printables._translation.catalog import Catalog
 
@@ -24,7 +24,7 @@ def inputs_of(shop: Shop, catalogs: Iterable[Catalog]) -> Inputs:
     """Values count, and not how they are written: a new comment in the settings changes nothing."""
     values: dict[str, object] = {
         PROGRAM: _program(shop),
-        **dict(_settings(shop.settings)),
+        **{key: [value] for key, value in shop.settings.contents.items()},  # an empty link counts too
         LOGO: shop.settings.logo and shop.checksum_of(shop.settings.logo),
         **wording_values(shop.catalogs.english),
     }
@@ -43,22 +43,6 @@ def differences(earlier: Inputs, now: Inputs) -> list[str]:
     keys = [key for key in sorted({*earlier, *now}) if earlier.get(key) != now.get(key)]
     # A translation that came or went shows as a change of languages.
     return [key for key in keys if not key.startswith(TRANSLATION) or (key in earlier and key in now)]
-
-
-def _settings(settings: Settings) -> Iterator[tuple[str, str]]:
-    yield "paper", settings.paper
-    yield "shop.name", settings.shop_name
-    yield "shop.footer", settings.footer
-    yield "shop.accent", settings.accent.hex
-    yield "publish.base_url", settings.publishing.base_url
-    tables = {"links": settings.links, "captions": settings.captions}
-    for tag in settings.language_tags:
-        yield f"languages.{tag}.paper", settings.language_papers.get(tag, "")
-        yield f"languages.{tag}.footer", settings.language_footers.get(tag, "")
-        tables[f"languages.{tag}.links"] = settings.language_links.get(tag, {})
-        tables[f"languages.{tag}.captions"] = settings.language_captions.get(tag, {})
-    for heading, table in tables.items():
-        yield from ((f"{heading}.{name}", text or "none") for name, text in table.items())
 
 
 def _program(shop: Shop) -> list[dict[str, str]]:

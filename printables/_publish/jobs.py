@@ -19,7 +19,7 @@ from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
 from printables._shop.shop import default_shop
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import ignoring_interrupts
 from printables._support.problems import Kind, PrintablesError, Problem
 from printables._support.web_addresses import scannable
@@ -35,9 +35,9 @@ Result = TypeVar("Result")
 
 
 class Job(NamedTuple):
-    """Every form of one sheet in one language."""
+    """Every variant of one sheet in one language."""
 
-    forms: list[Request]
+    variants: list[Request]
     catalog: Catalog
     settings: Settings
     checked: Mapping[str, list[str]]  # the warnings of each PDF that passed before, by its checksum
@@ -113,7 +113,7 @@ def make(job: Job) -> Made:
     shop = default_shop().with_settings(job.settings)
     language = job.catalog.language
     thumbnails: dict[str, str] = {}
-    for request in job.forms:
+    for request in job.variants:
         paper = request.paper or ""
         try:
             sheet = make_sheet(request, shop, job.catalog)
@@ -146,9 +146,9 @@ def make(job: Job) -> Made:
                 thumbnail=thumbnails[request.edition],
                 translation_status=job.catalog.status,
                 behind=any(warning.kind in SHORTFALLS for warning in sheet.layout.warnings),
-                links=links_held(sheet.pdf, job.settings.links_in(job.catalog)),
+                links=links_held(sheet.pdf, job.settings.links_for(job.catalog.tags)),
                 warnings=list(warnings),
-            )
+            ).holding(sheet.pdf)
         )
     return made
 
@@ -170,5 +170,5 @@ def _in_words(request: Request, language: Language) -> str:
     marks = [language.english_name]
     marks += [request.paper.title()] if request.paper else []
     marks += ["Giant"] if request.edition == "giant" else []
-    marks += [request.form.replace("-", " ")] if request.form != "plain" else []
+    marks += [request.variant.replace("-", " ")] if request.variant != "plain" else []
     return f"{request.sheet.replace('-', ' ')} ({', '.join(marks)})"

@@ -5,6 +5,7 @@ import json
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ import msgspec
 from msgspec import Struct, field
 
 from printables._shop.built_in import WEB_SHEETS
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import cannot_write, read_file
 from printables._support.limits import MEGABYTE
 
@@ -20,6 +21,9 @@ NAME = "manifest.json"
 FORMAT = 1
 PAGE_NAME = rf"((index|{'|'.join(WEB_SHEETS)})(-[\w-]+)?|snippet)\.html"
 
+SIGNATURE = b'name="generator" content="Penny Drop Printables"'  # in each of our pages
+
+_NOT_OURS = "not ours"  # in place of a checksum
 _LARGEST = 50 * MEGABYTE
 _OUR_PATH = re.compile(
     r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|"
@@ -67,10 +71,10 @@ class Manifest(Struct, frozen=True, kw_only=True):
 
     @property
     def checksum_by_name(self) -> dict[str, str]:
-        """For every file that it lists. Empty for one whose checksum was not noted."""
+        """For every file that it lists."""
         names = [*names_of(self.downloads), *self.other_files]
         noted = self.checksums | {one.path: one.sha256 for one in [*self.downloads, *self.web_pages]}
-        return {name: noted.get(name, "") for name in sorted(names)}
+        return {name: noted.get(name, _NOT_OURS) for name in sorted(names)}
 
     def as_bytes(self) -> bytes:
         return (json.dumps(msgspec.to_builtins(self), indent=1, ensure_ascii=False) + "\n").encode()
@@ -98,12 +102,24 @@ def read_manifest(folder: Path) -> Manifest | None:
     except (ValueError, RecursionError):
         raise cannot_write(f"{path} is damaged, or is another program's. Move it away.") from None
     inside = _inside(folder, [*names_of(manifest.downloads), *manifest.other_files])
-    return msgspec.structs.replace(
+    manifest = msgspec.structs.replace(
         manifest,
         downloads=[one for one in manifest.downloads if one.path and inside >= names_of([one])],
         web_pages=[page for page in manifest.web_pages if page.path in inside],
         other_files=[name for name in manifest.other_files if name in inside],
     )
+    return manifest if manifest.inputs else _upgraded(manifest, folder)
+
+
+def _upgraded(manifest: Manifest, folder: Path) -> Manifest:
+    """Earlier releases noted only the PDFs' checksums. The rest are as published, if they look like ours."""
+    checksums = dict(manifest.checksums)
+    for name, noted in manifest.checksum_by_name.items():
+        with suppress(OSError):
+            data = (folder / name).read_bytes()
+            if noted == _NOT_OURS and (SIGNATURE in data or not name.endswith(".html")):
+                checksums[name] = sha256(data)
+    return msgspec.structs.replace(manifest, checksums=checksums)
 
 
 def _inside(folder: Path, names: Sequence[str]) -> set[str]:

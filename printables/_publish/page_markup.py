@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from printables._guests.reading.options import READING_OPTIONS
 from printables._sheets.request import OPTIONS
+from printables._shop.declared_settings import SETTINGS
 from printables._support import limits
 from printables._support.files import resource
 from printables._support.phrasing import option_name
@@ -36,6 +37,7 @@ def page_html(files_at: str, maker: dict[str, Any] | None = None) -> str:
         _=str,
         script=_script,
         options=OPTIONS,
+        settings=SETTINGS,
         reading_options=reading_options,
         limits=limits,
         version=__version__,

@@ -18,7 +18,7 @@ from printables._publish.web_pages import web_pages
 from printables._sheets.building import Progress
 from printables._shop.shop import Shop
 from printables._support.archives import Files
-from printables._support.content import as_it_is_stored, sha256
+from printables._support.checksum import sha256
 from printables._support.files import has_content, write_files
 from printables._support.phrasing import some
 from printables._support.problems import Kind, PrintablesError, Problem
@@ -50,13 +50,13 @@ def plan_publication(
 ) -> Plan:
     libraries = site.fetch_libraries() if selection.has_maker else None  # early: it may need a network
     loose = make_loose(selection.loose, folder, shop)
-    loose_files = {name: as_it_is_stored(folder.path / name, sheet.pdf) for name, sheet in loose.items()}
+    loose_files = {name: sheet.pdf for name, sheet in loose.items()}
     jobs = _jobs(selection, shop, _checked_before(folder.manifest, inputs))
-    made = _as_stored(_make_all(jobs, progress), folder.path)
+    made = _make_all(jobs, progress)
     catalogs, downloads = selection.catalogs, made.downloads
     maker = site.Maker({}, [])
     if libraries:
-        maker = site.pack_maker(shop, catalogs, downloads, made.files, libraries, folder.path)
+        maker = site.pack_maker(shop, catalogs, downloads, made.files, libraries)
     pages = web_pages(shop, catalogs, downloads)
     indexes = download_pages(shop, catalogs, downloads, pages.listed, selection.has_maker)
     extras = maker.files | pages.files | indexes
@@ -83,7 +83,7 @@ def _jobs(selection: Selection, shop: Shop, checked: dict[str, list[str]]) -> li
     jobs: dict[tuple[str, str], Job] = {}
     for request, catalog in selection.downloads.values():
         job = jobs.setdefault((catalog.language.tag, request.sheet), Job([], catalog, shop.settings, checked))
-        job.forms.append(request)
+        job.variants.append(request)
     return list(jobs.values())
 
 
@@ -126,13 +126,6 @@ def _make_all(jobs: Sequence[Job], progress: Progress) -> Made:
             Problem(text, kind=Kind.CANNOT_MAKE, values=values), *_strictest(whole.failures)
         )
     return whole
-
-
-def _as_stored(made: Made, folder: Path) -> Made:
-    files = {name: as_it_is_stored(folder / name, data) for name, data in made.files.items()}
-    return made._replace(
-        files=files, downloads=[download.holding(files[download.path]) for download in made.downloads]
-    )
 
 
 def _strictest(failures: Sequence[Failure]) -> list[Problem]:

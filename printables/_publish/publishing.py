@@ -16,7 +16,7 @@ from printables._shop.editing import own_settings_path
 from printables._shop.history import History, Occasion
 from printables._shop.shop import Shop, open_shop_here
 from printables._shop.snapshot import take_snapshot
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import explaining_write_errors, write_files
 from printables._support.locks import turn_at
 from printables._support.phrasing import some

@@ -77,7 +77,7 @@ def own_links(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
     settings = shop.settings
     for tag, sections in manifest.sections.items():
         for name, link in settings.links_for(sections).items():
-            if link != settings.links[name]:
+            if link != settings.text(f"links.{name}"):
                 yield Problem(f"{_name_of(tag)} has its own {name} link: {link or 'none'}")
 
 

@@ -1,4 +1,4 @@
-"""Which sheets, languages and forms a publication has.
+"""Which sheets, languages and variants a publication has.
 
 Each edition of a sheet, in each language, stands on its own.
 """
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from printables._publish.blanks import Blank, BlankFinder, Blanks, Wish, loose_blanks
 from printables._publish.folder import MAKER_INDEX, Folder
-from printables._sheets.drafting import Drafter
-from printables._sheets.features import published_forms
+from printables._sheets.composing import Composer
+from printables._sheets.features import published_variants
 from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Publishing
@@ -53,19 +53,21 @@ def select(folder: Folder, shop: Shop, wish: Wish) -> Selection:
 
 def _chosen(wanted: Publishing, folder: Folder, shop: Shop, warnings: list[Problem]) -> Blanks:
     """A sheet is first published once it is wholly translated. After that it stays, whatever it lacks."""
-    forms = _forms(shop, wanted)
+    variants = _variants(shop, wanted)
     published = {(one.sheet, one.edition, one.locale) for one in folder.manifest.downloads}
     chosen: Blanks = {}
     for catalog in _catalogs(shop, wanted.languages):
         tag = catalog.language.tag
         lacking = {}
-        for sheet in _sheets_in(catalog, forms, shop):
-            new_forms = [form for form in forms[sheet] if (sheet, form.edition, tag) not in published]
-            missing = missing_by_edition(new_forms, catalog, shop)
+        for sheet in _sheets_in(catalog, variants, shop):
+            new_variants = [
+                variant for variant in variants[sheet] if (sheet, variant.edition, tag) not in published
+            ]
+            missing = missing_by_edition(new_variants, catalog, shop)
             waiting = [edition for edition, messages in missing.items() if messages]
-            ready = [form for form in forms[sheet] if form.edition not in waiting]
-            for form in ready:
-                _add(chosen, Blank(form, catalog))
+            ready = [variant for variant in variants[sheet] if variant.edition not in waiting]
+            for variant in ready:
+                _add(chosen, Blank(variant, catalog))
             if waiting:
                 title = f"{sheet} ({waiting[0]} edition)" if ready else sheet
                 lacking[title] = [message for own in missing.values() for message in own]
@@ -96,7 +98,7 @@ def _kept(folder: Folder, shop: Shop, wish: Wish, chosen: Collection[str]) -> Bl
 def _has_maker(folder: Folder, shop: Shop, wish: Wish) -> bool:
     """Only the settings take it away."""
     is_there = MAKER_INDEX in folder.listed
-    in_settings = shop.settings.publishing.maker
+    in_settings: bool | None = shop.settings.value("publish.maker")
     if wish.maker or (is_there and wish.only_adds):
         return True
     return is_there if in_settings is None or wish.is_plain else in_settings
@@ -104,38 +106,42 @@ def _has_maker(folder: Folder, shop: Shop, wish: Wish) -> bool:
 
 def _position(blank: Blank, shop: Shop) -> tuple[object, ...]:
     request, tag = blank.request, blank.catalog.language.tag
-    form = request.edition == "giant", request.paper == "a4", request.large_print, request.fillable
-    return tag != ENGLISH.tag, tag, shop.sheet_names.index(request.sheet), form
+    variant = request.edition == "giant", request.paper == "a4", request.large_print, request.fillable
+    return tag != ENGLISH.tag, tag, shop.sheet_names.index(request.sheet), variant
 
 
-def missing_by_edition(forms: Sequence[Request], catalog: Catalog, shop: Shop) -> dict[str, list[str]]:
-    """The messages that one sheet's forms would really print untranslated."""
-    missing: dict[str, dict[str, None]] = {form.edition: {} for form in forms}
+def missing_by_edition(variants: Sequence[Request], catalog: Catalog, shop: Shop) -> dict[str, list[str]]:
+    """The messages that one sheet's variants would really print untranslated."""
+    missing: dict[str, dict[str, None]] = {variant.edition: {} for variant in variants}
     is_english = catalog.language.code == ENGLISH.code
-    if forms and not is_english and untranslated(catalog, shop.messages, [forms[0].sheet]):
-        for form in (form for form in forms if form.paper == forms[0].paper):
-            drafter = Drafter(form, shop, catalog)
-            drafter.sheet()
-            missing[form.edition] |= drafter.translator.untranslated
+    if variants and not is_english and untranslated(catalog, shop.messages, [variants[0].sheet]):
+        for variant in (variant for variant in variants if variant.paper == variants[0].paper):
+            composer = Composer(variant, shop, catalog)
+            composer.sheet()
+            missing[variant.edition] |= composer.translator.untranslated
     return {edition: list(messages) for edition, messages in missing.items()}
 
 
-def _forms(shop: Shop, wanted: Publishing) -> dict[str, list[Request]]:
+def _variants(shop: Shop, wanted: Publishing) -> dict[str, list[Request]]:
     for sheet in wanted.sheets:
         if sheet not in shop.sheet_names:
             text = f"there is no sheet named {quote(sheet)}. {suggest(sheet, shop.sheet_names)}"
             raise PrintablesError(Problem(text, _setting("publish.sheets", shop)))
 
-    def is_wanted(form: Request) -> bool:
-        chosen = ((form.paper, wanted.papers), (form.edition, wanted.editions), (form.form, wanted.forms))
+    def is_wanted(variant: Request) -> bool:
+        chosen = (
+            (variant.paper, wanted.papers),
+            (variant.edition, wanted.editions),
+            (variant.variant, wanted.variants),
+        )
         return all(own is None or own in listed or not listed for own, listed in chosen)
 
     sheets = [sheet for sheet in shop.sheet_names if sheet in (wanted.sheets or shop.paper_sheets)]
-    forms = {sheet: list(filter(is_wanted, published_forms(sheet, shop))) for sheet in sheets}
-    if not any(forms.values()):
+    variants = {sheet: list(filter(is_wanted, published_variants(sheet, shop))) for sheet in sheets}
+    if not any(variants.values()):
         text = "none of the chosen sheets comes in these forms, so nothing would be published. Add plain."
         raise PrintablesError(Problem(text, _setting("publish.forms", shop)))
-    return {sheet: own for sheet, own in forms.items() if own}
+    return {sheet: own for sheet, own in variants.items() if own}
 
 
 def _sheets_in(catalog: Catalog, sheets: Collection[str], shop: Shop) -> list[str]:

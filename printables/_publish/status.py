@@ -14,7 +14,7 @@ from printables._publish.selection import Selection, select
 from printables._publish.strays import stray_files
 from printables._shop.shop import Shop
 from printables._support.archives import zipped
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import explaining_write_errors
 from printables._support.problems import PrintablesError, Problem
 

@@ -11,7 +11,7 @@ from printables._publish.download_page import link_colour, page_name, page_with_
 from printables._publish.embedding import logo_address, picture_address
 from printables._publish.manifest import Download
 from printables._publish.page_words import Speaker
-from printables._sheets.drafting import Drafter
+from printables._sheets.composing import Composer
 from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.built_in import WEB_SHEETS
@@ -59,8 +59,8 @@ def _sources(shop: Shop, catalogs: Sequence[Catalog], downloads: Sequence[Downlo
 
 def _page(name: str, sources: dict[str, _Source], shop: Shop, logo: str) -> tuple[Download, bytes]:
     catalog, pdf = sources[name]
-    drafter = Drafter(Request(pdf.sheet, edition=pdf.edition), shop, catalog)
-    sheet = sheet_html(drafter.sheet(), drafter.context, logo)
+    composer = Composer(Request(pdf.sheet, edition=pdf.edition), shop, catalog)
+    sheet = sheet_html(composer.sheet(), composer.context, logo)
     languages = [
         (other.catalog.language, path)
         for path, other in sources.items()
@@ -81,7 +81,7 @@ def _page(name: str, sources: dict[str, _Source], shop: Shop, logo: str) -> tupl
         "emblem": picture_address("emblem.svg"),
     }
     page = page_with_fonts("web-page.html", names, shop, _LIST_NUMBERS, sheet.italic_text)
-    links = {key: scannable(link) for key, link in shop.settings.links_in(catalog).items() if link}
+    links = {key: scannable(link) for key, link in shop.settings.links_for(catalog.tags).items() if link}
     listing = Download(
         path=name,
         sheet=pdf.sheet,

@@ -5,7 +5,7 @@ from printables._engine.layout.pages import Arrangement, arrange
 from printables._engine.layout.sheet import Faults, Filled, Values
 from printables._engine.markup.elements import Element
 from printables._sheets import diagnosis
-from printables._sheets.drafting import Drafter, seats_in
+from printables._sheets.composing import Composer, seats_in
 
 _NUMBERS = ("numbered", "game-number", "page", "pages")
 _SIGN = ("table", *_NUMBERS)
@@ -14,9 +14,9 @@ _SIGN = ("table", *_NUMBERS)
 class Arrangements:
     """One for all the copies, unless the template asks who is seated: then one for each number of players."""
 
-    def __init__(self, drafter: Drafter, plain_sheet: Element, has_tables: bool) -> None:
-        self._drafter, self._has_tables = drafter, has_tables
-        self._sheet = drafter.sheet(has_tables) if has_tables else plain_sheet
+    def __init__(self, composer: Composer, plain_sheet: Element, has_tables: bool) -> None:
+        self._composer, self._has_tables = composer, has_tables
+        self._sheet = composer.sheet(has_tables) if has_tables else plain_sheet
         self._made: dict[int | None, tuple[Element, Arrangement]] = {}
 
     @property
@@ -24,13 +24,13 @@ class Arrangements:
         return min((arranged for _, arranged in self._made.values()), key=lambda one: one.attempt.scale)
 
     def fill(self, seated: int, values: Values, faults: Faults, is_last: bool) -> Filled:
-        drafter = self._drafter
-        if (key := seated if drafter.asks_who_is_seated else None) not in self._made:
-            sheet = self._sheet if key is None else drafter.sheet(self._has_tables, key)
-            with diagnosis.explaining_faults(sheet, drafter):
-                self._made[key] = sheet, arrange(sheet, drafter.paper, drafter.context)
+        composer = self._composer
+        if (key := seated if composer.asks_who_is_seated else None) not in self._made:
+            sheet = self._sheet if key is None else composer.sheet(self._has_tables, key)
+            with diagnosis.explaining_faults(sheet, composer):
+                self._made[key] = sheet, arrange(sheet, composer.paper, composer.context)
         sheet, arranged = self._made[key]
-        with diagnosis.explaining_faults(sheet, drafter):
+        with diagnosis.explaining_faults(sheet, composer):
             if key and len(missing := set(values).difference(seats_in(sheet), _SIGN)):
                 raise sheet.error(f"it leaves out {min(missing)} at a table of {key}. Print every player.")
             filled = arranged.fill(values, faults, is_last)

@@ -13,13 +13,13 @@ from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
 from printables._sheets.arrangements import Arrangements
-from printables._sheets.drafting import Drafter, lines_in, seats_in
+from printables._sheets.composing import Composer, lines_in, seats_in
 from printables._sheets.features import refusals
 from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
+from printables._sheets.seating import seat_guests
 from printables._sheets.seating_list import ListedGuest, range_key
-from printables._sheets.seats import seat_guests
 from printables._shop.shop import Shop
 from printables._support.phrasing import phrase
 from printables._support.problems import Problem, Problems
@@ -42,7 +42,7 @@ class LaidOutSheet(NamedTuple):
     fullness: float  # of the page, at `scale`; 0 for a sheet that flows onto more pages
     scale: float
     games: tuple[Seating, ...]  # none for a sheet that seats nobody
-    seats: int  # on each copy
+    capacity: int  # how many one copy seats
     warnings: list[Problem]
     size: str  # of a piece, as its template gives it
 
@@ -91,7 +91,7 @@ def lay_out(
             break
         at_fault = {problem.option for problem in problems}
         sound_request = request.without(at_fault)
-        sound_settings = shop.settings.without(at_fault, shop.defaults)
+        sound_settings = shop.settings.without(at_fault)
         if sound_request == request and sound_settings == shop.settings:
             break
         request = sound_request
@@ -106,48 +106,48 @@ class _Job:
     ) -> None:
         Problems(request_problems(request)).raise_any()
         Problems(refusals(request, shop)).raise_any()
-        self._drafter, self._request, self._progress = Drafter(request, shop, catalog), request, progress
-        self._drafter.advises = advises
-        self._warn = self._drafter.warnings.append
+        self._composer, self._request, self._progress = Composer(request, shop, catalog), request, progress
+        self._composer.advises = advises
+        self._warn = self._composer.warnings.append
         self._unprintable: dict[str, diagnosis.PlayerFault] = {}
 
     def run(self) -> LaidOutSheet:
-        drafter, request = self._drafter, self._request
-        sheet = drafter.sheet()
+        composer, request = self._composer, self._request
+        sheet = composer.sheet()
         seats, lines = seats_in(sheet), lines_in(sheet)
         is_seated = seats or (lines and request.seating_list)
-        games = seat_guests(request, sheet, drafter.shop, self._warn) if is_seated else ()
+        games = seat_guests(request, sheet, composer.shop, self._warn) if is_seated else ()
         # One table is left unnumbered, unless a list names it.
         is_listed = any(
             guest.table and not (guest.is_held and guest.table == "1") for guest in request.guests
         )
         has_tables = is_listed or any(len(game) > 1 for game in games)
-        self._arrangements = Arrangements(drafter, sheet, has_tables and bool(seats))
+        self._arrangements = Arrangements(composer, sheet, has_tables and bool(seats))
         copies = self._fill_in(self._tables(seats, games) if seats else self._lists(lines))
         blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}
         while not copies or len(copies) % copies_per_page(sheet):
             copies.append(
                 self._arrangements.fill(0, {**blank, "game-number": _BLANK_LABEL}, {}, is_last=True)
             )
-        pages = on_pages(copies, sheet, drafter.paper, drafter.context) + self._seating_list(games)
+        pages = on_pages(copies, sheet, composer.paper, composer.context) + self._seating_list(games)
         arranged = self._arrangements.tightest
         warnings = [
-            *drafter.warnings,
-            *drafter.shop.warnings(drafter.catalog),
-            *diagnosis.missing_footer(sheet, drafter),
+            *composer.warnings,
+            *composer.shop.warnings(composer.catalog),
+            *diagnosis.missing_footer(sheet, composer),
             *arranged.attempt.warnings.values(),
-            *drafter.translator.shortfall(request.sheet, drafter.shop.where_to_translate(drafter.catalog)),
+            *composer.translator.shortfall(request.sheet, composer.shop.where_to_translate(composer.catalog)),
         ]
         return LaidOutSheet(
             pages,
             title=(sheet.child("title") or sheet).plain_text,
-            language=drafter.language.tag,
-            file_name=file_name_for(request, drafter.shop, drafter.catalog),
+            language=composer.language.tag,
+            file_name=file_name_for(request, composer.shop, composer.catalog),
             is_named=request.is_named,
             fullness=arranged.fullness,
             scale=arranged.attempt.scale,
             games=games,
-            seats=len(seats),
+            capacity=len(seats),
             size=sheet.attributes.get("size", ""),
             warnings=list(dict.fromkeys(warnings)),
         )
@@ -155,7 +155,7 @@ class _Job:
     def _tables(self, seats: list[str], games: Sequence[Seating]) -> list[_Copy]:
         copies = []
         for number, game in enumerate(games, 1):
-            sign = {"game-number": self._drafter.language.number(number)}
+            sign = {"game-number": self._composer.language.number(number)}
             copies += [_Copy({}, sign)] if len(games) > 1 and not game else []
             for table in game:
                 values = {**sign, "table": self._label(table.label)}
@@ -168,7 +168,7 @@ class _Job:
         """Everyone in alphabetical order, over as many copies as that takes."""
         if not lines:
             return []
-        language = self._drafter.language
+        language = self._composer.language
         names = sorted((guest.name for guest in self._request.guests), key=alphabetical_order(language.tag))
         parts = [names[start : start + len(lines)] for start in range(0, len(names), len(lines))]
         pages = {"pages": language.number(len(parts))} if len(parts) > 1 else {}
@@ -181,7 +181,7 @@ class _Job:
         copies, problems = [], Problems()
         for done, (names, values, table) in enumerate(wanted, 1):
             faults: Faults = {}
-            values = values | {seat: self._drafter.isolated(name) for seat, name in names.items()}
+            values = values | {seat: self._composer.isolated(name) for seat, name in names.items()}
             copies.append(self._arrangements.fill(len(names), values, faults, done == len(wanted)))
             for value, fault in faults.items():
                 if value not in names:
@@ -199,11 +199,11 @@ class _Job:
         return copies
 
     def _label(self, label: str) -> str:
-        drafter = self._drafter
-        return drafter.language.number(int(label)) if _is_number(label) else drafter.isolated(label)
+        composer = self._composer
+        return composer.language.number(int(label)) if _is_number(label) else composer.isolated(label)
 
     def _seating_list(self, games: Sequence[Seating]) -> list[Page]:
-        drafter = self._drafter
+        composer = self._composer
         if not self._request.seating_list:
             return []
         if all(len(game) < 2 for game in games):
@@ -211,7 +211,7 @@ class _Job:
             self._warn(Problem(fault, option="seating-list"))
             return []
         label = cache(self._label)
-        order = alphabetical_order(drafter.language.tag)
+        order = alphabetical_order(composer.language.tag)
         entries = []
         for name, tables in tables_by_guest(games):
             labels = [label(table) for table in tables]
@@ -220,10 +220,10 @@ class _Job:
             else:
                 entries.append(ListedGuest(name, labels, range_key(name, len(self._request.guests))))
         entries.sort(key=lambda entry: (not entry.name, order(entry.name)))
-        sheet = drafter.seating_list(entries)
-        with diagnosis.explaining_faults(sheet, drafter):
-            copies = [arrange(sheet, drafter.paper, drafter.context).fill({}, {})] * copies_per_page(sheet)
-        return on_pages(copies, sheet, drafter.paper, drafter.context)
+        sheet = composer.seating_list(entries)
+        with diagnosis.explaining_faults(sheet, composer):
+            copies = [arrange(sheet, composer.paper, composer.context).fill({}, {})] * copies_per_page(sheet)
+        return on_pages(copies, sheet, composer.paper, composer.context)
 
 
 def _is_number(label: str) -> bool:

@@ -11,7 +11,7 @@ from printables._engine.layout.fitted import TooTall
 from printables._engine.layout.pages import fits
 from printables._engine.markup.elements import Element
 from printables._engine.markup.origins import origin_of
-from printables._sheets.drafting import Drafter
+from printables._sheets.composing import Composer
 from printables._sheets.shortening import Passage, lengths_that_fit, printed_texts
 from printables._support.phrasing import Phrase, counted, named, phrase, quote
 from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem
@@ -77,15 +77,15 @@ def unprintable_table(label: str, fault: DoesNotFit | Unprintable) -> Problem:
     return Problem(_cannot_print(quote(label)).instead_of(text), option="names")
 
 
-def missing_footer(sheet: Element, drafter: Drafter) -> Iterator[Problem]:
-    footer = drafter.shop.settings.footer_in(drafter.catalog)
+def missing_footer(sheet: Element, composer: Composer) -> Iterator[Problem]:
+    footer = composer.shop.settings.text("shop.footer", composer.catalog.tags)
     if footer and (origin := origin_of(footer)) and origin not in printed_texts(sheet):
-        text = f"the {drafter.request.sheet} sheet lacks it. Add {{{{ shop.footer }}}} to your template."
+        text = f"the {composer.request.sheet} sheet lacks it. Add {{{{ shop.footer }}}} to your template."
         yield Problem(text, origin)
 
 
 @contextmanager
-def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
+def explaining_faults(sheet: Element, composer: Composer) -> Iterator[None]:
     try:
         yield
     except Unprintable as fault:
@@ -96,36 +96,36 @@ def explaining_faults(sheet: Element, drafter: Drafter) -> Iterator[None]:
         text = short.instead_of(text, even_in_english=True)
         raise PrintablesError(fault.element.problem(text, fault.origin)) from None
     except DoesNotFit as fault:
-        if not drafter.advises:
+        if not composer.advises:
             text = "This does not fit on the page. Working out what to shorten…"
             raise PrintablesError(Problem(text, kind=Kind.ADVICE_FOLLOWS)) from None
-        problems = _too_small(fault, drafter) or _what_to_shorten(fault, sheet, drafter)
+        problems = _too_small(fault, composer) or _what_to_shorten(fault, sheet, composer)
         raise PrintablesError(*problems) from None
 
 
-def _fits(sheet: Element, drafter: Drafter) -> bool:
+def _fits(sheet: Element, composer: Composer) -> bool:
     try:
-        return fits(sheet, drafter.paper, drafter.context)
+        return fits(sheet, composer.paper, composer.context)
     except Unprintable:  # it is reported once the rest fits
         return True
 
 
-def _too_small(fault: DoesNotFit, drafter: Drafter) -> list[Problem]:
+def _too_small(fault: DoesNotFit, composer: Composer) -> list[Problem]:
     """Where the sheet would fit at its usual size, the chosen one is at fault, and not the text."""
-    request = drafter.request
+    request = composer.request
     if not request.size:
         return []
-    usual = Drafter(request.without({"size"}), drafter.shop, drafter.catalog).sheet()
-    if not _fits(usual, drafter):
+    usual = Composer(request.without({"size"}), composer.shop, composer.catalog).sheet()
+    if not _fits(usual, composer):
         return []
     needed = f": it needs {fault.fullness + 0.005:.0%} of the room" if isinstance(fault, TooTall) else ""
     text = f"the {request.sheet} does not fit on {request.size}, even in the smallest type{needed}."
     return [Problem(f"{text} Choose a larger size.", Place(option="size"))]
 
 
-def _what_to_shorten(fault: DoesNotFit, sheet: Element, drafter: Drafter) -> list[Problem]:
+def _what_to_shorten(fault: DoesNotFit, sheet: Element, composer: Composer) -> list[Problem]:
     """The text that layout stumbled on may only have been squeezed by a long one beside it."""
-    sheet_fits = partial(_fits, drafter=drafter)
+    sheet_fits = partial(_fits, composer=composer)
     if not isinstance(fault, TooTall) and sheet_fits(sheet):
         return [fault.problem]
     passages = {
@@ -143,14 +143,14 @@ def _what_to_shorten(fault: DoesNotFit, sheet: Element, drafter: Drafter) -> lis
         if lengths := lengths_that_fit(sheet, suspects, sheet_fits):
             if list(lengths) == [fault.origin] and fault.origin and fault.origin.message:
                 break
-            return _cuts(lengths, passages, fault, drafter)
+            return _cuts(lengths, passages, fault, composer)
     return [fault.problem]
 
 
 def _cuts(
-    lengths: dict[Place, int], passages: dict[Place, Passage], fault: DoesNotFit, drafter: Drafter
+    lengths: dict[Place, int], passages: dict[Place, Passage], fault: DoesNotFit, composer: Composer
 ) -> list[Problem]:
-    sheet = drafter.request.sheet
+    sheet = composer.request.sheet
     excess = {origin: len(passages[origin].text) - most for origin, most in lengths.items()}
     worst_first = sorted(excess, key=lambda origin: -excess[origin])
     problems = []
@@ -171,7 +171,7 @@ def _cuts(
         problems.append(Problem(others, option="locale"))
     if any(origin.message for origin in lengths):
         needed = f"{fault.fullness + 0.005:.0%} of" if isinstance(fault, TooTall) else "more than"
-        label = f"the {drafter.language.english_name} text"
+        label = f"the {composer.language.english_name} text"
         opening = (
             f"The {sheet} sheet does not fit: in the smallest type allowed, {label} needs {needed} the page."
         )

@@ -9,11 +9,10 @@ from printables._engine.markup.templates import SUFFIX
 from printables._engine.print_standard import PAPERS
 from printables._game.facts import EDITIONS, GAME
 from printables._guests.roster import Guest
+from printables._sheets.composing import Composer, lines_in, require_sheet, seats_in
 from printables._sheets.declarations import built_in_features, declared_features
-from printables._sheets.drafting import Drafter, lines_in, require_sheet, seats_in
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
-from printables._shop.old_copies import RENEWAL
 from printables._shop.shop import Shop
 from printables._support.problems import Choice, Place, PrintablesError, Problem
 from printables._translation.catalog import Catalog
@@ -41,8 +40,8 @@ def refusals(request: Request, shop: Shop) -> Iterator[Problem]:
             text = f"The list has {request.listed_games} games, and the {sheet} sheet can show only one."
             problem = Problem(text, option=feature, choices=[Choice(feature, "1", "prints the first")])
         if sheet in BUILT_IN_SHEETS and feature in built_in_features(sheet):
-            text = f"{problem.text} Ours can, so your copies of the templates may be old. {RENEWAL}"
-            problem = replace(problem, text=text)
+            remedy = "Our own template can. To use it, move your copies out of the templates folder."
+            problem = replace(problem, text=f"{problem.text} {remedy}")
         yield problem
 
 
@@ -64,10 +63,10 @@ def with_samples(request: Request, features: frozenset[str]) -> Request:
     return filled.without({NAMES, "date", "pennies", "games"} - features)
 
 
-def published_forms(sheet: str, shop: Shop) -> Iterator[Request]:
+def published_variants(sheet: str, shop: Shop) -> Iterator[Request]:
     """In each edition, the plain US Letter one comes first."""
     features = supported_features(sheet, shop)
-    if _declared(sheet, shop) is None:  # it never promised to print right in any further form
+    if _declared(sheet, shop) is None:  # it never promised to print right in any further variant
         features &= built_in_features(sheet) if sheet in BUILT_IN_SHEETS else frozenset()
     for edition, paper in product(EDITIONS, [None] if shop.is_piece(sheet) else PAPERS):
         yield Request(sheet, edition=edition, paper=paper)
@@ -86,7 +85,7 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
     if not request.features:
         return
     english = Catalog(ENGLISH)
-    sheet = Drafter(request, shop, english).sheet()
+    sheet = Composer(request, shop, english).sheet()
     for feature in request.features:
         if feature == NAMES:
             is_shown = bool(seats_in(sheet) or lines_in(sheet))
@@ -97,7 +96,7 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
         elif feature == "fillable":
             is_shown = any(element.tag == "field" for element in sheet.walk())
         else:
-            without = Drafter(request.without({feature}), shop, english).sheet()
+            without = Composer(request.without({feature}), shop, english).sheet()
             is_shown = without.plain_text != sheet.plain_text
             if feature == "rounds":  # an older copy of the grid keeps its five columns
                 is_shown = len(list(without.walk())) != len(list(sheet.walk()))

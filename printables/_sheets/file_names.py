@@ -3,7 +3,7 @@
 import re
 
 from printables._engine.markup.sizes import SIZE
-from printables._sheets.drafting import Drafter
+from printables._sheets.composing import Composer
 from printables._sheets.paper import paper_for
 from printables._sheets.request import Request
 from printables._shop.shop import Shop
@@ -24,7 +24,7 @@ def file_name_for(request: Request, shop: Shop, catalog: Catalog) -> str:
 
 
 def _usual_size(request: Request, shop: Shop, catalog: Catalog) -> str:
-    return Drafter(request.without({"size"}), shop, catalog).sheet().attributes.get("size", "")
+    return Composer(request.without({"size"}), shop, catalog).sheet().attributes.get("size", "")
 
 
 def file_name_on(request: Request, paper_or_size: str | None, language_tag: str) -> str:

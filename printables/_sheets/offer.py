@@ -24,8 +24,8 @@ def offer(shop: Shop, catalogs: Iterable[Catalog], problems: Problems) -> dict[s
             "english": catalog.language.english_name,
             "status": catalog.status,
             "isModelTranslated": catalog.is_model_translated,
-            "paper": shop.settings.paper_in(catalog),
+            "paper": shop.settings.text("paper", catalog.tags),
         }
         for catalog in catalogs
     ]
-    return {"sheets": sheets, "pieces": pieces, "languages": languages, "paper": shop.settings.paper}
+    return {"sheets": sheets, "pieces": pieces, "languages": languages, "paper": shop.settings.text("paper")}

@@ -12,7 +12,7 @@ class Spot(StrEnum):
     """Where on the page an option's control goes. Those in one spot are in their order here."""
 
     BESIDE_LANGUAGE = auto()
-    FORMS = auto()
+    VARIANTS = auto()
     OCCASION = auto()
     OCCASION_DETAILS = auto()
     NIGHT = auto()

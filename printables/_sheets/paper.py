@@ -7,4 +7,4 @@ from printables._translation.catalog import Catalog
 
 def paper_for(request: Request, shop: Shop, catalog: Catalog) -> str:
     """The one asked for, or else the shop's for that language."""
-    return request.paper or shop.settings.paper_in(catalog)
+    return request.paper or shop.settings.text("paper", catalog.tags)

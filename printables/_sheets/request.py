@@ -55,7 +55,7 @@ class Request:
         Option(
             label=translatable("Large print"),
             help="Type of 18 pt or more, on as many pages as that needs.",
-            spot=Spot.FORMS,
+            spot=Spot.VARIANTS,
             for_one_occasion=False,
             hint=translatable("18 pt or more"),
             needs="large-print",
@@ -66,7 +66,7 @@ class Request:
         Option(
             label=translatable("Fillable"),
             help="A form to type in on screen, with totals that add themselves.",
-            spot=Spot.FORMS,
+            spot=Spot.VARIANTS,
             for_one_occasion=False,
             hint=translatable("type in it on screen; totals add up"),
             caveat=translatable("(in Firefox, for one, but not in most phones’ viewers)"),
@@ -216,7 +216,7 @@ class Request:
         return any(option.for_one_occasion and self[option] != option.default for option in OPTIONS.values())
 
     @property
-    def form(self) -> str:
+    def variant(self) -> str:
         """As `publish.forms` names it."""
         if self.large_print:
             return "large-print"

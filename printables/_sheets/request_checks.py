@@ -25,7 +25,7 @@ def request_problems(request: Request) -> Iterator[Problem]:
     try:
         _ = request.day
     except ValueError:
-        yield _no_such_day(request.date)
+        yield _no_such_day()
 
 
 def _not_a_choice(option: Option, value: str) -> Problem:
@@ -40,7 +40,6 @@ def _too_long(option: Option, value: str) -> Problem:
     return Problem(short.instead_of(f"{fault} Shorten it."), option.place)
 
 
-def _no_such_day(date: str) -> Problem:
-    fault = f"{date} is no day in the calendar. Write year-month-day, as in 2027-01-31."
-    short = phrase("That is no day in the calendar. Write year-month-day, as in 2027-01-31.")
-    return Problem(short.instead_of(fault), OPTIONS["date"].place)
+def _no_such_day() -> Problem:
+    fault = phrase("That is no day in the calendar. Write year-month-day, as in 2027-01-31.")
+    return Problem(fault, OPTIONS["date"].place)

@@ -10,7 +10,7 @@ from printables._engine.text.shaping import clusters_of, han_region
 from printables._game.facts import MOST_ROUNDS
 from printables._sheets.building import lay_out
 from printables._sheets.diagnosis import describe_characters
-from printables._sheets.features import published_forms, supported_features, with_samples
+from printables._sheets.features import published_variants, supported_features, with_samples
 from printables._sheets.request import NAMES, Request
 from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError, Problem
@@ -28,7 +28,7 @@ class PageUse(NamedTuple):
     scale: float
     warnings: list[Problem]
     errors: Sequence[Problem] = ()
-    failed_form: Request | None = None
+    failed_variant: Request | None = None
 
 
 def message_problems(catalog: Catalog, shop: Shop) -> list[Problem]:
@@ -88,13 +88,13 @@ def without_faulty_messages(catalog: Catalog, problems: Sequence[Problem]) -> Ca
 
 
 def trials(sheet: str, shop: Shop) -> list[Request]:
-    """Every published form, blank and filled in, which between them show every message."""
+    """Every published variant, blank and filled in, which between them show every message."""
     features = supported_features(sheet, shop)
     requests = []
-    for form in published_forms(sheet, shop):
-        requests.append(form)
-        if not form.fillable:
-            filled = with_samples(form, features)
+    for variant in published_variants(sheet, shop):
+        requests.append(variant)
+        if not variant.fillable:
+            filled = with_samples(variant, features)
             if NAMES in features:  # with a table size, the standings do not warn of invented seats
                 filled = replace(filled, seating_list=True, table_size=2)
             requests.append(filled)
@@ -108,7 +108,7 @@ def page_use(sheet: str, catalog: Catalog, shop: Shop) -> PageUse:
         try:
             layout = lay_out(request, shop, catalog)
         except PrintablesError as error:
-            return use._replace(errors=error.problems, failed_form=request)
+            return use._replace(errors=error.problems, failed_variant=request)
         use.warnings.extend(layout.warnings)
         is_tighter = (-layout.scale, layout.fullness) > (-use.scale, use.fullness)
         if is_tighter and not request.is_named:

@@ -3,16 +3,17 @@
 An edit names a setting or a sentence, never a file: all that is written is the settings, en.po and a logo.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from printables._shop.declared_settings import LOGO, SETTINGS, setting_for
 from printables._shop.logo import logo_file_name
+from printables._shop.setting import Value, read_link
 from printables._shop.settings import FILE_NAME, Settings
 from printables._shop.settings_file import parse_settings, settings_path, settings_text, stored_tables
-from printables._shop.settings_text import Value, leaves, with_changes
+from printables._shop.settings_text import leaves, with_changes
 from printables._shop.shop import Shop, Unsaved, default_shop
 from printables._support import limits
 from printables._support.files import check_size, has_content, write_files
@@ -25,20 +26,8 @@ from printables._translation.po import write_po
 
 Edits = Mapping[str, Value]
 
-LOGO = "shop.logo"
 WORDING = "wording:"  # before our English
-_EDITABLE = re.compile(
-    r"(languages\.[\w-]+\.)?(paper|(links|captions)\.(video|guide|shop))|languages\.[\w-]+\.footer"
-    r"|shop\.(name|accent|footer|logo)|publish\.(languages|papers|editions|sheets|forms|maker|base_url)"
-)
 _NO_CODE = "none"  # a language's link, as the page has it: there, an empty one follows the link for all
-_USUAL = Settings()
-_USUAL_VALUES: dict[str, Value] = {
-    "paper": _USUAL.paper,
-    "shop.name": _USUAL.shop_name,
-    "shop.accent": _USUAL.accent.hex,
-    **{f"links.{name}": link for name, link in _USUAL.links.items()},
-}
 
 
 def own_settings_path(chosen: Path | None) -> Path:
@@ -48,14 +37,14 @@ def own_settings_path(chosen: Path | None) -> Path:
 
 def editable_values(text: str, label: str) -> dict[str, Value]:
     """As they are written, right or wrong, over the usual ones."""
-    values = dict(_USUAL_VALUES)
+    values = {key: setting.default for key, setting in SETTINGS.items() if setting.default is not None}
     for path, value in leaves(stored_tables(text, label)):
         if path[0] == "languages" and len(path) > 1:
             path = (path[0], tag_for(path[1]) or path[1], *path[2:])
             if path[2:3] == ("links",) and value == "":
                 value = _NO_CODE
         values[".".join(path)] = _as_value(value)
-    return {key: value for key, value in values.items() if _EDITABLE.fullmatch(key)}
+    return {key: value for key, value in values.items() if _is_editable(key)}
 
 
 def wording_values(english: Catalog) -> dict[str, Value]:
@@ -78,7 +67,7 @@ class ShopFiles:
     @cached_property
     def saved(self) -> Shop:
         """Without its faulty settings, so that the rest can be shown."""
-        return self._shop(parse_settings(self._file, self.path, default_shop().defaults, Problems()))
+        return self._shop(parse_settings(self._file, self.path, Problems()))
 
     @cached_property
     def values(self) -> dict[str, Value]:
@@ -87,12 +76,10 @@ class ShopFiles:
     def edited(self, edits: Edits, logo: bytes | None, problems: Problems) -> Shop:
         """Faulty settings are left out, and noted in `problems`."""
         text = self._text_with({**edits, LOGO: ""} if logo else edits)
-        settings = parse_settings(
-            self._file._replace(text=text), self.path, default_shop().defaults, problems
-        )
+        settings = parse_settings(self._file._replace(text=text), self.path, problems)
         if logo:
             check_size(logo, "The logo", limits.LOGO_BYTES, LOGO)
-            settings = replace(settings, logo=Path("this logo"))
+            settings = replace(settings, values={**settings.values, LOGO: Path("this logo")})
         return self._shop(settings, Unsaved(logo, self._english_with(edits)))
 
     def require_unchanged(self, bases: Mapping[str, Value | None], edits: Edits) -> None:
@@ -136,8 +123,7 @@ class ShopFiles:
         write_files({path: data for path, data in files.items() if not has_content(path, data)})
 
     def _shop(self, settings: Settings, unsaved: Unsaved | None = None) -> Shop:
-        ours = default_shop()
-        return Shop(settings, ours.defaults, ours.caches, unsaved)
+        return Shop(settings, default_shop().caches, unsaved)
 
     def _english_with(self, edits: Edits) -> Catalog | None:
         wordings = {
@@ -156,12 +142,17 @@ class ShopFiles:
         changes = {key: value for key, value in edits.items() if not key.startswith(WORDING)}
         for key, value in changes.items():
             names_a_file = value if key == LOGO else key == "publish.languages" and not _are_tags(value)
-            if not _EDITABLE.fullmatch(key) or names_a_file:
+            if not _is_editable(key) or names_a_file:
                 raise PrintablesError(f"{quote(key)} cannot be set like that here.")
             check_size(shown(value).encode(), "This text", limits.MEGABYTE, key)
         changes |= {LOGO: logo_name} if logo_name else {}
         stored = {key: _as_stored(key, value) for key, value in changes.items()}
         return with_changes(self._file.text, stored, str(self.path))
+
+
+def _is_editable(key: str) -> bool:
+    setting = setting_for(key)
+    return bool(setting and setting.spot)
 
 
 def _are_tags(value: Value) -> bool:
@@ -179,8 +170,9 @@ def _as_stored(key: str, value: Value) -> Value | None:
     if not isinstance(value, str):
         return value
     text = value.strip()
-    if key.startswith("links."):
-        return None if text == _USUAL_VALUES[key] else text
-    if ".links." in key and text == _NO_CODE:
-        return ""
-    return text or None
+    setting = setting_for(key)
+    if not setting or setting.read is not read_link:
+        return text or None
+    if key == setting.key:
+        return None if text == setting.default else text
+    return "" if text == _NO_CODE else text or None

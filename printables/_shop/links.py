@@ -3,18 +3,15 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from printables._game.facts import MAKER, MAKER_SITE
+from printables._game.facts import MANUFACTURER, MANUFACTURER_SITE
 
 # No address of the video or the guide is known. A search, like a home page, cannot be dead.
 SEARCHES = {
     "video": "https://www.youtube.com/results?search_query=creative+crafthouse+penny+drop",
-    "guide": f"https://www.google.com/search?q=site:{MAKER_SITE}+penny+drop+rules",
+    "guide": f"https://www.google.com/search?q=site:{MANUFACTURER_SITE}+penny+drop+rules",
 }
-DEFAULT_LINKS = {**SEARCHES, "shop": f"https://www.{MAKER_SITE}/"}
+DEFAULT_LINKS = {**SEARCHES, "shop": f"https://www.{MANUFACTURER_SITE}/"}
 LINKS = tuple(DEFAULT_LINKS)
-
-# Release 1's `init` wrote this into every settings file, so no shop that has it there chose it.
-FORMER_GUIDE = f"https://www.{MAKER_SITE}/penny-drop-premium-version-fun-family-or-bar-game.html"
 
 
 class Signature(NamedTuple):
@@ -27,10 +24,10 @@ class Signature(NamedTuple):
 def signature(name: str, link: str) -> Signature:
     """One firm's address never stands beside another's name. Of two that differ, ours gives way."""
     site = urlsplit(link).hostname or ""
-    is_our_name = name.casefold().startswith(MAKER.casefold())
-    is_our_link = f".{site}".endswith(f".{MAKER_SITE}")
+    is_our_name = name.casefold().startswith(MANUFACTURER.casefold())
+    is_our_link = f".{site}".endswith(f".{MANUFACTURER_SITE}")
     if is_our_link and not is_our_name:
         return Signature(name, "")
-    if name == MAKER and link and not is_our_link:
+    if name == MANUFACTURER and link and not is_our_link:
         return Signature("", link)
     return Signature(name, link)

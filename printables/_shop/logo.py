@@ -7,7 +7,7 @@ from warnings import catch_warnings
 from printables._engine.layout.frames import Bitmap
 from printables._engine.print_standard import INCH
 from printables._support import limits
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.problems import PrintablesError, Problem
 
 if TYPE_CHECKING:

@@ -4,12 +4,14 @@ import json
 import struct
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 
 import msgspec
 from jinja2 import TemplateNotFound
 
 from printables._engine.layout.frames import Bitmap
 from printables._engine.markup.templates import STYLES, SUFFIX
+from printables._shop.declared_settings import LOGO, SETTINGS
 from printables._shop.logo import Logo
 from printables._shop.settings import FILE_NAME, Settings
 from printables._shop.shop import Shop
@@ -55,20 +57,11 @@ def unpack_logo(data: bytes) -> Logo:
 
 
 def _settings_lines(settings: Settings, catalogs: Sequence[Catalog]) -> Iterator[str]:
-    """Written afresh, since the shop's own file may hold remarks and paths."""
-    shop = {
-        "name": settings.shop_name,
-        "footer": settings.footer,
-        "accent": settings.accent.hex,
-        "logo": PACKED_LOGO if settings.logo else "",
-    }
-    tables = {"shop": shop, "links": settings.links, "captions": settings.captions}
-    for catalog in catalogs:
-        heading = f"languages.{catalog.language.tag}"
-        tables[heading] = {"paper": settings.paper_in(catalog), "footer": settings.footer_in(catalog)}
-        tables[f"{heading}.links"] = settings.links_in(catalog)
-        tables[f"{heading}.captions"] = settings.own_captions_in(catalog)
-    yield f'paper = "{settings.paper}"\n'
-    for heading, table in tables.items():
-        for key, text in table.items():
-            yield f"{heading}.{key} = {json.dumps(text, ensure_ascii=False)}\n"
+    """Written afresh, since the shop's own file may hold remarks, paths and unpublished languages."""
+    values = {key: value for key, value in settings.contents.items() if key in SETTINGS}
+    values |= {LOGO: PACKED_LOGO} if settings.logo else {}
+    for setting, catalog in product(SETTINGS.values(), catalogs):
+        if (own := settings.own_value(setting.key, catalog.tags)) is not None:
+            values[setting.key_for(catalog.language.tag)] = own
+    for key, value in values.items():
+        yield f"{key} = {json.dumps(value, ensure_ascii=False)}\n"

@@ -2,55 +2,64 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from printables._engine.colours import Colour
-from printables._engine.markup.origins import origin_of
-from printables._engine.print_standard import PAPERS
-from printables._game.facts import MAKER
 from printables._game.palette import COPPER
-from printables._shop.links import DEFAULT_LINKS, SEARCHES, Signature, signature
+from printables._shop.declared_settings import FOLDERS, LOGO, SETTINGS, setting_for
+from printables._shop.links import LINKS, SEARCHES, Signature, signature
 from printables._support.problems import Problem
 from printables._translation.catalog import Catalog
 
 FILE_NAME = "printables.toml"
-FORMS = ("plain", "large-print", "fillable")
-
-Texts = Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Publishing:
     """An empty list means all of them, but for the pieces."""
 
-    languages: tuple[str, ...] = ()
-    papers: tuple[str, ...] = ()
-    editions: tuple[str, ...] = ()
-    maker: bool | None = None  # None leaves it as it is in the folder
-    base_url: str = ""
-    sheets: tuple[str, ...] = ()
-    forms: tuple[str, ...] = ()
+    languages: tuple[str, ...]
+    papers: tuple[str, ...]
+    editions: tuple[str, ...]
+    sheets: tuple[str, ...]
+    variants: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Each text that comes from the shop's own file is traced to its key."""
-
     path: Path | None = None
-    paper: str = "letter"
-    shop_name: str = MAKER
-    footer: str = ""
-    accent: Colour = COPPER
-    logo: Path | None = None
-    links: Texts = field(default_factory=DEFAULT_LINKS.copy)  # an empty one has no code
-    captions: Texts = field(default_factory=dict)
-    folders: Mapping[str, Path] = field(default_factory=dict)
-    language_links: Mapping[str, Texts] = field(default_factory=dict)
-    language_captions: Mapping[str, Texts] = field(default_factory=dict)
-    language_papers: Texts = field(default_factory=dict)
-    language_footers: Texts = field(default_factory=dict)
-    publishing: Publishing = Publishing()
+    # What the shop has set, by keys such as languages.es.paper. Each text is traced to its key.
+    values: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[Problem, ...] = ()
+
+    def value(self, key: str, tags: Sequence[str] = ()) -> Any:
+        """`tags` are those that a language answers to, the most general first. None where there is none."""
+        own = self.own_value(key, tags)
+        return self.values.get(key, SETTINGS[key].default) if own is None else own
+
+    def own_value(self, key: str, tags: Sequence[str]) -> Any:
+        """Just what a section for that language sets."""
+        keys = (SETTINGS[key].key_for(tag) for tag in reversed(tags))
+        return next((self.values[own] for own in keys if own in self.values), None)
+
+    def text(self, key: str, tags: Sequence[str] = ()) -> str:
+        value: str | None = self.value(key, tags)
+        return "" if value is None else value
+
+    def without(self, keys: Collection[str]) -> "Settings":
+        return replace(self, values={key: value for key, value in self.values.items() if key not in keys})
+
+    @property
+    def contents(self) -> dict[str, Any]:
+        """All that can show in a sheet or on a page, with the defaults."""
+        defaults = {key: setting.default for key, setting in SETTINGS.items() if setting.default is not None}
+        return {
+            key: value
+            for key, value in {**defaults, **self.values}.items()
+            if (setting := setting_for(key)) and not setting.only_chooses_files
+        }
 
     @property
     def folder(self) -> Path:
@@ -62,66 +71,42 @@ class Settings:
         return self.folder / "output"
 
     @property
+    def folders(self) -> dict[str, Path]:
+        return {name: path for name in FOLDERS if (path := self.value(f"folders.{name}"))}
+
+    @property
     def translations_folder(self) -> Path:
         return self.folders.get("translations", self.folder / "translations")
 
     @property
+    def logo(self) -> Path | None:
+        return self.values.get(LOGO)
+
+    @property
+    def accent(self) -> Colour:
+        return Colour.from_hex(self.text("shop.accent")) or COPPER
+
+    @cached_property
+    def publishing(self) -> Publishing:
+        def listed(name: str) -> tuple[str, ...]:
+            return self.value(f"publish.{name}") or ()
+
+        sheets = tuple(sheet.removesuffix(".xml") for sheet in listed("sheets"))
+        return Publishing(listed("languages"), listed("papers"), listed("editions"), sheets, listed("forms"))
+
+    @property
     def language_tags(self) -> list[str]:
         """Those with a section that sets something."""
-        tables = self.language_links, self.language_captions, self.language_papers, self.language_footers
-        return list(dict.fromkeys(tag for table in tables for tag, own in table.items() if own))
-
-    def links_in(self, catalog: Catalog) -> dict[str, str]:
-        return self.links_for(catalog.tags)
+        return list(dict.fromkeys(key.split(".")[1] for key in self.values if key.startswith("languages.")))
 
     def links_for(self, tags: Sequence[str]) -> dict[str, str]:
-        """`tags` are those that a language answers to, the most general first."""
-        return {**self.links, **_in_language(self.language_links, tags)}
+        """An empty one has no code."""
+        return {name: self.text(f"links.{name}", tags) for name in LINKS}
 
     def searches_in(self, catalog: Catalog) -> list[str]:
         """The links that are still our searches."""
-        links = self.links_in(catalog)
+        links = self.links_for(catalog.tags)
         return [name for name, search in SEARCHES.items() if links[name] == search]
 
     def signature_in(self, catalog: Catalog) -> Signature:
-        return signature(self.shop_name, self.links_in(catalog)["shop"])
-
-    def own_captions_in(self, catalog: Catalog) -> dict[str, str]:
-        return _in_language(self.language_captions, catalog.tags)
-
-    def paper_in(self, catalog: Catalog) -> str:
-        return _most_particular(self.language_papers, catalog.tags) or self.paper
-
-    def footer_in(self, catalog: Catalog) -> str:
-        return _most_particular(self.language_footers, catalog.tags) or self.footer
-
-    def without(self, keys: Collection[str], defaults: "Settings") -> "Settings":
-        """As if the file lacked these keys."""
-
-        def is_kept(text: str) -> bool:
-            return (origin := origin_of(text)) is None or origin.option not in keys
-
-        def kept(texts: Texts) -> dict[str, str]:
-            return {name: text for name, text in texts.items() if is_kept(text)}
-
-        return replace(
-            self,
-            shop_name=self.shop_name if is_kept(self.shop_name) else defaults.shop_name,
-            paper=self.paper if self.paper in PAPERS else defaults.paper,
-            language_papers={tag: paper for tag, paper in self.language_papers.items() if paper in PAPERS},
-            footer=self.footer if is_kept(self.footer) else "",
-            language_footers=kept(self.language_footers),
-            logo=None if "shop.logo" in keys else self.logo,
-            links={**defaults.links, **kept(self.links)},
-            captions=kept(self.captions),
-            language_links={tag: kept(own) for tag, own in self.language_links.items()},
-            language_captions={tag: kept(own) for tag, own in self.language_captions.items()},
-        )
-
-
-def _in_language(tables: Mapping[str, Texts], tags: Sequence[str]) -> dict[str, str]:
-    return {name: value for tag in tags for name, value in tables.get(tag, {}).items()}
-
-
-def _most_particular(texts: Texts, tags: Sequence[str]) -> str:
-    return next((texts[tag] for tag in reversed(tags) if texts.get(tag)), "")
+        return signature(self.text("shop.name"), self.text("links.shop", catalog.tags))

@@ -21,18 +21,18 @@ from printables._engine.text.own_fonts import OwnFonts
 from printables._game.palette import named_colours
 from printables._guests.seating.night import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
+from printables._shop.earlier_releases import EARLIER_STYLES
 from printables._shop.logo import Logo, decode_logo
-from printables._shop.old_copies import old_copies
 from printables._shop.settings import Settings
 from printables._shop.settings_file import (
-    folders_here,
+    folders_in,
     parse_settings,
     settings_path,
     settings_text,
 )
 from printables._support import limits
 from printables._support.cache import Cache
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import FileVersion, files_under, read_file, version_of
 from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem
@@ -91,10 +91,9 @@ class Shop:
 
     template_encoding: str | None = None
 
-    def __init__(
-        self, settings: Settings, defaults: Settings, caches: Caches, unsaved: Unsaved | None = None
-    ) -> None:
-        self.settings, self.defaults, self.caches = settings, defaults, caches
+    def __init__(self, settings: Settings, caches: Caches, unsaved: Unsaved | None = None) -> None:
+        self.settings = settings
+        self.caches = caches
         self._unsaved = unsaved or Unsaved()
         folders = settings.folders
         self.templates = Templates(
@@ -105,7 +104,7 @@ class Shop:
         self.colours = named_colours(settings.accent)
 
     def with_settings(self, settings: Settings) -> "Shop":
-        return type(self)(settings, self.defaults, self.caches, self._unsaved)
+        return type(self)(settings, self.caches, self._unsaved)
 
     @property
     def has_own_templates(self) -> bool:
@@ -174,11 +173,7 @@ class Shop:
             if tag not in catalog.tags and not self.catalogs.has(tag)
         ]
         logo = self.logo.doubts if self.logo else ()
-        templates = [
-            *self.templates.warnings,
-            *old_copies(self.settings.folders.get("templates")),
-        ]
-        return [*self.settings.warnings, *templates, *logo, *unused, *self._unused_rewordings()]
+        return [*self.settings.warnings, *self.templates.warnings, *logo, *unused, *self._unused_rewordings()]
 
     def _unused_rewordings(self) -> Iterator[Problem]:
         english = self.catalogs.english
@@ -209,7 +204,8 @@ class Shop:
         return self.caches.logos.get((data, str(path)), lambda: decode_logo(data, str(path)))
 
     def styles(self, large_print: bool, translated: bool) -> StyleSheet:
-        files = self.templates.style_files()
+        earlier = [Source(str(EARLIER_STYLES), EARLIER_STYLES.read_text("utf-8"))] * self.has_own_templates
+        files = (*earlier, *self.templates.style_files())
         return self.caches.styles.get(
             (files, self.settings.accent, large_print, translated),
             lambda: StyleSheet(files, self.colours, large_print=large_print, translated=translated),
@@ -241,18 +237,15 @@ class Shop:
 @cache
 def default_shop() -> Shop:
     """Every other shop comes from this one, so a process has one set of caches."""
-    defaults = Settings()
-    return Shop(defaults, defaults, Caches())
+    return Shop(Settings(), Caches())
 
 
 def open_shop(settings_file: Path | None) -> Shop:
-    shop = default_shop()
-    if settings_file is None:
-        return shop.with_settings(shop.defaults)
-    return shop.with_settings(parse_settings(settings_text(settings_file), settings_file, shop.defaults))
+    settings = parse_settings(settings_text(settings_file), settings_file) if settings_file else Settings()
+    return default_shop().with_settings(settings)
 
 
 def open_shop_here(chosen: Path | None) -> Shop:
     """With the chosen settings, or else with whatever the current folder has."""
-    shop = open_shop(path := settings_path(chosen))
-    return shop if path else shop.with_settings(replace(shop.defaults, folders=folders_here()))
+    path = settings_path(chosen)
+    return open_shop(path) if path else default_shop().with_settings(Settings(values=folders_in(Path())))

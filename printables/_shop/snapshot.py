@@ -3,14 +3,16 @@
 from contextlib import suppress
 from pathlib import Path
 
-from printables._shop.editing import LOGO, editable_values, wording_values
+from printables._shop.declared_settings import LOGO
+from printables._shop.editing import editable_values, wording_values
 from printables._shop.logo import logo_file_name
+from printables._shop.setting import Value, path_from
 from printables._shop.settings import FILE_NAME
-from printables._shop.settings_file import DEFAULTS, path_from
-from printables._shop.settings_text import Value, with_changes
+from printables._shop.settings_text import with_changes
+from printables._shop.starting_file import starting_text
 from printables._support import limits
 from printables._support.archives import Files
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import has_content, read_file, write_files
 from printables._support.problems import PrintablesError
 from printables._support.text_files import decode
@@ -70,7 +72,7 @@ def values_in(snapshot: Files) -> dict[str, Value] | None:
 
 
 def _settings_and_logo(snapshot: Files, settings_path: Path) -> dict[Path, bytes]:
-    settings = snapshot[FILE_NAME] if FILE_NAME in snapshot else DEFAULTS.read_bytes()
+    settings = snapshot[FILE_NAME] if FILE_NAME in snapshot else starting_text().encode()
     logo = snapshot.get(_LOGO)
     named = _named_path(settings, settings_path, "shop", "logo")
     if logo is None or (named and has_content(named, logo)):
@@ -97,7 +99,7 @@ def _named_path(settings: bytes, settings_path: Path, heading: str, key: str) ->
     except PrintablesError:
         return None
     typed = table.get(key) if isinstance(table, dict) else None
-    return path_from(settings_path, typed) if isinstance(typed, str) and typed.strip() else None
+    return path_from(settings_path.parent, typed) if isinstance(typed, str) and typed.strip() else None
 
 
 def _text(settings: bytes) -> str:

@@ -106,7 +106,7 @@ def require_kind(path: Path, opening: bytes, kind: str) -> None:
 
 def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
     """Replace and remove every file whole, or leave all of them as they were."""
-    drafts: dict[Path, Path] = {}
+    temporaries: dict[Path, Path] = {}
     try:
         for path, data in files.items():
             with explaining_write_errors(path):
@@ -116,17 +116,17 @@ def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> Non
                     continue
                 _require_replaceable(target)
                 target.parent.mkdir(parents=True, exist_ok=True)
-                drafts[target] = _sibling(target)
-                with drafts[target].open("xb") as file:
+                temporaries[target] = _sibling(target)
+                with temporaries[target].open("xb") as file:
                     file.write(data)
                     file.flush()
                     os.fsync(file.fileno())
         with ignoring_interrupts():  # the renames take a moment, and half of them would be a mixed set
-            _move_into_place([*((path, None) for path in remove), *drafts.items()])
+            _move_into_place([*((path, None) for path in remove), *temporaries.items()])
     finally:
-        for draft in drafts.values():
+        for temporary in temporaries.values():
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
 
 @contextmanager
@@ -142,7 +142,7 @@ def ignoring_interrupts() -> Iterator[None]:
 
 
 def leftovers_in(folder: Path, nested: bool) -> list[str]:
-    """The drafts that a killed run could not clear away."""
+    """The temporary files that a killed run could not clear away."""
     return sorted(
         path.relative_to(folder).as_posix() for path in folder.glob("**/" * nested + ".printables-*.tmp")
     )
@@ -165,18 +165,18 @@ def _require_replaceable(path: Path) -> None:
 
 
 def _move_into_place(changes: Iterable[tuple[Path, Path | None]]) -> None:
-    """Each path takes its draft's place, or is removed where it has none. A failure undoes the others."""
+    """Each path gets its temporary file, or is removed where it has none. A failure undoes the others."""
     earlier: list[tuple[Path, bytes | None]] = []
     try:
-        for path, draft in changes:
+        for path, temporary in changes:
             with explaining_write_errors(path):
                 old = path.read_bytes() if path.exists() else None
-                if draft is None:
+                if temporary is None:
                     _patiently(partial(path.unlink, missing_ok=True))
                 else:
                     with suppress(OSError):  # there may be no old file, and some drives have no permissions
-                        draft.chmod(path.stat().st_mode)
-                    _patiently(partial(draft.replace, path))
+                        temporary.chmod(path.stat().st_mode)
+                    _patiently(partial(temporary.replace, path))
             earlier.append((path, old))
     except BaseException:
         for path, old in reversed(earlier):
@@ -184,8 +184,8 @@ def _move_into_place(changes: Iterable[tuple[Path, Path | None]]) -> None:
                 if old is None:
                     path.unlink()
                 else:
-                    (draft := _sibling(path)).write_bytes(old)
-                    _patiently(partial(draft.replace, path))
+                    (temporary := _sibling(path)).write_bytes(old)
+                    _patiently(partial(temporary.replace, path))
         raise
 
 

@@ -22,7 +22,6 @@ class Kind(StrEnum):
     NO_SUCH_COLUMN = auto()
     NO_SUCH_TRANSLATION = auto()
     NOT_A_TRANSLATION = auto()
-    OLD_COPIES = auto()
     PRINTED_IN_ENGLISH = auto()
     SHARED_NAMES = auto()
     TABLE_TOO_LARGE = auto()

@@ -6,14 +6,17 @@ from contextlib import suppress
 import platformdirs
 
 from printables._support.archives import Files, unzipped, zipped
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import write_files
 from printables._support.problems import PrintablesError
 
 
 def stored_bytes(name: str, make: Callable[[], bytes]) -> bytes:
     """`name` must say all that they are made from. A copy that fails its checksum is made again."""
-    path = platformdirs.user_cache_path("penny-drop-printables", appauthor=False) / name
+    try:
+        path = platformdirs.user_cache_path("penny-drop-printables", appauthor=False) / name
+    except RuntimeError:  # this user has no home folder
+        return make()
     with suppress(OSError):
         checksum, _, data = path.read_bytes().partition(b"\n")
         if checksum == sha256(data).encode():

@@ -2,14 +2,15 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printables._support.phrasing import some_quoted
 from printables._support.problems import Place, PrintablesError, Problem
 
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 # Given every encoding that it knows, chardet takes short lists of names for rare ones.
-_COMMON_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+_COMMON_OLDER = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "mac-roman"),
     *("cp932", "cp949", "gb18030", "big5"),
 )
@@ -33,17 +34,24 @@ class Decoded(NamedTuple):
         return [Problem(text, Place(label))]
 
 
-def decode(data: bytes, label: str, encoding: str | None = None, option: str = "") -> Decoded:
-    """A byte-order mark beats `encoding`."""
+def decode(
+    data: bytes,
+    label: str,
+    encoding: str | None = None,
+    option: str = "",
+    older: Sequence[str] = _COMMON_OLDER,
+) -> Decoded:
+    """A byte-order mark beats `encoding`. With neither, it is Unicode or one of the `older` encodings."""
     if encoding is None or data.startswith(_MARKS):
         import chardet  # slow to load, and the built-in files do without it
 
-        # It takes a start such as "BM", "MZ" or "OTTO" for the mark of a picture, a program or a font.
-        sample = b"\n\n" + data if data[:2].isalpha() else data
-        found = chardet.detect(
-            sample, max_bytes=len(sample) + 1, compat_names=False, include_encodings=_COMMON_ENCODINGS
-        )
-        encoding = found["encoding"]
+        encoding = chardet.detect(
+            data,
+            max_bytes=len(data) + 1,
+            compat_names=False,
+            include_encodings=["ascii", *_UNICODE, *older],
+            no_match_encoding="utf-8",
+        )["encoding"]
     if encoding is None:
         raise PrintablesError(
             f"{label} is not a plain text file. Save it as plain text, in UTF-8.", option=option

@@ -13,8 +13,7 @@ _DEEPEST_KEY = 50
 
 def read_toml(text: str, label: str) -> dict[str, Any]:
     """The file's tables, once its `format` is known to be one that we read."""
-    # A no-break space from a web page or a word processor is an ordinary space outside quotes.
-    text = re.sub("(?m)^[^\"'\n]+", lambda start: start[0].replace("\u00a0", " "), text)
+    text = with_plain_spaces(text)
     try:
         # The parser's time grows with the square of a dotted key's length.
         if re.search(rf"(?m)^(?![ \t]*#)(?:[^=.\n]*+\.){{{_DEEPEST_KEY}}}", text):
@@ -31,6 +30,11 @@ def read_toml(text: str, label: str) -> dict[str, Any]:
             "Install a newer Penny Drop Printables, or correct that line."
         )
     return tables
+
+
+def with_plain_spaces(text: str) -> str:
+    """A no-break space from a web page or a word processor is an ordinary space outside quotes."""
+    return re.sub("(?m)^[^\"'\n]+", lambda start: start[0].replace("\u00a0", " "), text)
 
 
 def _unreadable_line(error: tomllib.TOMLDecodeError, text: str, label: str) -> Problem:

@@ -3,7 +3,6 @@
 import gettext
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePath
 
@@ -11,9 +10,9 @@ from printables._support import limits
 from printables._support.files import read_file
 from printables._support.problems import Place, PrintablesError, Problem
 from printables._translation import phrases
+from printables._translation.earlier_wordings import earlier_translations
 from printables._translation.language import Language, language_tagged
-from printables._translation.po import FUZZY, REWORDED, Entry, PoFile, quoted, read_po
-from printables._translation.rewordings import EARLIER
+from printables._translation.po import FUZZY, Entry, PoFile, read_po
 
 STATUS_HEADER = "X-Translation-Status"
 CHECKED_BY = "checked by "
@@ -52,12 +51,9 @@ class Catalog:
     def __init__(self, language: Language, file: PoFile | None = None, label: str = "") -> None:
         self.language, self.file, self.label = language, file, label
         self.region_tags: tuple[str, ...] = ()  # such as es-MX, where this stands in for that
-        entries = file.entries if file else []
-        self.entries = {
-            entry.source: entry for entry in entries if not entry.obsolete and entry.context is None
-        }
-        # A shop's copy of a template may still ask for English that we have since reworded.
-        self._retired = {entry.source: entry for entry in entries if entry.obsolete and entry.context is None}
+        entries = [entry for entry in (file.entries if file else []) if entry.context is None]
+        self.entries = {entry.source: entry for entry in entries if not entry.obsolete}
+        self._earlier = earlier_translations(entries)
 
     def __getstate__(self) -> dict[str, object]:
         """A plural rule is a function, which cannot be sent to another process."""
@@ -86,40 +82,17 @@ class Catalog:
 
     def finished(self, source: str, plural: str | None) -> Entry | None:
         """The entry, unless it is missing, empty, fuzzy, or for other English."""
-        entry = self.entries.get(source) or self._retired.get(source)
+        entry = self.entries.get(source) or self._earlier.retired.get(source)
         if entry is None or FUZZY in entry.flags or entry.plural != plural:
             return None
         return entry if any(form.strip() for form in entry.forms) else None
 
     def stand_in(self, source: str) -> Entry | None:
-        """The translation of an earlier wording: in its old entry, or moved to the new one for review."""
-        own = self.entries.get(source)
-        if own and {FUZZY, REWORDED} <= set(own.flags) and any(own.forms):
-            return own
-        for earlier in EARLIER.get(source, ()):
-            if (
-                own
-                and FUZZY in own.flags
-                and own.previous == quoted("msgid", earlier)
-                and own.forms[0].strip()
-            ):
-                moved = replace(own, source=earlier, plural=None, forms=own.forms[:1])
-                return None if any(self.faults(moved)) else moved
-            if earlier in self.entries and (entry := self.finished(earlier, None)):
-                return entry
-        return None
+        """The translation of an earlier wording."""
+        return self._earlier.stand_ins.get(source)
 
     def printable(self, source: str, plural: str | None) -> Entry | None:
         return self.finished(source, plural) or self.stand_in(source)
-
-    @cached_property
-    def predates_additions(self) -> bool:
-        """Whether it was made for earlier English, and so cannot have the sentences added since."""
-        known = ((source, self.entries.get(source)) for source in EARLIER)
-        return any(
-            not (entry and self.finished(source, entry.plural)) and self.stand_in(source)
-            for source, entry in known
-        )
 
     @cached_property
     def plural_forms(self) -> str:

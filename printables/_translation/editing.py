@@ -13,10 +13,10 @@ from printables._translation.catalog import (
     listed_counts,
     usual_plural_forms,
 )
+from printables._translation.earlier_wordings import wordings_of
 from printables._translation.language import Language
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY, REWORDED, Entry, PoFile, quoted
-from printables._translation.rewordings import EARLIER
 
 _ALIKE = 0.7
 _MOST_COMPARED = 1_000
@@ -85,7 +85,7 @@ class _Predecessors:
         # Retired entries come back when their English does; live ones win.
         by_precedence = sorted(file.entries, key=lambda entry: (not entry.obsolete, any(entry.forms)))
         self._by_source = {entry.source: entry for entry in by_precedence if entry.context is None}
-        claimed = {wording for message in messages for wording in _wordings(message)}
+        claimed = {wording for message in messages for wording in wordings_of(message.source)}
         unclaimed = [entry for entry in self._by_source.values() if entry.source not in claimed]
         self._orphans = [entry.source for entry in unclaimed if any(entry.forms)][:_MOST_COMPARED]
 
@@ -103,7 +103,9 @@ class _Predecessors:
         return [entry for entry in untaken if any(entry.forms) or entry.comments]
 
     def _under_a_wording(self, message: Message) -> Entry | None:
-        found = [self._by_source[wording] for wording in _wordings(message) if wording in self._by_source]
+        found = [
+            self._by_source[wording] for wording in wordings_of(message.source) if wording in self._by_source
+        ]
         translated = [entry for entry in found if any(entry.forms)]
         return next(iter(translated or found), None)
 
@@ -112,10 +114,6 @@ class _Predecessors:
             return None
         near = get_close_matches(message.source, self._orphans, 1, _ALIKE)
         return self._by_source[near[0]] if near else None
-
-
-def _wordings(message: Message) -> list[str]:
-    return [message.source, *EARLIER.get(message.source, ())]
 
 
 def _with_retired(entries: Sequence[Entry], left_over: Sequence[Entry]) -> list[Entry]:

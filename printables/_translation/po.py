@@ -3,7 +3,6 @@
 Babel's reader passes over a byte-order mark, unclosed quotes and duplicates in silence, so this one is ours.
 """
 
-import codecs
 import re
 from dataclasses import dataclass, field
 
@@ -14,6 +13,7 @@ from printables._support.text_files import decode
 _KEYWORD = re.compile(
     r'(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?(?=[\s"“”„]|$)\s*(.*)'
 )
+_CHARSET = re.compile(rb"(?i)Content-Type:[^\r\n]{0,80}?charset=\s*(?!CHARSET)([\w.-]{1,40})")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*+)"\s*')
 _ESCAPE = re.compile(r"((?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}))+)|\\(.)")
 _UNESCAPED = {
@@ -147,41 +147,23 @@ def _decode(data: bytes, label: str) -> str:
             f"{label} is a workbook, and not a .po file. Open the translation that it is from, "
             "and bring the reviewer's workbook back into that."
         )
-    declared = re.search(rb"(?i)Content-Type:[^\r\n]{0,80}?charset=\s*([\w.-]{1,40})", data)
-    if declared is None:  # in UTF-16, the header itself must be decoded first
-        return decode(data, label, None if b"\0" in data else "utf-8").text
-    name = "UTF-8" if declared[1].upper() == b"CHARSET" else declared[1].decode()
-    line = len(re.findall(rb"\r\n?|\n", data[: declared.start()])) + 1
+    declared = _CHARSET.search(data)
+    charset = declared[1].decode().upper() if declared else ""
+    # An editor may save as Unicode and leave the header as it was. Windows says Latin-1 for its own superset.
+    older = {"": [], "ISO-8859-1": ["cp1252"]}.get(charset, [charset])
     try:
-        encoding = codecs.lookup(name).name
-        # We could read the header, so it is neither wide one. Windows says Latin-1 for its own superset.
-        meant = {"ascii": "utf-8", "utf-16": "utf-8", "utf-32": "utf-8", "iso8859-1": "cp1252"}
-        encoding = meant.get(encoding, encoding)
-        if b'msgid "\\u"'.decode(encoding) != 'msgid "\\u"' or encoding in ("idna", "punycode"):
-            raise LookupError
-    except (LookupError, ValueError):
-        fault = f"we cannot read the charset {quote(name)}. Save as UTF-8, with charset=UTF-8 there."
-        raise PrintablesError(_problem(fault, label, line)) from None
-    if encoding != "utf-8" and not data.startswith(codecs.BOM_UTF8) and (first := _first_utf8_line(data)):
-        fault = f"this text is UTF-8, but line {line} says charset={name}. Write charset=UTF-8 there."
-        raise PrintablesError(_problem(fault, label, first))
-    try:
-        return decode(data, label, encoding).text
+        return decode(data, label, "utf-8" if charset == "UTF-8" else None, "locale", older).text
+    except ValueError:
+        fault = (
+            f"we cannot read the charset {quote(charset)}. Save as UTF-8, with charset=UTF-8 in the header."
+        )
+        raise PrintablesError(_problem(fault, label, 0)) from None
     except PrintablesError as error:
         (problem,) = error.problems
         if not problem.place.line:
             raise
-        where = _whereabouts(re.split("\r\n?|\n", data.decode(encoding, "replace")), problem.place.line)
+        where = _whereabouts(re.split("\r\n?|\n", data.decode(errors="replace")), problem.place.line)
         raise PrintablesError(_problem(problem.text + where, label, problem.place.line)) from None
-
-
-def _first_utf8_line(data: bytes) -> int | None:
-    """Legacy text is all but never valid UTF-8 by chance."""
-    try:
-        lines = re.split("\r\n?|\n", data.decode())
-    except UnicodeDecodeError:
-        return None
-    return next((number for number, line in enumerate(lines, 1) if not line.isascii()), None)
 
 
 class _Reader:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from typing import NamedTuple
 
 import openpyxl
@@ -13,6 +14,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog, listed_counts
+from printables._translation.earlier_wordings import EARLIER, earlier_notes
 from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY, Entry
@@ -24,6 +26,9 @@ _TO_REVIEW = "Marked for review: its English may have changed."
 _CHARACTERS_IN_LINE, _LINE_HEIGHT = 52, 15
 _SHOWN_WHOLE = 60  # characters
 _CONTEXT = 12
+_ALIKE = 0.85
+_GENERATED_NOTE = re.compile(r"(?m)^On: [^.\n]*\.|Form \d is for [^.\n]*\.")
+_SENTENCE_END = re.compile(r"(?<=[.?!]) ")
 _ADVICE = {
     "B": "Correct the text here, in the Translation column. Keep each {placeholder}; <b> and <i> may move.",
     "C": "Write remarks here, in the Notes column. Cell comments and your own columns are kept too.",
@@ -115,8 +120,12 @@ class _Review:
     """A workbook's rows, taken into a catalog one by one."""
 
     def __init__(self, catalog: Catalog) -> None:
-        entries = catalog.entries.values()
-        self._by_english = {flat(english): entry for entry in entries for english in entry.english}
+        entries = sorted(catalog.file.entries if catalog.file else [], key=lambda entry: not entry.obsolete)
+        # A workbook may be older than the file's English. Later lines win over earlier ones.
+        self._by_english = {flat(was): entry for entry in entries for was in EARLIER.get(entry.source, ())}
+        self._by_english |= {flat(english): entry for entry in entries for english in entry.english}
+        notes = [*earlier_notes(), *(note for entry in entries for note in entry.notes)]
+        self._our_sentences = {sentence for note in notes for sentence in _SENTENCE_END.split(flat(note))}
         self.edited: dict[tuple[str, int], Place] = {}  # by the English and the plural form
         self.changes: list[str] = []
         self.warnings: list[Problem] = []
@@ -129,27 +138,46 @@ class _Review:
             self._note_stray(row, place)
             self.warnings += [Problem(f"a remark on no message: {text}", place) for text in whole_row.remarks]
             return
+        if flat(row["english"]) not in map(flat, entry.english) or entry.obsolete:
+            self._keep_as_comments(whole_row, entry, place)
+            return
         form = _plural_form(row, entry)
         if form is None:
             self.problems.append(Problem('its "Plural form" cell is missing or changed. Put it back.', place))
             return
-        for note in [_new_note(row.get("notes", ""), entry), *whole_row.remarks]:
+        self._add_notes([self._new_note(row.get("notes", ""), entry), *whole_row.remarks], entry, place)
+        self._take_translation(row, place, entry, form)
+
+    def _add_notes(self, notes: Sequence[str], entry: Entry, place: Place) -> None:
+        for note in notes:
             if note and note not in entry.comments:
                 entry.comments.append(note)
                 self.changes.append(f"{place.part.capitalize()}: a note, {quote(note, len(note))}")
-        self._take_translation(row, place, entry, form)
+
+    def _keep_as_comments(self, row: ReviewRow, entry: Entry, place: Place) -> None:
+        """The reviewer saw English that has since been reworded, or is no longer used."""
+        notes = [self._new_note(row.cells.get("notes", ""), entry), *row.remarks]
+        if _is_edited(row.cells) and row.cells["translation"].strip() not in entry.forms:
+            notes.append(f"The reviewer's wording of the earlier English: {flat(row.cells['translation'])}")
+        self._add_notes(notes, entry, place)
+
+    def _new_note(self, cell: str, entry: Entry) -> str:
+        """What the reviewer added to ours."""
+        rest = flat(_GENERATED_NOTE.sub("", cell))
+        for known in sorted([_TO_REVIEW, *entry.notes, *entry.comments], key=len, reverse=True):
+            rest = rest.replace(flat(known), "", 1)
+        return " ".join(one for one in _SENTENCE_END.split(flat(rest)) if one not in self._our_sentences)
 
     def _note_stray(self, row: Mapping[str, str], place: Place) -> None:
-        english = row["english"]
-        typed = row["translation"].strip()
-        if not english and not typed:
+        """Its message is gone, or else the reviewer has changed its English."""
+        if not _is_edited(row):
             return
-        text = f"no message has the English {quote(english)}, so this row was not used. Put its English back."
-        would_lose_an_edit = english and typed and typed != row.get("before review", "").strip()
-        if would_lose_an_edit:
-            self.problems.append(Problem(text, place))
+        english = row["english"]
+        text = f"no message has the English {quote(english)}, so this row was not used."
+        if get_close_matches(flat(english), self._by_english, 1, _ALIKE):
+            self.problems.append(Problem(f"{text} Put its English back.", place))
         else:
-            self.warnings.append(Problem(text, place))
+            self.warnings.append(Problem(f"{text} It says {quote(row['translation'], 200)}.", place))
 
     def _take_translation(self, row: Mapping[str, str], place: Place, entry: Entry, form: int) -> None:
         typed = row["translation"].strip()
@@ -180,12 +208,8 @@ def _plural_form(row: Mapping[str, str], entry: Entry) -> int | None:
     return int(digit[0]) if digit and int(digit[0]) < len(entry.forms) else None
 
 
-def _new_note(notes: str, entry: Entry) -> str:
-    """What the reviewer added to ours."""
-    rest = flat(notes)
-    for known in sorted([_TO_REVIEW, *entry.notes, *entry.comments], key=len, reverse=True):
-        rest = rest.replace(flat(known), "", 1)
-    return flat(rest)
+def _is_edited(row: Mapping[str, str]) -> bool:
+    return row["translation"].strip() not in ("", row.get("before review", "").strip())
 
 
 def _change_in_words(before: str, after: str) -> str:

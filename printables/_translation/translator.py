@@ -34,8 +34,9 @@ class Translator:
         return self._translate(source, None, 1, values)
 
     def addition(self, source: str, /, **values: object) -> Markup:
-        """A sentence that the sheet once did without. A translation from then still does."""
-        if self.catalog.predates_additions and not self.catalog.printable(source, None):
+        """A sentence that the sheet can do without: where a translation lacks it, it is left out."""
+        is_translated = self.catalog.file and self.language.code != ENGLISH.code
+        if is_translated and not self.catalog.printable(source, None):
             self._left_out[source] = None
             return Markup()
         return self.gettext(source, **values)

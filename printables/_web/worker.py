@@ -40,9 +40,9 @@ class _PackedShop(Shop):
 
 def _open_shop() -> Shop:
     os.chdir("/shop")
-    ours, path = default_shop(), Path(PACKED_SETTINGS)
-    settings = parse_settings(decode(path.read_bytes(), path.name, "utf-8"), path, ours.defaults)
-    return _PackedShop(settings, ours.defaults, ours.caches)
+    path = Path(PACKED_SETTINGS)
+    settings = parse_settings(decode(path.read_bytes(), path.name, "utf-8"), path)
+    return _PackedShop(settings, default_shop().caches)
 
 
 def answer(name: str, body: str) -> str:

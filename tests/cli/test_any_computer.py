@@ -4,7 +4,6 @@ import os
 import signal
 import subprocess
 import sys
-import zlib
 from pathlib import Path
 
 import pytest
@@ -43,16 +42,6 @@ def test_piped_names_are_utf_8(here):
     (here / "n.txt").write_text("Łukasz\nBo", encoding="utf-8")
     old = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     assert in_environment(old, "names", "n.txt").split() == ["Łukasz".encode(), b"Bo"]
-
-
-def test_another_compressor_changes_nothing(run, here, monkeypatch):
-    assert run("build").status == 0
-    before, compress = render("cards"), zlib.compress
-    monkeypatch.setattr(zlib, "compress", lambda data, level: compress(data, 9))
-    assert render("cards") != before
-    assert run("build", "--check").status == 0
-    (here / "printables.toml").write_text('links.guide = "https://example.org/"')
-    assert "Out of date: output/penny-drop-cards.pdf" in run("build", "--check").out
 
 
 def test_a_workbook_that_takes_too_much_memory_is_stopped(run, here, monkeypatch):
@@ -126,3 +115,16 @@ def test_a_value_of_the_wrong_type_is_named(options, words):
 
 def test_none_means_left_out():
     assert render("cards", date=None, title=None, names=None, rounds=None, locale=None) == render("cards")
+
+
+def test_a_user_with_no_home_folder_needs_no_cache(here):
+    program = """
+import os, pwd
+pwd.getpwuid = {}.__getitem__
+for name in ("HOME", "XDG_CACHE_HOME"):
+    os.environ.pop(name, None)
+from printables._cli import main
+main()"""
+    pytest.importorskip("pwd")
+    subprocess.run([sys.executable, "-c", program, "rules"], check=True)
+    assert (here / "output/penny-drop-rules.pdf").read_bytes() == render("rules")

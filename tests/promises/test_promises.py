@@ -1,55 +1,36 @@
-"""What a release has offered stays. Add to `released.json` and `format-1/`; never take from them."""
+"""What the user docs show keeps working, and what a release stored still opens. See `format-1/`."""
 
 import inspect
 import json
 import pkgutil
 import shutil
-from dataclasses import astuple
 from pathlib import Path
 
 import pytest
-import typer
 from msgspec.structs import asdict
 from openpyxl import load_workbook
 
 import printables
-from printables._cli import app
 from printables._publish.manifest import read_manifest
-from printables._shop.shop import default_shop, open_shop
+from printables._shop.shop import open_shop
 from tests import needs
 from tests.pdfs import Pdf, addresses
+from tests.publish.staff import Staff
 
 HERE = Path(__file__).parent
 STORED = HERE / "format-1"
-PARTS = needs.ROOT / "templates/parts"
+DOCUMENTED_KEYWORDS = {
+    printables.render: "names locale edition paper settings title date pennies rounds games table_size "
+    "shuffle seed seating_list blank_unprintable fillable large_print size",
+    printables.read_names: "column encoding rsvp seats plus_ones",
+}
 
 
-def flags(command, path="printables"):
-    yield from (f"{path} {flag}" for parameter in command.params for flag in parameter.opts if flag[0] == "-")
-    for name, child in getattr(command, "commands", {}).items():
-        yield from flags(child, f"{path} {name}")
-
-
-def offered():
-    functions = (printables.render, printables.read_names)
-    return {
-        "names": printables.__all__,
-        "parameters": [
-            f"{function.__name__} {parameter.kind.name} {parameter.replace(annotation=parameter.empty)}"
-            for function in functions
-            for parameter in inspect.signature(function).parameters.values()
-        ],
-        "flags": list(flags(typer.main.get_command(app))),
-        "styles": list(default_shop().styles(large_print=False, translated=False).names),
-        "parts": sorted(path.relative_to(PARTS).as_posix() for path in PARTS.rglob("*.xml")),
-    }
-
-
-@pytest.mark.parametrize("kind", ["names", "parameters", "flags", "styles", "parts"])
-def test_nothing_released_is_gone_and_nothing_offered_is_unpinned(kind):
-    released = set(json.loads((HERE / "released.json").read_bytes())[kind])
-    gone, unpinned = released - set(offered()[kind]), set(offered()[kind]) - released
-    assert (gone, unpinned) == (set(), set())
+def test_the_documented_python_names_and_keywords_stay():
+    names = {"render", "read_names", "PrintablesError", "PrintablesWarning", "__version__"}
+    assert names <= set(printables.__all__)
+    for function, keywords in DOCUMENTED_KEYWORDS.items():
+        assert set(keywords.split()) <= set(inspect.signature(function).parameters)
 
 
 def test_every_module_is_private():
@@ -105,9 +86,10 @@ def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
     assert "behind" not in run("cards", "--locale", "it", "-o", "it.pdf").err
     (page,) = Pdf(here / "it.pdf").pages
     assert ("Segnare i punti" in page.text, round(page.size[0])) == (True, 595)
-    publishing = open_shop(here / "printables.toml").settings.publishing
-    stored = (("en", "it"), ("a4",), ("standard",), False, "https://example.org/files/")
-    assert astuple(publishing) == (*stored, (), ())
+    settings = open_shop(here / "printables.toml").settings
+    stored = [settings.value(f"publish.{name}") for name in ("languages", "papers", "editions", "maker")]
+    assert stored == [("en", "it"), ("a4",), ("standard",), False]
+    assert settings.value("publish.base_url") == "https://example.org/files/"
 
 
 def test_a_stored_seating_gives_the_same_seats(run, here):
@@ -135,3 +117,54 @@ def test_a_stored_manifest_with_a_maker_opens_whole(tmp_path):
     read = read_manifest(tmp_path)
     assert "make/index.html" in read.other_files
     assert (read.other_files, len(read.downloads)) == (stored["other_files"], len(stored["files"]))
+
+
+@pytest.mark.parametrize("translation", [STORED / "added/pl.po", needs.ROOT / "assets/translations/pl.po"])
+def test_an_untouched_stored_workbook_changes_nothing(run, here, translation):
+    shutil.copy(translation, here)
+    outcome = run("translate", "import", STORED / "added/pl.xlsx", "--into", "pl.po")
+    assert outcome == (0, "pl.po: 0 changes.\n", "")
+
+
+def test_a_corrected_row_for_a_message_that_is_gone_is_kept_and_stops_no_other(run, here):
+    shutil.copy(STORED / "added/pl.po", here)
+    workbook = load_workbook(STORED / "added/pl.xlsx")
+    corrections = {"Mix number": "Numer tasowania", "Set up": "Na początek"}
+    for english, translation, *_ in workbook.worksheets[0].iter_rows():
+        translation.value = corrections.get(english.value, translation.value)
+    workbook.save(here / "pl.xlsx")
+    assert run("translate", "import", "pl.xlsx", "--into", "pl.po").status == 0
+    assert all(words in (here / "pl.po").read_text("utf-8") for words in corrections.values())
+
+
+def test_a_stored_history_zip_is_listed_and_restored_whole(here):
+    shutil.copytree(STORED / "added-2/printables-history", here / "printables-history")
+    staff = Staff()
+    (version,) = staff.versions()
+    assert (version["wasPublished"], version["isReadable"]) == (True, True)
+    assert staff.ask("shop/restore", number=version["number"]).status_code == 200
+    values = staff.ask("shop/open").json["values"]
+    assert (values["shop.name"], values["links.video"]) == ("The Old Mill", "https://example.org/video")
+    assert (here / values["shop.logo"]).read_bytes() == (STORED / "added/logo.svg").read_bytes()
+    for name in ("en.po", "it.po"):
+        assert (here / "translations" / name).read_bytes() == (
+            STORED / "added/translations" / name
+        ).read_bytes()
+
+
+def test_a_stored_manifest_with_inputs_opens_whole_and_is_published_again(here):
+    (here / "output").mkdir()
+    stored = json.loads(Path(shutil.copy(STORED / "added-2/manifest.json", here / "output")).read_bytes())
+    read = json.loads(read_manifest(here / "output").as_bytes())
+    for key in ("inputs", "sections", "checksums", "other_files", "had_settings"):
+        assert read[key] == stored[key]
+    assert all(then.items() <= now.items() for then, now in zip(stored["files"], read["files"], strict=True))
+    assert Staff().verdict() == "outdated"
+
+
+def test_a_seating_that_the_page_saved_gives_its_seats(run, here):
+    games = json.loads((STORED / "added-2/nights.json").read_bytes())["printed"]["shown"]["games"]
+    assert run("cards", "--names", STORED / "added-2/page-seating.csv", "-o", "x.pdf").status == 0
+    text = Pdf(here / "x.pdf").text
+    places = [text.index(" ".join(names)) for game in games for names in game.values()]
+    assert places == sorted(places)

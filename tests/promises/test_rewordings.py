@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from printables import PrintablesWarning, render
-from printables._translation.rewordings import EARLIER
+from printables._translation.earlier_wordings import EARLIER
 from tests.catalogs import MESSAGES
 from tests.pdfs import SHIPPED, Pdf
 from tests.promises.stored_shop import SHOP

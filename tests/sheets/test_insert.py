@@ -36,7 +36,7 @@ def test_a_print_shop_gets_two_sides_with_a_bleed(run, here):
         True,
         False,
     ]
-    assert addresses(pdf.pages[0]) == [default_shop().settings.links["guide"]]
+    assert addresses(pdf.pages[0]) == [default_shop().settings.text("links.guide")]
     assert all(page.image().getpixel((0, 0)) < 128 for page in pdf.pages)  # the colour runs off the edge
 
 

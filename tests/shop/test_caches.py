@@ -30,15 +30,19 @@ def test_a_font_that_is_replaced_is_used_at_once(here, no_system_fonts):
         render("cards", settings="printables.toml")
 
 
-def test_a_build_opens_no_file_for_writing_outside_its_output(here):
+def test_a_build_opens_no_file_for_writing_outside_its_output_and_its_cache(here):
     program = (
         "import os, sys\n"
         "def watch(event, args):\n"
         "    if event == 'open' and args[2] & (os.O_WRONLY | os.O_RDWR): print('OPENED', args[0])\n"
         "sys.addaudithook(watch)\n"
+        "import pathlib, platformdirs\n"
+        "platformdirs.user_cache_path = lambda *_, **__: pathlib.Path('cache')\n"
         "from printables._cli import main\n"
         "main()"
     )
     out = subprocess.check_output([sys.executable, "-B", "-c", program, "build"], text=True)
     written = [Path(line.removeprefix("OPENED ")) for line in out.splitlines() if line.startswith("OPENED")]
-    assert {path.parent.resolve() for path in written} == {here.resolve() / "output"}
+    assert {path.parent.resolve() for path in written} == {
+        here.resolve() / name for name in ("output", "cache/templates")
+    }

@@ -6,7 +6,8 @@ import pytest
 
 from printables import render
 from printables._engine.colours import Colour
-from printables._shop.links import DEFAULT_LINKS, FORMER_GUIDE
+from printables._shop.earlier_releases import FORMER_GUIDE
+from printables._shop.links import DEFAULT_LINKS
 from tests import needs
 from tests.pdfs import SHIPPED, Pdf, addresses, squeezed
 

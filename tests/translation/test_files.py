@@ -27,6 +27,8 @@ SAVED = {
     "charset placeholder": lambda text: text.replace("UTF-8", "CHARSET").encode(),
     "legacy charset": lambda text: text.replace("UTF-8", "windows-1252").encode("cp1252"),
     "latin-1 that is cp1252": lambda text: text.replace("UTF-8", "ISO-8859-1").encode("cp1252"),
+    "utf-8 under an older header": lambda text: text.replace("UTF-8", "ISO-8859-2").encode(),
+    "latin-9": lambda text: text.replace("UTF-8", "ISO-8859-15").encode("iso-8859-15", "replace"),
     "fuzzy header": lambda text: text.replace('msgid ""', '#, fuzzy\nmsgid ""', 1).encode(),
     "no language": without("Language"),
     "no plural rule": without("Plural-Forms"),
@@ -65,23 +67,22 @@ def test_a_tag_typed_loosely(run, here):
 
 
 BROKEN = {
-    "unclosed quote": (lambda t: t.replace('così."', "così.").encode(), "not closed", True),
-    "inner quote": (lambda t: t.replace("perché", '"perché"').encode(), "after the closing quote", True),
-    "curly quotes": (lambda t: t.replace('"Sii', "“Sii").replace('così."', "così.”").encode(), "curly", True),
-    "backslash": (lambda t: t.replace("perché", r"per\ché").encode(), "backslash", True),
-    "legacy bytes": (lambda t: t.encode("cp1252"), "not valid UTF-8", True),
-    "utf-8 bytes": (lambda t: t.replace("UTF-8", "ISO-8859-1").encode(), "this text is UTF-8", False),
+    "unclosed quote": (lambda t: t.replace('così."', "così.").encode(), "not closed"),
+    "inner quote": (lambda t: t.replace("perché", '"perché"').encode(), "after the closing quote"),
+    "curly quotes": (lambda t: t.replace('"Sii', "“Sii").replace('così."', "così.”").encode(), "curly"),
+    "backslash": (lambda t: t.replace("perché", r"per\ché").encode(), "backslash"),
+    "legacy bytes": (lambda t: t.encode("cp1252"), "not valid UTF-8"),
 }
 
 
 @pytest.mark.parametrize("kind", BROKEN)
 def test_a_broken_file_is_an_error_with_its_line(here, kind):
-    spoil, cause, gettext_agrees = BROKEN[kind]
+    spoil, cause = BROKEN[kind]
     (here / "it.po").write_bytes(spoil(catalog_text(changes=ITALIAN)))
     with pytest.raises(PrintablesError, match=rf"it\.po, line {line_of('Sii il')}: .*{cause}"):
         render("rules", locale="it.po")
     msgfmt = subprocess.run([needs.program("msgfmt"), "-o", "it.mo", "it.po"], capture_output=True)
-    assert (msgfmt.returncode != 0) == gettext_agrees
+    assert msgfmt.returncode != 0
 
 
 def test_a_duplicate_names_both_lines(here):

@@ -46,9 +46,7 @@ def test_answers_carry_a_strict_policy_and_are_not_cached(client):
         assert answer.headers["Cache-Control"] == "no-store"
 
 
-@pytest.mark.parametrize(
-    "name", ["../default-settings.toml", "..%2f..%2fown.js", "markup/page.html", "a%00.js"]
-)
+@pytest.mark.parametrize("name", ["../glossary.toml", "..%2f..%2fown.js", "markup/page.html", "a%00.js"])
 def test_only_the_pages_own_files_are_served(client, name):
     assert client.get(f"/_page/files/{name}").status_code == 404
 

@@ -50,7 +50,7 @@ def test_a_host_makes_a_named_sheet(firefox, host, here):
     assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
 
 
-def test_a_translator_types_and_inserts_pieces(firefox, host):
+def test_a_translator_types_and_inserts_assets(firefox, host):
     from selenium.webdriver import Keys
 
     firefox.get(f"{host.address}#translate")

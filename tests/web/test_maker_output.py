@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from printables import render
-from printables._sheets.features import published_forms
+from printables._sheets.features import published_variants
 from printables._sheets.file_names import file_name_on
 from printables._shop.shop import default_shop
 from tests import needs
@@ -53,7 +53,7 @@ def assert_alike(one, other):
 def test_every_sheet_in_every_language_is_the_commands(maker_page, published):
     shop = default_shop()
     for number, locale in enumerate(["en", *SHIPPED]):
-        forms = [form for sheet in shop.paper_sheets for form in published_forms(sheet, shop)]
+        forms = [form for sheet in shop.paper_sheets for form in published_variants(sheet, shop)]
         # Each language takes every form of one edition on one paper.
         for form in [
             f for f in forms if (f.edition == "giant", f.paper == "a4") == (number % 2, number // 2 % 2)
@@ -161,6 +161,6 @@ def test_it_carries_the_shop_and_nothing_private(tab, run, here, monkeypatch, pu
     assert pdf == render("cards", names=["Ada", "Bo"], settings="printables.toml")
     assert "https://example.org/v" in addresses(Pdf(pdf).pages[0])
     assert [language["tag"] for language in told["choices"]["languages"]] == ["en"]
-    packed = gzip.decompress((here / "output/make" / told["pieces"]["shop"]["address"]).read_bytes())
+    packed = gzip.decompress((here / "output/make" / told["assets"]["shop"]["address"]).read_bytes())
     assert b"Caf\xc3\xa9 card" in packed
     assert b"SECRET" not in packed

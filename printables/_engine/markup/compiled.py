@@ -9,7 +9,7 @@ from types import CodeType
 import jinja2
 
 from printables._engine.markup import sandbox
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.platform import platform
 
 PACKED_SUFFIX = ".compiled"  # the maker has no disk, so its copy of each template comes with its code

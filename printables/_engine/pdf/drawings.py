@@ -15,7 +15,7 @@ _ROUND_JOIN = 1
 _NON_ZERO_WINDING = 1
 
 
-class PlacedForm(NamedTuple):
+class PlacedDrawing(NamedTuple):
     matrix: str
     name: str
 
@@ -28,18 +28,20 @@ class PlacedForm(NamedTuple):
 class Drawings:
     def __init__(self, canvas: TaggedCanvas, traced: ArtCache) -> None:
         self._canvas, self._traced = canvas, traced
-        self._forms: dict[tuple[Shape, ...] | bytes, str] = {}
+        self._drawings: dict[tuple[Shape, ...] | bytes, str] = {}
 
-    def place(self, item: Art | Bitmap, x: float, y: float) -> PlacedForm:
+    def place(self, item: Art | Bitmap, x: float, y: float) -> PlacedDrawing:
         """With its top left corner `y` below the origin."""
         key = item.rgb if isinstance(item, Bitmap) else item.shapes
-        if key not in self._forms:
-            self._forms[key] = name = str(len(self._forms))
+        if key not in self._drawings:
+            self._drawings[key] = name = str(len(self._drawings))
             self._add_form(name, item)
         if isinstance(item, Bitmap):
-            return PlacedForm(numbers(item.width, 0, 0, item.height, x, -y - item.height), self._forms[key])
+            return PlacedDrawing(
+                numbers(item.width, 0, 0, item.height, x, -y - item.height), self._drawings[key]
+            )
         across, left = (-item.scale, x + item.width) if item.flipped else (item.scale, x)
-        return PlacedForm(f"{across:.5f} 0 0 {-item.scale:.5f} {numbers(left, -y)}", self._forms[key])
+        return PlacedDrawing(f"{across:.5f} 0 0 {-item.scale:.5f} {numbers(left, -y)}", self._drawings[key])
 
     def _add_form(self, name: str, item: Art | Bitmap) -> None:
         canvas = self._canvas

@@ -20,7 +20,7 @@ def _script(source: str) -> str:
     return f"<</S/JavaScript/JS<{source.encode('ascii').hex()}>>>"
 
 
-class Form:
+class FillableFields:
     def __init__(self, canvas: TaggedCanvas) -> None:
         self._canvas = canvas
         self._fields: list[int] = []

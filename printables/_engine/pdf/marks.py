@@ -3,17 +3,17 @@
 from typing import NamedTuple, TypeAlias
 
 from printables._engine.layout.frames import Art, Bitmap, Field, Frame, Link, Slot, Tag, Text
-from printables._engine.pdf.drawings import Drawings, PlacedForm
+from printables._engine.pdf.drawings import Drawings, PlacedDrawing
 from printables._engine.pdf.syntax import string
 from printables._engine.pdf.text import TextPainter
 
 
 class Content(NamedTuple):
-    parts: list[str | PlacedForm]  # the operators that show text, and drawings
+    parts: list[str | PlacedDrawing]  # the operators that show text, and drawings
 
 
 class Decoration(NamedTuple):
-    form: PlacedForm
+    drawing: PlacedDrawing
 
 
 class Pending(NamedTuple):
@@ -72,7 +72,7 @@ class Marker:
                 marks.append(Decoration(self._drawings.place(item, x, y)))
 
 
-def _add_content(marks: list[Mark], part: str | PlacedForm) -> None:
+def _add_content(marks: list[Mark], part: str | PlacedDrawing) -> None:
     if marks and isinstance(last := marks[-1], Content):
         last.parts.append(part)
     else:

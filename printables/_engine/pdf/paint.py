@@ -7,8 +7,8 @@ from typing import NamedTuple
 from printables._engine.layout.frames import Copy, Field, Frame, Link, Page, Slot
 from printables._engine.layout.shapes import ArtCache
 from printables._engine.pdf.canvas import TaggedCanvas
-from printables._engine.pdf.drawings import Drawings, PlacedForm
-from printables._engine.pdf.fields import Form
+from printables._engine.pdf.drawings import Drawings, PlacedDrawing
+from printables._engine.pdf.fields import FillableFields
 from printables._engine.pdf.marks import Content, Mark, Marker, Pending, Tagged
 from printables._engine.pdf.stencil import Stencil, is_only_text
 from printables._engine.pdf.syntax import numbers, references, string
@@ -57,7 +57,7 @@ class _Stamped(NamedTuple):
 class _Painter:
     def __init__(self, traced: ArtCache) -> None:
         self._canvas = canvas = TaggedCanvas()
-        self._text, self._form = TextPainter(), Form(canvas)
+        self._text, self._fields = TextPainter(), FillableFields(canvas)
         self._marker = Marker(self._text, Drawings(canvas, traced))
         self._tree, self._root = canvas.reserve_objects(2)
         self._sections: list[str] = []
@@ -79,7 +79,7 @@ class _Painter:
             canvas.fill_objects(elements, stencil.tags(elements, annotations, number, self._root))
             self._sections.append(stencil.top_elements.format(*elements))
             for annotation, field, placement, copy_number in fields:
-                self._form.write(field, annotation, f"{placement}/P {number} 0 R", copy_number)
+                self._fields.write(field, annotation, f"{placement}/P {number} 0 R", copy_number)
 
     def _stamp(self, copy: Copy, corner: tuple[float, float], owners: list[int]) -> _Stamped:
         canvas, frame = self._canvas, copy.frame
@@ -111,10 +111,10 @@ class _Painter:
             stamped.annotations.append(number)
         return stamped
 
-    def _draw(self, part: str | PlacedForm | Slot, fills: Mapping[Slot, list[Mark]]) -> None:
+    def _draw(self, part: str | PlacedDrawing | Slot, fills: Mapping[Slot, list[Mark]]) -> None:
         if isinstance(part, str):
             self._canvas.addLiteral(part)
-        elif isinstance(part, PlacedForm):
+        elif isinstance(part, PlacedDrawing):
             part.draw(self._canvas)
         elif isinstance(text := fills[part][0], Content):
             for line in text.parts:
@@ -142,7 +142,7 @@ class _Painter:
             "Metadata": f"{canvas.add_stream(metadata, Type='/Metadata', Subtype='/XML')} 0 R",
             # The canvas's own setter refuses PickTrayByPDFSize.
             "ViewerPreferences": f"<<{_PREFERENCES}{_ONE_SIDED if is_one_sided else ''}>>",
-            **self._form.catalog_entries(),
+            **self._fields.catalog_entries(),
         }
         keywords = f"/Keywords{string(about.keywords)}" if about.keywords else ""
         return canvas.finish(catalog, info=f"<</Title{string(about.title)}{keywords}/Producer({PRODUCER})>>")

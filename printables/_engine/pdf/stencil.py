@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printables._engine.layout.frames import Field, Link, Slot
 from printables._engine.pdf.canvas import Box
-from printables._engine.pdf.drawings import PlacedForm
+from printables._engine.pdf.drawings import PlacedDrawing
 from printables._engine.pdf.marks import Content, Decoration, Mark, Pending, Tagged
 from printables._engine.pdf.syntax import numbers
 
@@ -27,7 +27,7 @@ class Stencil:
         self, marks: list[Mark], fills: Mapping[Slot, list[Mark]], corner: tuple[float, float], first_id: int
     ) -> None:
         self._fills, self._corner, self._first_id = fills, corner, first_id
-        self.content: list[str | PlacedForm | Slot] = []  # a slot stands for the text that fills it
+        self.content: list[str | PlacedDrawing | Slot] = []  # a slot stands for the text that fills it
         self.owners: list[int] = []  # the element of each marked content
         self.annotations: list[Annotation] = []
         self._tags: list[str] = []
@@ -49,7 +49,7 @@ class Stencil:
                 self.owners.append(parent)
                 self._write(f"/{role}<</MCID {kids[-1]}>>BDC", *([slot] if slot else mark.parts), "EMC")
             elif isinstance(mark, Decoration):
-                self._write("/Artifact BMC", mark.form, "EMC")
+                self._write("/Artifact BMC", mark.drawing, "EMC")
             elif isinstance(mark.item, Slot):
                 filling = self._fills[mark.item]
                 kids += self._add(filling, parent, role, mark.item if is_only_text(filling) else None)
@@ -76,7 +76,7 @@ class Stencil:
         self.annotations.append(Annotation(item, box, parent))
         return f"<</Type/OBJR/Obj {{annotations[{len(self.annotations) - 1}]}} 0 R>>"
 
-    def _write(self, *parts: str | PlacedForm | Slot) -> None:
+    def _write(self, *parts: str | PlacedDrawing | Slot) -> None:
         for part in parts:
             if isinstance(part, str) and self.content and isinstance(last := self.content[-1], str):
                 self.content[-1] = f"{last}\n{part}"

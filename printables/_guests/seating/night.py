@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, combinations, count, islice
@@ -15,11 +15,12 @@ from printables._guests.seating.placing import Room
 from printables._guests.seating.wishes import Wishes
 from printables._support import host_phrases, limits
 from printables._support.cache import Cache
-from printables._support.phrasing import counted, named, phrase, quote, some
+from printables._support.phrasing import phrase, quote, some
 from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem, Warn
 
 _SEAT_AFRESH = phrase("Seat everyone afresh")
 _LIST_OBEYED = phrase("Guests whose table is in the list stay at it.")
+_MOST_NAMED = 12
 _TRIES = 12  # orders in which to place the parties, before another table is opened
 
 # What a search starts from, and what it found. It has numbers only, and no names.
@@ -78,10 +79,9 @@ def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tup
 def _check_night(night: Night, guests: int) -> None:
     capacity, size = night.capacity, night.table_size
     if size is not None and not 1 <= size <= capacity:
-        text = f"this sheet has room for {capacity}, so it must be from 1 to {capacity}, not {size}."
         sizes = [Choice("table-size", str(size)) for size in range(1, capacity + 1)]
-        short = phrase("On this sheet, it must be from 1 to {number}.", number=capacity)
-        raise PrintablesError(Problem(short.instead_of(text), Place(option="table-size"), choices=sizes))
+        fault = phrase("On this sheet, it must be from 1 to {number}.", number=capacity)
+        raise PrintablesError(Problem(fault, Place(option="table-size"), choices=sizes))
     if guests * night.games > limits.SEATS:
         text = (
             f"{guests:,} names in {night.games} games are {guests * night.games:,} seats, and the limit is "
@@ -194,9 +194,8 @@ def _check_sizes(tables: Seating, night: Night, when: str, is_held: bool, warn: 
                 values={"largest": str(largest)},
             )
         )
-    if (crowded := larger_than(night.most)) and not is_held:  # the page says that held seats stay
-        text = f"the list puts {crowded}{when}, more than {night.most}. The list was obeyed."
-        warn(Problem(_LIST_OBEYED.instead_of(text), Place(option="table-size")))
+    if larger_than(night.most) and not is_held:  # the page says that held seats stay
+        warn(Problem(_LIST_OBEYED, Place(option="table-size")))
 
 
 def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -> Iterator[Problem]:
@@ -209,35 +208,31 @@ def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -
                 if not guests[number].table_in(game):
                     late.setdefault(number, []).append(table.label)
     if late:
-        joins = [f"{quote(guests[n].name)} joins table {', then '.join(late[n])}" for n in sorted(late)]
-        text = f"The list gives no table for {counted(len(late), 'guest')}: {some(joins, 12)}."
-        names = named([guests[number].name for number in sorted(late)])
-        yield Problem(
-            phrase("These have no table in the list, and took free seats: {names}", names=names).instead_of(
-                text
-            )
-        )
+        names = _with_tables({number: late[number] for number in sorted(late)}, guests)
+        yield Problem(phrase("These have no table in the list, and took free seats: {names}", names=names))
     if len(guests) > 1 and night.capacity > 1:
-        yield from _sitting_alone(seatings, can_be_moved=any(guest.table for guest in guests))
+        yield from _sitting_alone(guests, seatings)
     if night.shuffle and any(guest.table for guest in listed):
         afresh = Choice("tables", "none", "mixes everyone", _SEAT_AFRESH)
+        yield Problem(_LIST_OBEYED, choices=[afresh])
+
+
+def _sitting_alone(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Iterator[Problem]:
+    alone: dict[int, list[str]] = {}
+    for table in (table for seating in seatings for table in seating if len(table.guests) == 1):
+        alone.setdefault(table.guests[0], []).append(table.label)
+    if alone:
+        has_listed_tables = any(guest.table for guest in guests)
+        ways = [] if has_listed_tables else [Choice("table-size", effect="changes how they are shared out")]
         yield Problem(
-            _LIST_OBEYED.instead_of("Guests whose table is in the list were not mixed."), choices=[afresh]
+            phrase("These will sit alone: {names}", names=_with_tables(alone, guests)), choices=ways
         )
 
 
-def _sitting_alone(seatings: Sequence[Seating], can_be_moved: bool) -> Iterator[Problem]:
-    alone = {}
-    for game, seating in enumerate(seatings, 1):
-        when = f" in game {game}" if len(seatings) > 1 else ""
-        for table in seating:
-            if len(table.names) == 1:
-                alone[f"{quote(table.names[0])} (table {table.label}{when})"] = table.names[0]
-    if alone:
-        text = f"{some(list(alone))} will sit alone.{' Move them, or somebody else.' if can_be_moved else ''}"
-        ways = [] if can_be_moved else [Choice("table-size", effect="changes how they are shared out")]
-        short = phrase("These will sit alone: {names}", names=named(list(dict.fromkeys(alone.values()))))
-        yield Problem(short.instead_of(text), choices=ways)
+def _with_tables(tables: Mapping[int, Sequence[str]], guests: Sequence[Guest]) -> str:
+    """For a phrase, so in no language: each name, an arrow, and its tables."""
+    shown = [f"{quote(guests[number].name)} → {', '.join(own)}" for number, own in tables.items()]
+    return "; ".join([*shown[:_MOST_NAMED], *(["…"] if shown[_MOST_NAMED:] else [])])
 
 
 class Meetings(NamedTuple):

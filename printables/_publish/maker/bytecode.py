@@ -9,7 +9,7 @@ from pathlib import Path
 
 from printables._publish.maker.fetching import PYODIDE_VERSION, run
 from printables._support.archives import Files, unzipped, zipped
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.files import resource
 from printables._support.problems import PrintablesError
 from printables._support.store import stored

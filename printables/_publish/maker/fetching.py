@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printables._support.archives import Files, unzipped
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.problems import PrintablesError
 from printables._support.store import stored
 

@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from printables._engine.text.font import mapped_file
 from printables._engine.text.own_fonts import HAN_FACES, HAN_FONT, OTHER_FONTS, FontFile
 from printables._support.archives import Files
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.platform import platform
 from printables._support.store import stored
 

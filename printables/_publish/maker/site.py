@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from printables._engine.text.own_fonts import SANS, SERIF, SERIF_ITALIC
@@ -32,7 +32,7 @@ from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.packed import packed_shop
 from printables._shop.shop import Shop
 from printables._support.archives import Files, zipped
-from printables._support.content import as_it_is_stored, content_digest, sha256
+from printables._support.checksum import sha256
 from printables._support.files import resource
 from printables._support.platform import platform
 from printables._support.problems import PrintablesError, Problem, Problems
@@ -50,21 +50,19 @@ class Maker(NamedTuple):
 
 
 class _Site:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self) -> None:
         self.files: Files = {}
-        self.pieces: dict[str, dict[str, Any]] = {}  # what the worker can fetch, by the name that it asks for
+        self.assets: dict[str, dict[str, Any]] = {}  # what the worker can fetch, by the name that it asks for
 
     def add_file(self, name: str, data: bytes) -> str:
         path = PurePosixPath(re.sub(r"[^\w.-]+", "-", name.replace("[wght]", ""), flags=re.ASCII))
-        address = f"files/{path.stem}-{content_digest(data)[:12]}{path.suffix}"
-        self.files[address] = as_it_is_stored(self._folder / address, data)
+        address = f"files/{path.stem}-{sha256(data)[:12]}{path.suffix}"
+        self.files[address] = data
         return address
 
-    def add_piece(self, name: str, data: bytes, address: str | None = None, **more: bool) -> None:
+    def add_asset(self, name: str, data: bytes, address: str | None = None, **more: bool) -> None:
         address = address or self.add_file(PurePosixPath(name).name, data)
-        data = self.files[address]
-        self.pieces[name] = {"address": address, "size": len(data), "sha256": sha256(data), **more}
+        self.assets[name] = {"address": address, "size": len(data), "sha256": sha256(data), **more}
 
     def add_gzipped(self, name: str, data: bytes) -> None:
         """Also for text, which a host or a checkout may otherwise rewrite."""
@@ -72,7 +70,7 @@ class _Site:
 
     def _add_packed(self, name: str, file_name: str, data: bytes, **more: bool) -> None:
         packed = gzip.compress(data, mtime=0)
-        self.add_piece(name, packed, self.add_file(file_name, packed), isGzipped=True, **more)
+        self.add_asset(name, packed, self.add_file(file_name, packed), isGzipped=True, **more)
 
     def add_pack(self, name: str, folders: Mapping[str, Files]) -> None:
         """A line of JSON with each file's path and size, then the files. Gzipped, since a host may not."""
@@ -87,26 +85,26 @@ def pack_maker(
     downloads: Sequence[Download],
     thumbnails: Files,
     libraries: "Libraries",
-    folder: Path,
 ) -> Maker:
-    site, whole_fonts, problems = _Site(folder / MAKER_FOLDER), fonts.whole_fonts(), Problems()
+    site = _Site()
+    whole_fonts = fonts.whole_fonts()
     notes = _add_python(site, libraries)
     indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
     indexes["zeros"] = _zeros(catalogs)
     site.add_pack("shop", {"/shop": packed_shop(shop, catalogs), "/fonts": indexes})
-    first = [name for name in site.pieces if not name.startswith("package:")]
+    first = [name for name in site.assets if not name.startswith("package:")]
     first += [f"/fonts/{font.file_name}" for font in (SERIF, SERIF_ITALIC, SANS)]
     page_folder = _add_page_files(site, whole_fonts)
     for name, data in (whole_fonts | fonts.han_slices(map(_all_text, catalogs))).items():
         if name.endswith(".json") and name not in indexes:
             site.add_gzipped(f"/fonts/{name}", data)
         elif name not in indexes:
-            site.add_piece(
+            site.add_asset(
                 f"/fonts/{name}", data, page_folder + _PAGE_FONTS[name] if name in _PAGE_FONTS else None
             )
     plain = _plainest(downloads, {c.language.tag: usual_paper(c, shop.settings) for c in catalogs})
     told = {
-        "choices": offer(shop, catalogs, problems) | {"problems": []},
+        "choices": offer(shop, catalogs, Problems()) | {"problems": []},
         "thumbnails": {
             f"{sheet} {tag}": site.add_file(f"{sheet}-{tag}.png", picture)
             for (sheet, tag), picture in _pictures(plain, thumbnails, shop, catalogs[0]).items()
@@ -117,7 +115,7 @@ def pack_maker(
             if d.sheet in MAIN_SHEETS
         ],
         "speaks": list(filter(None, (maker_language(shop, catalog) for catalog in catalogs))),
-        "pieces": site.pieces,
+        "assets": site.assets,
         "first": first,
         "whenIdle": _FETCHED_WHEN_IDLE,
         "pageFiles": [address for address in site.files if address.startswith(page_folder)],
@@ -146,7 +144,7 @@ def fetch_libraries() -> Libraries:
 
 
 def _plainest(downloads: Sequence[Download], papers: Mapping[str, str]) -> list[Download]:
-    """One form of each sheet in each language."""
+    """One variant of each sheet in each language."""
     found: dict[tuple[str, str], Download] = {}
     for download in sorted(downloads, key=lambda d: (d.edition != "standard", d.paper != papers[d.locale])):
         found.setdefault((download.sheet, download.locale), download)
@@ -191,7 +189,7 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
     site.add_pack("engine", {_SITE_PACKAGES: engine})
     if not pyodide:
         for name, pinned in fetching.PYODIDE_FILES.items():
-            site.pieces[name] = {"address": fetching.PYODIDE_CDN + name, **pinned._asdict()}
+            site.assets[name] = {"address": fetching.PYODIDE_CDN + name, **pinned._asdict()}
         return [
             Problem(
                 "npm could not fetch Pyodide, so the maker loads it from Pyodide's CDN "
@@ -203,7 +201,7 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
     # Gzipped whole, which is smaller than a zip that compresses each file.
     for name, data in (pyodide | {"python_stdlib.zip": zipped(standard)}).items():
         if name.endswith(".wasm"):
-            site.add_piece(name, data)
+            site.add_asset(name, data)
         else:
             site.add_gzipped(name, data)
     slow = "Node.js could not compile the maker's Python, so it starts more slowly. A newer Node.js may help."

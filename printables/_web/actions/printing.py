@@ -9,10 +9,10 @@ from printables._engine.layout.sheet import copies_per_page
 from printables._guests.roster import Guest, too_many_names
 from printables._guests.seating.night import meetings
 from printables._sheets.building import lay_out
-from printables._sheets.drafting import Drafter, seats_in
+from printables._sheets.composing import Composer, seats_in
 from printables._sheets.request import OPTIONS, Request
 from printables._sheets.request_checks import request_problems
-from printables._sheets.seats import seat_guests, seating_of
+from printables._sheets.seating import seat_guests, seating_of
 from printables._shop.shop import Shop
 from printables._support import limits
 from printables._support.problems import Problems
@@ -48,7 +48,7 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     met = meetings(request.guests, layout.games if request.game_count > 1 else ())
     return {
         "games": [[(table.label, table.guests) for table in game] for game in layout.games if game],
-        "room": request.table_size or layout.seats,
+        "room": request.table_size or layout.capacity,
         "pairsMeetingAgain": met.pairs_meeting_again,
         "mostMeetings": met.most,
         **previews.view_reply(layout, view, layout.warnings, shop, session),
@@ -87,7 +87,7 @@ def _guest(fields: _GuestFields) -> Guest:
 def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Request | None:
     """Just the tables on that page, which take no longer for a long list than for a short one."""
     Problems(request_problems(request)).raise_any()
-    sheet = Drafter(request, shop, catalog).sheet()
+    sheet = Composer(request, shop, catalog).sheet()
     if not seats_in(sheet) or request.game_count > 1 or sheet.attributes.get("layout") == "flow":
         return None
     (tables,) = seat_guests(request, sheet, shop, warn=lambda _: None)

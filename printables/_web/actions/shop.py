@@ -15,10 +15,10 @@ from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.editing import WORDING, ShopFiles, own_settings_path
 from printables._shop.history import History, Occasion
 from printables._shop.links import DEFAULT_LINKS
-from printables._shop.settings_text import Value
+from printables._shop.setting import Value
 from printables._shop.shop import Shop
 from printables._shop.snapshot import take_snapshot
-from printables._support.content import sha256
+from printables._support.checksum import sha256
 from printables._support.locks import turn_at
 from printables._support.problems import PrintablesError, Problem, Problems
 from printables._support.web_addresses import scannable
@@ -74,7 +74,7 @@ def _proposal(files: ShopFiles) -> dict[str, Value]:
         return {}
     return {
         "publish.languages": [ENGLISH.tag],
-        "publish.papers": [settings.paper],
+        "publish.papers": [settings.text("paper")],
         "publish.editions": ["standard"],
         "publish.sheets": list(MAIN_SHEETS),
         "publish.maker": True,
@@ -99,7 +99,7 @@ def scan(session: Session, asked: PreviewFields) -> Reply:
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, Problems())
     catalog = shop.catalogs.for_tag(asked.locale)
     found = scanned_addresses(make_sheet(Request("cards", edition=asked.edition), shop, catalog).pdf)
-    links = {name: scannable(link) for name, link in shop.settings.links_in(catalog).items() if link}
+    links = {name: scannable(link) for name, link in shop.settings.links_for(catalog.tags).items() if link}
     codes = []
     for address in dict.fromkeys(found):
         codes.append(([name for name, link in links.items() if link == address], address))

@@ -2,7 +2,7 @@
 
 from printables._shop.editing import own_settings_path, shown
 from printables._shop.history import History, Occasion
-from printables._shop.settings_text import Value
+from printables._shop.setting import Value
 from printables._shop.snapshot import restore_everything, restore_settings, take_snapshot, values_in
 from printables._support.locks import turn_at
 from printables._web.actions.fields import Fields

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from printables._publish.selection import missing_by_edition
 from printables._sheets import translation_check
-from printables._sheets.features import published_forms
+from printables._sheets.features import published_variants
 from printables._shop.editing import ShopFiles
 from printables._shop.history import History, Occasion
 from printables._shop.shop import Shop
@@ -68,7 +68,7 @@ def _require_sound(catalog: Catalog, shop: Shop) -> None:
 
 
 def _completeness(sheet: str, catalog: Catalog, shop: Shop) -> Reply:
-    missing = missing_by_edition(list(published_forms(sheet, shop)), catalog, shop)
+    missing = missing_by_edition(list(published_variants(sheet, shop)), catalog, shop)
     return {"name": sheet, "editions": [edition for edition, messages in missing.items() if not messages]}
 
 

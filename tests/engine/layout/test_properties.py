@@ -15,7 +15,7 @@ from printables._engine.markup.parse import parse_sheet
 from printables._engine.markup.templates import Rendered
 from printables._engine.text.shaping import Writing
 from printables._game import pictures
-from printables._sheets.drafting import VOCABULARY
+from printables._sheets.composing import VOCABULARY
 from printables._shop.shop import default_shop
 from tests.pdfs import Box
 

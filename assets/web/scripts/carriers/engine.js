@@ -1,16 +1,16 @@
 // The maker's worker: Pyodide, running the same Python as the command.
 
-import { Pieces, Unfetched, WASM } from "./pieces.js";
+import { Assets, Unfetched, WASM } from "./assets.js";
 import { LOCK } from "./pyodide-lock.js";
 
 const ALLOCATIONS_PER_COLLECTION = 50_000; // what is imported stays, so collecting it is time lost
 
-let pieces, python, answer;
+let assets, python, answer;
 const placed = new Set();
 
 // What Python asks of the browser, in place of ICU.
 const host = {
-  isPublished: (name) => pieces.has(name) && !placed.has(name),
+  isPublished: (name) => assets.has(name) && !placed.has(name),
   segments(text, granularity) {
     return JSON.stringify(Array.from(new Intl.Segmenter("en", { granularity }).segment(text), (s) => s.segment));
   },
@@ -42,7 +42,7 @@ function refuseWasmGc() {
 }
 
 function filesOf(name, whole) {
-  if (!pieces.isPack(name)) return [[name, whole]];
+  if (!assets.isPack(name)) return [[name, whole]];
   let end = whole.indexOf(10) + 1;
   const listing = JSON.parse(new TextDecoder().decode(whole.subarray(0, end)));
   return listing.map(([path, size]) => [path, whole.subarray(end, (end += size))]);
@@ -70,7 +70,7 @@ async function startPyodide(arriving) {
     const name = names.find((one) => String(address) === indexURL + one);
     if (!name) return realFetch(address, options);
     const bytes = await arriving.get(name);
-    const kept = name.endsWith(".wasm") && (await pieces.keptWasm(name));
+    const kept = name.endsWith(".wasm") && (await assets.keptWasm(name));
     return kept || new Response(bytes, { headers: { "Content-Type": WASM } });
   };
   try {
@@ -82,8 +82,8 @@ async function startPyodide(arriving) {
 
 async function start({ first, avoidsWasmGc, ...publication }) {
   if (avoidsWasmGc) refuseWasmGc();
-  pieces = new Pieces(publication);
-  const arriving = pieces.fetchAll(first, (progress) => postMessage({ progress }));
+  assets = new Assets(publication);
+  const arriving = assets.fetchAll(first, (progress) => postMessage({ progress }));
   python = startPyodide(arriving);
   const ours = first.filter((name) => !/^py(odide|thon)[._]/.test(name));
   // Pyodide would not pass on the failure of a download that it waits for.
@@ -102,7 +102,7 @@ async function perform({ action, body }) {
     if (!needs) return answered;
     const wanted = [...new Set(needs)].filter((name) => !placed.has(name));
     if (!wanted.length) throw new Error(`${needs[0]} is not where Python looks`);
-    const arriving = pieces.fetchAll(wanted, (progress) => postMessage({ progress }));
+    const arriving = assets.fetchAll(wanted, (progress) => postMessage({ progress }));
     await Promise.all(wanted.map((name) => place(name, arriving.get(name))));
   }
 }

@@ -1,6 +1,6 @@
 // Keeping this publication, whole, for when there is no network; and then letting the last one go.
 
-import { openStore, Pieces } from "./pieces.js";
+import { openStore, Assets } from "./assets.js";
 import { linkedLanguage, publication } from "../shared/publication.js";
 
 const base = new URL(".", location.href).href;
@@ -17,8 +17,8 @@ async function keepPage(store) {
 }
 
 async function dropOthers(store) {
-  const { pieces, pageFiles, thumbnails } = publication;
-  const addresses = [...Object.values(pieces).map(({ address }) => address), ...pageFiles, ...Object.values(thumbnails)];
+  const { assets, pageFiles, thumbnails } = publication;
+  const addresses = [...Object.values(assets).map(({ address }) => address), ...pageFiles, ...Object.values(thumbnails)];
   const ours = new Set([...addresses, "index.html"].map(absolute));
   for (const request of await store.keys()) if (!ours.has(request.url)) await store.delete(request);
 }
@@ -53,7 +53,7 @@ export async function keepForOffline(idleDelay) {
     if (await keepPage(store)) await dropOthers(store);
     await navigator.serviceWorker.ready;
     await new Promise((resolve) => setTimeout(resolve, idleDelay));
-    await Promise.all(new Pieces({ ...publication, base }).fetchAll(publication.whenIdle).values());
+    await Promise.all(new Assets({ ...publication, base }).fetchAll(publication.whenIdle).values());
     await keepDownloadPages().catch(() => {}); // a shop may have uploaded the maker alone
     document.querySelector("#offline-note").hidden = false;
   } catch {

@@ -39,8 +39,8 @@ class Engine {
     this.#worker.addEventListener("message", ({ data }) => this.#listener(data));
     this.#worker.addEventListener("error", ({ message }) => this.#listener(message ? { crashed: true } : { unfetched: true }));
     status.showProgress(0, true);
-    const { pieces, first } = publication;
-    const outcome = await this.send({ start: { pieces, first, avoidsWasmGc, base: new URL(".", location.href).href } }, START_PATIENCE);
+    const { assets, first } = publication;
+    const outcome = await this.send({ start: { assets, first, avoidsWasmGc, base: new URL(".", location.href).href } }, START_PATIENCE);
     if (!outcome.ready) this.stop();
     return outcome;
   }

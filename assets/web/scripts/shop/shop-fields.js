@@ -7,12 +7,6 @@ import { LOGO } from "./shop-edits.js";
 import { NO_CODE, showLinks } from "./shop-links.js";
 import { fieldOf, isByLanguage, keyOf, listed } from "./shop-words.js";
 
-const LISTS = {
-  "publish.papers": [["letter", "Letter"], ["a4", "A4"]],
-  "publish.editions": [["standard", "Standard"], ["giant", "Giant"]],
-  "publish.forms": [["plain", "Plain"], ["large-print", "Large print"], ["fillable", "Fillable"]],
-};
-
 export class ShopFields {
   #form;
   #edits;
@@ -58,12 +52,13 @@ export class ShopFields {
     const scopes = [["", "All languages"], ...withUnknown(named, sections).map(([tag, name]) => [tag, `${name} only`])];
     const options = scopes.map(([value, text]) => element("option", { value, selected: value === this.scope }, text));
     this.#form.elements.scope.replaceChildren(...options);
-    const lists = { ...LISTS, "publish.languages": named, "publish.sheets": [...sheets, ...pieces].map(({ name }) => [name, sheetTitle(name)]) };
-    for (const [name, known] of Object.entries(lists)) {
+    const fromFiles = { "publish.languages": named, "publish.sheets": [...sheets, ...pieces].map(({ name }) => [name, sheetTitle(name)]) };
+    for (const holder of this.#form.querySelectorAll("[data-list]")) {
+      const name = holder.dataset.list;
+      const known = fromFiles[name] ?? JSON.parse(holder.dataset.choices);
       const ticks = withUnknown(known, [this.#edits.valueOf(name) || []].flat()).map(([value, text]) =>
         element("div", { class: "tick" }, element("label", {}, element("input", { type: "checkbox", name, value }), text)),
       );
-      const holder = this.#form.querySelector(`[data-list="${name}"]`);
       // The same ticks afresh would lose a click, and the keyboard's place.
       if (holder.textContent !== ticks.map((tick) => tick.textContent).join("")) holder.replaceChildren(...ticks);
     }
@@ -89,7 +84,7 @@ export class ShopFields {
       edits.set(key, value);
       this.#onChange();
     });
-    this.#form.querySelector('[name="paper"][value=""]').parentElement.hidden = !this.scope;
+    for (const asForAll of this.#form.querySelectorAll('[data-by-language] [value=""]')) asForAll.parentElement.hidden = !this.scope;
     const logo = this.#form.querySelector("#shop-logo");
     logo.hidden = !edits.logoName;
     logo.classList.toggle("unsaved", edits.isEdited(LOGO));

@@ -5,8 +5,6 @@ import { toBox } from "../shared/marks/marks.js";
 import { LOGO } from "./shop-edits.js";
 
 const IN_LANGUAGE = /^languages\.([^.]+)(?:\.(.+))?/;
-const BY_LANGUAGE = /^(paper|links\.|captions\.|shop\.footer)/;
-const OWN_LABELS = { [LOGO]: "Logo", "publish.maker": "Add the maker", program: "Penny Drop Printables itself" };
 
 const form = document.querySelector('[data-view="shop"] form');
 let languageNames = new Map();
@@ -24,8 +22,12 @@ function languageName(tag) {
   }
 }
 
+function holderOf(field) {
+  return form.querySelector(`[data-setting="${CSS.escape(field)}"]`);
+}
+
 export function isByLanguage(field) {
-  return BY_LANGUAGE.test(field);
+  return Boolean(holderOf(field)?.hasAttribute("data-by-language"));
 }
 
 // The setting that a field edits, for one language or with "" for all.
@@ -37,7 +39,7 @@ export function keyOf(field, scope) {
 export function fieldOf(key) {
   const [, scope, name] = IN_LANGUAGE.exec(key) ?? [];
   if (!scope) return { field: key, scope: "" };
-  return { field: name === "footer" ? "shop.footer" : (name ?? ""), scope };
+  return { field: holderOf(`shop.${name}`) ? `shop.${name}` : (name ?? ""), scope };
 }
 
 // Null for a key that nothing on the screen edits.
@@ -46,10 +48,10 @@ export function labelOf(key) {
   if (kind === "wording") return `“${name.replace(/<\/?[bi]>/g, "")}”`;
   if (kind === "translation") return `${languageName(name)} translation`;
   if (kind) return `Your ${kind} ${name}`;
+  if (key === "program") return "Penny Drop Printables itself";
   const { field, scope } = fieldOf(key);
   if (scope && !field) return `${languageName(scope)} only`;
-  const holder = form.querySelector(`[name="${CSS.escape(field)}"]`)?.closest(".field");
-  const label = holder?.querySelector("legend, label").textContent ?? OWN_LABELS[field];
+  const label = holderOf(field)?.dataset.label;
   if (!label) return null;
   return scope ? `${label} (${languageName(scope)})` : label;
 }

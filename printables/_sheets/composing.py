@@ -1,6 +1,6 @@
-"""From a request to a tree of elements: everything that a template is given."""
+"""Composing: from a request to a tree of elements: everything that a template is given."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -16,13 +16,15 @@ from printables._engine.markup.vocabulary import Attribute, vocabulary
 from printables._engine.print_standard import PAPERS
 from printables._engine.text.bidi import isolate
 from printables._game import pictures, strategy
-from printables._game.facts import GAME, MAKER
+from printables._game.facts import GAME, MANUFACTURER
 from printables._sheets.option import Option
 from printables._sheets.paper import paper_for
 from printables._sheets.request import OPTIONS, Request
 from printables._sheets.seating_list import ListedGuest, list_layout
 from printables._shop.built_in import SEATING_LIST
+from printables._shop.declared_settings import SETTINGS
 from printables._shop.links import LINKS
+from printables._shop.setting import read_text
 from printables._shop.shop import Shop
 from printables._support import web_addresses
 from printables._support.cache import Cache
@@ -85,7 +87,7 @@ def _asked_value(name: str, is_there: Callable[[], bool]) -> Markup:
     return value
 
 
-class Drafter:
+class Composer:
     def __init__(self, request: Request, shop: Shop, catalog: Catalog) -> None:
         require_sheet(request.sheet, shop)
         self.request, self.shop, self.language = request, shop, catalog.language
@@ -127,7 +129,7 @@ class Drafter:
             "table": table,
             "guest": lambda line: _value(f"guest-{line}"),
         }
-        return self._draft(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
+        return self._compose(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
 
     def seating_list(self, entries: Sequence[ListedGuest]) -> Element:
         entries = [
@@ -141,14 +143,14 @@ class Drafter:
             "entries": entries,
             "plan": list_layout(entries, self.context, self.request.large_print),
         }
-        return self._draft(
+        return self._compose(
             SEATING_LIST, own, _MOST_ELEMENTS + _ELEMENTS_PER_SEAT * len(entries) * self.request.game_count
         )
 
     def isolated(self, text: str, origin: Place | None = None) -> str:
         return traced(isolate(text, self.language.writing.right_to_left), origin or origin_of(text))
 
-    def _draft(self, name: str, extra: Mapping[str, Any], most_elements: int) -> Element:
+    def _compose(self, name: str, extra: Mapping[str, Any], most_elements: int) -> Element:
         language = self.language
         filters = {"number": language.number, "percent": self._percent}
         rendered = self.shop.templates.render(name, {**self._names(), **extra}, filters)
@@ -190,24 +192,28 @@ class Drafter:
             "rows": request.rows,
             "page": _value("page"),
             "pages": _value("pages"),
-            "links": settings.links_in(self.catalog),
+            "links": settings.links_for(self.catalog.tags),
             "searches": settings.searches_in(self.catalog),
             "caption": self._caption,
             "is_unchecked": self.catalog.is_model_translated,
             "shop": {
-                "name": self.isolated(settings.shop_name),
+                **{name: self.isolated(text) for name, text in self._shops_texts()},
                 "shows_name": bool(signature.name),
                 "link": signature.link,
                 "address": self.isolated(web_addresses.shown(signature.link), origin_of(signature.link)),
-                "is_maker": signature.name == MAKER,
+                "is_maker": signature.name == MANUFACTURER,
                 "logo": settings.logo is not None,
                 "logo_is_wide": bool(self.shop.logo and self.shop.logo.is_wide),
-                "footer": self.isolated(settings.footer_in(self.catalog)),
             },
             "risk": strategy.risk,
             "best_play": strategy.best_play,
             "worked_turn": strategy.worked_turn,
         }
+
+    def _shops_texts(self) -> Iterator[tuple[str, str]]:
+        for setting in SETTINGS.values():
+            if setting.heading == "shop" and setting.read is read_text:
+                yield setting.name, self.shop.settings.text(setting.key, self.catalog.tags)
 
     def _typed(self, option: Option) -> str:
         day = self.request.day if option.name == "date" else None
@@ -218,10 +224,10 @@ class Drafter:
         settings, tag = self.shop.settings, self.language.tag
         if link not in LINKS:
             raise TemplateFault(f"there is no link {quote(link)}. {suggest(link, LINKS)}")
-        if own := settings.own_captions_in(self.catalog).get(link):
+        if own := settings.own_value(f"captions.{link}", self.catalog.tags):
             return self.isolated(own)
-        caption = settings.captions.get(link, "")
-        is_printed = caption and settings.links_in(self.catalog)[link]
+        caption = settings.text(f"captions.{link}")
+        is_printed = caption and settings.links_for(self.catalog.tags)[link]
         if is_printed and self.language.code != ENGLISH.code:
             fault = (
                 f"the caption {quote(caption)} has no version in {self.language.english_name}, "

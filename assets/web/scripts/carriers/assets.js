@@ -48,29 +48,29 @@ async function download(address, cache, arrived) {
   }
 }
 
-export class Pieces {
-  #pieces;
+export class Assets {
+  #assets;
   #base;
 
-  constructor({ pieces, base }) {
-    this.#pieces = pieces;
+  constructor({ assets, base }) {
+    this.#assets = assets;
     this.#base = base;
   }
 
   has(name) {
-    return Object.hasOwn(this.#pieces, name);
+    return Object.hasOwn(this.#assets, name);
   }
 
   isPack(name) {
-    return Boolean(this.#pieces[name].isPack);
+    return Boolean(this.#assets[name].isPack);
   }
 
   // A promise of the bytes, for each name. `report` is told the share of them all that has arrived.
   fetchAll(names, report = () => {}) {
-    const total = names.reduce((sum, name) => sum + this.#pieces[name].size, 0);
+    const total = names.reduce((sum, name) => sum + this.#assets[name].size, 0);
     let done = 0;
     const arrived = (count) => report(Math.min((done += count) / total, 1));
-    const arriving = new Map(names.map((name) => [name, this.#contentOf(this.#pieces[name], arrived)]));
+    const arriving = new Map(names.map((name) => [name, this.#contentOf(this.#assets[name], arrived)]));
     for (const promise of arriving.values()) promise.catch(() => {}); // the first failure speaks for all
     return arriving;
   }
@@ -78,7 +78,7 @@ export class Pieces {
   // A browser keeps the machine code of WebAssembly only if that came straight from a fetch. Null unless
   // a whole copy is at hand: this never goes to the network.
   async keptWasm(name) {
-    const { address, sha256 } = this.#pieces[name];
+    const { address, sha256 } = this.#assets[name];
     const digest = sha256.match(/../g).map((pair) => Number.parseInt(pair, 16));
     const integrity = `sha256-${btoa(String.fromCharCode(...digest))}`;
     const options = { integrity, cache: "only-if-cached", mode: "same-origin" };
@@ -86,26 +86,26 @@ export class Pieces {
     return response?.headers.get("Content-Type") === WASM ? response : null;
   }
 
-  async #contentOf(piece, arrived) {
-    const bytes = await this.#fetch(piece, arrived);
-    if (!piece.isGzipped) return bytes;
+  async #contentOf(asset, arrived) {
+    const bytes = await this.#fetch(asset, arrived);
+    if (!asset.isGzipped) return bytes;
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Uint8Array(await new Response(stream).arrayBuffer());
   }
 
-  async #fetch(piece, arrived) {
-    const address = new URL(piece.address, this.#base).href;
+  async #fetch(asset, arrived) {
+    const address = new URL(asset.address, this.#base).href;
     const store = await openStore(this.#base);
     const kept = await store?.match(address);
     let bytes = kept && new Uint8Array(await kept.arrayBuffer());
-    if (bytes && (await isWhole(bytes, piece))) {
+    if (bytes && (await isWhole(bytes, asset))) {
       arrived(bytes.length);
       return bytes;
     }
     // The browser's own cache may hold a cut copy, so the second try goes past it.
     for (const cache of ["default", "reload"]) {
       bytes = await download(address, cache, arrived);
-      if (!(await isWhole(bytes, piece))) continue;
+      if (!(await isWhole(bytes, asset))) continue;
       const headers = address.endsWith(".wasm") ? { "Content-Type": WASM } : {};
       await store?.put(address, new Response(bytes, { headers })).catch(() => {}); // it may be full
       return bytes;

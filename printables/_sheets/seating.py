@@ -7,7 +7,7 @@ from dataclasses import replace
 from printables._engine.markup.elements import Element
 from printables._game.facts import GAME, LARGEST_TABLE
 from printables._guests.seating.night import Night, Seating, seat
-from printables._sheets.drafting import Drafter, seats_in
+from printables._sheets.composing import Composer, seats_in
 from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
 from printables._shop.shop import Shop
@@ -24,14 +24,7 @@ def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tup
         _warn_of_invented_seats(request, capacity, warn)
     night = Night(capacity, request.table_size, request.game_count, request.shuffle, request.seed)
     if request.listed_games > night.games and request.guests:
-        text = f"The list has {request.listed_games} games. Those after game {night.games} were left out."
-        warn(
-            Problem(
-                phrase("The list’s games after game {number} are left out.", number=night.games).instead_of(
-                    text
-                )
-            )
-        )
+        warn(Problem(phrase("The list’s games after game {number} are left out.", number=night.games)))
     with _suggesting_a_larger_sheet(capacity):
         return seat(request.guests, night, shop.caches.mixes, warn)
 
@@ -49,7 +42,7 @@ def _warn_of_invented_seats(request: Request, capacity: int, warn: Warn) -> None
 
 def seating_of(request: Request, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
     Problems(request_problems(request)).raise_any()
-    return seat_guests(request, Drafter(request, shop, Catalog(ENGLISH)).sheet(), shop, warn)
+    return seat_guests(request, Composer(request, shop, Catalog(ENGLISH)).sheet(), shop, warn)
 
 
 @contextmanager

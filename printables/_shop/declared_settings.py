@@ -1,0 +1,181 @@
+"""Each setting, declared once.
+
+Reading the file, `init`'s file, the Shop view's fields, a publication's checksum and the maker's copy all
+follow from this list. A text under [shop] also reaches the templates, as `shop.NAME`.
+"""
+
+from printables._game.facts import MANUFACTURER
+from printables._game.palette import COPPER
+from printables._shop.links import DEFAULT_LINKS
+from printables._shop.setting import (
+    Setting,
+    read_choice,
+    read_colour,
+    read_file_path,
+    read_folder_address,
+    read_folder_path,
+    read_link,
+    read_list,
+    read_text,
+    read_tick,
+)
+
+LOGO = "shop.logo"
+FOLDERS = ("templates", "translations", "fonts")
+
+# Above each heading, in the file that `init` writes.
+HEADING_REMARKS = {
+    "links": """\
+The three QR codes on the cards. The rules have the video's too. Up to 106 characters scans well.
+Without these, the video and the guide are searches, and the shop is Creative Crafthouse's home page.
+An empty link, as in video = "", prints no code.""",
+    "captions": "Your own words under each code, in place of ours, which are translated in every language.",
+    "publish": 'What "printables build --all" publishes. Without a list, it publishes them all.',
+    "folders": """\
+The shop's own templates, translations (.po files) and extra fonts.
+Folders with these three names beside this file are used without being named here.""",
+}
+
+_PAPERS = {"letter": "Letter", "a4": "A4"}
+
+
+def _link(name: str, example: str) -> Setting:
+    return Setting(
+        key=f"links.{name}",
+        read=read_link,
+        example=example,
+        default=DEFAULT_LINKS[name],
+        by_language=True,
+        spot=name,
+        control="link",
+        label=f"{name.title()} link",
+    )
+
+
+def _caption(name: str, example: str) -> Setting:
+    return Setting(
+        key=f"captions.{name}",
+        read=read_text,
+        example=example,
+        by_language=True,
+        spot=name,
+        label=f"{name.title()} caption",
+    )
+
+
+def _published(name: str, example: list[str], choices: dict[str, str], remark: str = "") -> Setting:
+    """A list with no choices of its own has those that the shop's files give."""
+    return Setting(
+        key=f"publish.{name}",
+        read=read_list,
+        example=example,
+        remark=remark,
+        choices=choices,
+        only_chooses_files=True,
+        spot="variants" if choices else name,
+        control="ticks",
+        label=name.title(),
+    )
+
+
+def _folder(name: str) -> Setting:
+    return Setting(key=f"folders.{name}", read=read_folder_path, example=name, only_chooses_files=True)
+
+
+_DECLARED = (
+    Setting(
+        key="paper",
+        read=read_choice,
+        example="letter",
+        remark='"letter" or "a4". The --paper option beats this.',
+        default="letter",
+        choices=_PAPERS,
+        by_language=True,
+        spot="beside_language",
+        control="switch",
+        label="Paper",
+    ),
+    _link("video", "https://example.org/video"),
+    _link("guide", "https://example.org/rules"),
+    _link("shop", "https://example.org/"),
+    _caption("video", "Watch how to play"),
+    _caption("guide", "Rules and strategy"),
+    _caption("shop", "Order a spare die"),
+    Setting(
+        key="shop.name", read=read_text, example=MANUFACTURER, default=MANUFACTURER, spot="shop", label="Name"
+    ),
+    Setting(
+        key="shop.accent",
+        read=read_colour,
+        example=COPPER.hex,
+        remark="The colour of headings and rules. Headings take a darker shade of a pale one.",
+        default=COPPER.hex,
+        spot="shop",
+        control="colour",
+        label="Accent colour",
+    ),
+    Setting(
+        key=LOGO,
+        read=read_file_path,
+        example="logo.png",
+        remark="A PNG, JPEG or SVG, shown at the top of each sheet.",
+        spot="logo",
+        label="Logo",
+    ),
+    Setting(
+        key="shop.footer",
+        read=read_text,
+        example="Call 555-0100",
+        remark="One more line at the foot of each sheet.",
+        by_language=True,
+        spot="footer",
+        label="Footer line",
+        hint="One more line at the foot, such as a phone number.",
+    ),
+    _published("languages", ["en", "es"], {}),
+    _published("papers", ["letter"], _PAPERS),
+    _published("editions", ["standard"], {"standard": "Standard", "giant": "Giant"}),
+    _published(
+        "sheets", ["rules", "score-sheet", "cards"], {}, "The insert is published only if it is named here."
+    ),
+    _published(
+        "forms",
+        ["plain"],
+        {"plain": "Plain", "large-print": "Large print", "fillable": "Fillable"},
+        'Any of "plain", "large-print" and "fillable".',
+    ),
+    Setting(
+        key="publish.maker",
+        read=read_tick,
+        example=True,
+        only_chooses_files=True,
+        spot="site",
+        control="tick",
+        label="Add the maker",
+        hint="where customers add their players’ names",
+    ),
+    Setting(
+        key="publish.base_url",
+        read=read_folder_address,
+        example="https://example.org/files/",
+        remark="Where the files will be. With this, snippet.html has links to paste into another page.",
+        spot="site",
+        control="link",
+        label="Where the files will be",
+        hint="Optional. With a web address here, snippet.html has links to paste into your site.",
+    ),
+    *map(_folder, FOLDERS),
+)
+
+SETTINGS = {setting.key: setting for setting in _DECLARED}
+
+
+def setting_for(key: str) -> Setting | None:
+    """Also for a key such as languages.es.footer."""
+    first, _, rest = key.partition(".")
+    if first != "languages":
+        return SETTINGS.get(key)
+    wanted = rest.partition(".")[2]
+    return next(
+        (one for one in SETTINGS.values() if one.by_language and one.key_in_a_language == wanted), None
+    )

@@ -1,0 +1,141 @@
+"""What the declaration of a setting says, and how each kind of value is read."""
+
+import os
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printables._engine.colours import Colour
+from printables._support import limits
+from printables._support.phrasing import quote, suggest
+from printables._support.typed_text import tidy
+from printables._support.web_addresses import scannable
+
+Value = str | bool | list[str]  # as the file and the page have it
+
+_LONGEST_LIST = 300
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    key: str
+    # From what the file has, and the file's folder. It gives None for no value, and may raise ValueError.
+    read: Callable[["Setting", Any, Path], Any]
+    example: Value  # in the file that `init` writes
+    remark: str = ""  # above it there
+    default: Value | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)  # with their labels
+    by_language: bool = False
+    # Otherwise it counts in a publication's checksum, and the maker carries it.
+    only_chooses_files: bool = False
+    spot: str = ""  # of its field in the Shop view, if it has one
+    control: str = "text"
+    label: str = ""
+    hint: str = ""
+
+    @property
+    def heading(self) -> str:
+        return self.key.rpartition(".")[0]
+
+    @property
+    def name(self) -> str:
+        return self.key.rpartition(".")[2]
+
+    @property
+    def key_in_a_language(self) -> str:
+        return self.key.removeprefix("shop.")
+
+    def key_for(self, tag: str) -> str:
+        return f"languages.{tag}.{self.key_in_a_language}"
+
+
+def read_text(_: Setting, typed: object, folder: Path) -> str | None:
+    text = _string(typed)
+    if len(text) > limits.NAME_CHARACTERS:
+        raise ValueError(
+            f"it has {len(text):,} characters, and the limit is {limits.NAME_CHARACTERS}. Shorten it."
+        )
+    return tidy(text) or None
+
+
+def read_link(_: Setting, typed: object, folder: Path) -> str:
+    """An empty one has no code."""
+    link = _string(typed)
+    if link:
+        scannable(link)
+    return link
+
+
+def read_folder_address(_: Setting, typed: object, folder: Path) -> str | None:
+    if not _string(typed):
+        return None
+    address = scannable(_string(typed))
+    if re.search("[?#]", address):
+        raise ValueError("it must be the address of a folder, with no ? or # in it.")
+    return address.rstrip("/") + "/"
+
+
+def read_colour(_: Setting, typed: object, folder: Path) -> str | None:
+    text = _string(typed)
+    colour = Colour.from_hex(text)
+    if text and not colour:
+        raise ValueError(f'{quote(text)} is not a colour. Write it like "#a04a1a".')
+    return colour.hex if colour else None
+
+
+def read_choice(setting: Setting, typed: object, folder: Path) -> str:
+    return _one_of(_string(typed), setting.choices)
+
+
+def read_tick(_: Setting, typed: object, folder: Path) -> bool:
+    if not isinstance(typed, bool):
+        raise ValueError("it must be true or false, without quotes.")
+    return typed
+
+
+def read_list(setting: Setting, typed: object, folder: Path) -> tuple[str, ...]:
+    if not isinstance(typed, list) or not all(isinstance(item, str) for item in typed):
+        raise ValueError("it must be a list in which each item is text in straight quotes.")
+    if not typed:
+        raise ValueError("with none, nothing would be published. Choose at least one.")
+    if len(typed) > _LONGEST_LIST or max(map(len, typed)) > limits.NAME_CHARACTERS:
+        raise ValueError("it is far too long. List just what you publish.")
+    return tuple(_one_of(item, setting.choices) if setting.choices else item.strip() for item in typed)
+
+
+def read_file_path(_: Setting, typed: object, folder: Path) -> Path | None:
+    return _existing(_string(typed), folder, "file", os.path.isfile)
+
+
+def read_folder_path(_: Setting, typed: object, folder: Path) -> Path | None:
+    return _existing(_string(typed), folder, "folder", os.path.isdir)
+
+
+def path_from(folder: Path, typed: str) -> Path:
+    return folder / os.path.expanduser(typed.strip().replace("\\", "/"))  # noqa: PTH111 - it never raises
+
+
+def _existing(typed: str, folder: Path, kind: str, exists: Callable[[Path], bool]) -> Path | None:
+    if not typed:
+        return None
+    if re.search("[\x00-\x1f]", typed):  # "art\new.png" holds a line break, to TOML
+        raise ValueError('the path has a backslash. Write it with forward slashes, as in "art/logo.png".')
+    path = path_from(folder, typed)
+    if not exists(path):
+        raise ValueError(f"there is no {kind} {path}. Paths start from the folder of the settings file.")
+    return path
+
+
+def _string(typed: object) -> str:
+    if not isinstance(typed, str):
+        raise ValueError("it must be text in straight quotes.")
+    return typed.strip()
+
+
+def _one_of(typed: str, valid: Collection[str]) -> str:
+    value = typed.strip().lower()
+    if value not in valid:
+        raise ValueError(f"it cannot be {quote(value)}. {suggest(value, valid)}")
+    return value

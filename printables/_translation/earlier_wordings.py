@@ -1,0 +1,52 @@
+"""What a translation from before a rewording needs. It is worked out once, as the file is opened."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from printables._support.files import resource
+from printables._translation import phrases
+from printables._translation.po import FUZZY, REWORDED, Entry, quoted
+
+_PAIRS = tomllib.loads(resource("assets", "rewordings.toml").read_text(encoding="utf-8"))["reworded"]
+
+# For each of our messages that has been reworded, its earlier English, the latest first.
+EARLIER: dict[str, list[str]] = {pair["now"]: pair["was"] for pair in _PAIRS}
+
+
+class EarlierTranslations(NamedTuple):
+    """Both are by the English that a template asks for."""
+
+    stand_ins: Mapping[str, Entry]  # which print until the new wording is translated
+    retired: Mapping[str, Entry]  # which a shop's copy of an earlier template may still ask for
+
+
+def wordings_of(source: str) -> list[str]:
+    return [source, *EARLIER.get(source, ())]
+
+
+def earlier_notes() -> list[str]:
+    return resource("assets", "earlier-notes.txt").read_text(encoding="utf-8").splitlines()
+
+
+def earlier_translations(entries: Sequence[Entry]) -> EarlierTranslations:
+    written = [entry for entry in entries if any(form.strip() for form in entry.forms)]
+    live = {entry.source: entry for entry in written if not entry.obsolete}
+    stand_ins = {source: entry for source, entry in live.items() if {FUZZY, REWORDED} <= set(entry.flags)}
+    for source in EARLIER.keys() - stand_ins.keys():
+        if found := next(_under_earlier_wordings(source, live), None):
+            stand_ins[source] = found
+    return EarlierTranslations(stand_ins, {entry.source: entry for entry in written if entry.obsolete})
+
+
+def _under_earlier_wordings(source: str, live: Mapping[str, Entry]) -> Iterator[Entry]:
+    """Each is in its old entry, or has been moved to the new one for review."""
+    own = live.get(source)
+    for earlier in EARLIER[source]:
+        if own and FUZZY in own.flags and own.previous == quoted("msgid", earlier):
+            placeholders = phrases.placeholders(earlier)
+            if own.forms[0].strip() and not any(phrases.faults(own.forms[0], placeholders, placeholders)):
+                yield replace(own, source=earlier, plural=None, forms=own.forms[:1])
+        elif (entry := live.get(earlier)) and FUZZY not in entry.flags and entry.plural is None:
+            yield entry
