@@ -12,7 +12,7 @@ from printables._web.actions.session import Session
 from tests.pdfs import Pdf
 
 OWN = """<sheet layout="flow" {}><title>Own</title>
-<h1>{{{{ title }}}}</h1><p>{{{{ player(1) }}}}</p><p>{{{{ player(2) }}}}</p></sheet>"""
+<h1>Own {{{{ title }}}}</h1><p>{{{{ player(1) }}}}</p><p>{{{{ player(2) }}}}</p></sheet>"""
 
 
 @pytest.fixture
@@ -61,6 +61,7 @@ def test_the_page_and_the_command_agree_on_what_is_supported(own, run, attribute
 @pytest.mark.thorough
 def test_a_form_is_published_only_where_the_template_promises_it(own, run, here, attribute, forms):
     own(attribute)
+    (here / "printables.toml").write_text('publish.sheets = ["own"]')
     run("build", "--all")
     files = json.loads((here / "output/manifest.json").read_bytes())["files"]
     assert sum(file["sheet"] == "own" for file in files) == forms

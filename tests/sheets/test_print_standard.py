@@ -41,7 +41,8 @@ def test_the_standard_holds(sheet, form, edition, paper, locale, no_system_fonts
         assert Box(INCH / 2, INCH / 2, width - INCH / 2, height - 0.6 * INCH).holds(page.ink())
         assert page.darkness <= 0.08
         assert min(letter.size for letter in page.letters) >= 8
-        body = [letter.size for letter in page.letters if letter.box.bottom < height - 78]
+        foot = 78 if locale == "en" or "large_print" in form else 92  # a translation has one more line there
+        body = [letter.size for letter in page.letters if letter.box.bottom < height - foot]
         if "large_print" in form:
             assert min(body) >= 18
         elif sheet == "rules":

@@ -120,9 +120,9 @@ def test_an_svg_that_a_browser_draws_prints_in_its_colour(with_logo, svg):
         (f'<text y="40">🎲</text>{BAR}', '"🎲"'),
     ],
 )
-def test_what_cannot_be_drawn_is_named(with_logo, content, words):
+def test_what_cannot_be_drawn_is_refused(with_logo, content, words):
     size, warning = with_logo(SVG.format(BOX, content))
-    assert size is not None
+    assert size is None
     assert words in warning
     assert "as a PNG" in warning
 

@@ -54,7 +54,7 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
     (here / "replies.csv").write_text(REPLIES, encoding="utf-8")
     options = ["--locale", "es", "--paper", "a4", "--edition", "giant", "--large-print", "--title", "Fiesta"]
     run("score-sheet", "--names", "replies.csv", *options)
-    assert pdf == (here / "output" / name).read_bytes()
+    assert pdf == (here / name).read_bytes()
     assert "Zoë Müller" in Pdf(pdf).text
     stored = page.evaluate(
         "async () => [localStorage.length, sessionStorage.length, await indexedDB.databases()]"

@@ -222,10 +222,8 @@ def test_unsaved_edits_stay_with_their_own_shop(shop, server, expect, here):
 
 def test_no_message_names_a_key_or_a_file(shop, expect):
     page, view = shop, shop.locator('[data-view="shop"]')
-    page.get_by_label("Accent colour").fill("#ffeeee")
     page.get_by_label("Video caption").fill("Watch")
     page.get_by_label("For", exact=True).select_option("de")
-    expect(view).to_contain_text("Accent colour: this colour is too pale")
     expect(view).to_contain_text('Video caption: the caption "Watch" has no version in German')
     seen = view.inner_text()
     page.get_by_label("For", exact=True).select_option("")

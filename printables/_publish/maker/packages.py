@@ -94,7 +94,7 @@ def our_files() -> Files:
     sources = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
     paths = {name: path for name, path in sources.items() if not _matches(name, _OUR_UNUSED)}
     paths |= {f"templates/{p.relative_to(templates).as_posix()}": p for p in templates.rglob("*.*")}
-    paths |= {f"assets/{path.name}": path for path in resource("assets").glob("*.toml")}
+    paths |= {f"assets/{path.name}": path for path in resource("assets").glob("*.*")}
     return {f"printables/{name}": path.read_bytes() for name, path in sorted(paths.items())}
 
 
