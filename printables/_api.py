@@ -9,7 +9,7 @@ from typing import Any
 
 from printables._game.facts import GAME
 from printables._guests.reading.options import Reading
-from printables._guests.roster import roster_of_names
+from printables._guests.roster import guests_named, shared_names
 from printables._sheets.option import Option
 from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
@@ -51,11 +51,11 @@ def render(
         raise TypeError('names takes several names, as in ["Ada"], not one string')
     given = [option for option in OPTIONS.values() if arguments.get(option.keyword) is not None]
     options = {option.keyword: _checked(option, arguments[option.keyword]) for option in given}
-    guest_list = roster_of_names(_checked_names(() if names is None else names))
+    guests = guests_named(_checked_names(() if names is None else names))
     shop = open_shop(None if settings is None else Path(settings))
     catalog = shop.catalogs.find(Path(locale) if isinstance(locale, PathLike) else locale or "en")
-    made = make_sheet(Request(sheet, guests=guest_list.guests, **options), shop, catalog)
-    _warn([*guest_list.notes, *made.layout.warnings])
+    made = make_sheet(Request(sheet, guests=guests, **options), shop, catalog)
+    _warn([*shared_names(guests), *made.layout.warnings])
     return made.pdf
 
 
@@ -88,16 +88,29 @@ def read_names(
     rsvp: str | None = None,
     seats: str | None = None,
     plus_ones: str | None = None,
+    leave_out: str | Iterable[str] | None = (),
+    as_is: bool | None = False,
 ) -> list[str]:
-    """The names in a guest list, as `printables names` reads them. Its notes arrive as PrintablesWarning."""
-    from printables._guests.reading.steps import read_guest_list, require_guests
+    """The names in a guest list, as `printables names` reads them.
+
+    A question about the list is raised as PrintablesError. Its notes arrive as PrintablesWarning.
+    """
+    from printables._guests.reading.joining import read_each
     from printables._support.files import read_file
 
     data = read_file(Path(path), limits.GUEST_LIST_BYTES, "names")
-    reading = Reading(column or "", encoding or "", rsvp or "", seats=seats or "", plus_ones=plus_ones or "")
-    guest_list = require_guests(read_guest_list(data, str(Path(path)), reading))
-    _warn(guest_list.notes)
-    return [guest.name for guest in guest_list.guests]
+    reading = Reading(
+        column=column or "",
+        encoding=encoding or "",
+        rsvp=rsvp or "",
+        seats=seats or "",
+        plus_ones=plus_ones or "",
+        leave_out=(leave_out,) if isinstance(leave_out, str) else tuple(leave_out or ()),
+        as_is=bool(as_is),
+    )
+    (roster,) = read_each([(data, str(Path(path)))], reading)
+    _warn([*roster.notes, *shared_names(roster.guests)])
+    return [guest.name for guest in roster.guests]
 
 
 def _warn(notes: Iterable[Problem]) -> None:

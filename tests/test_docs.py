@@ -75,7 +75,7 @@ def test_the_styles_and_parts_that_the_reference_names_are_there():
     styles = re.findall(r"`([\w-]+)`", " ".join(re.findall(r"(?m)^\| (`.*?) \|", section)))
     assert len(styles) >= 12
     assert set(styles) <= set(default_shop().styles(large_print=False, translated=False).names)
-    for part in re.findall(r"`(parts/.*?\.xml)`", section):
+    for part in re.findall(r"`(parts/[\w/-]+\.xml)`", section):
         assert (needs.ROOT / "templates" / part).is_file()
 
 

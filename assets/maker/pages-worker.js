@@ -7,7 +7,8 @@ async function newestOrKept(request, path) {
   try {
     return await fetch(request);
   } catch (error) {
-    const kept = await (await store()).match(path || "index.html");
+    const files = await store();
+    const kept = (await files.match(path || "index.html")) ?? (await files.match(`${path}.html`)); // some hosts drop the ending
     if (!kept) throw error;
     return kept;
   }
@@ -17,6 +18,6 @@ addEventListener("install", () => skipWaiting());
 addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0].replace(registration.scope, "");
-  const isOurs = /^(index(-[\w-]+)?\.html|(thumbnails\/)?penny-drop-[^/]+|)$/.test(path);
+  const isOurs = /^((index|rules|strategy)(-[\w-]+)?(\.html)?|(thumbnails\/)?penny-drop-[^/]+|)$/.test(path);
   if (isOurs && request.method === "GET") event.respondWith(newestOrKept(request, path));
 });

@@ -14,7 +14,7 @@ from printables._cli import build, sheets, shop, translate
 from printables._cli.console import tell
 from printables._cli.grouped_help import GroupedHelp
 from printables._cli.wording import worded
-from printables._support.problems import PrintablesError
+from printables._support.problems import Kind, PrintablesError
 from printables._support.version import __version__
 
 # Pages are made of many small objects and hardly any cycles, so the usual 700 is mostly wasted work.
@@ -76,5 +76,6 @@ def main() -> None:
     try:
         app(prog_name="printables", windows_expand_args=False)  # it would expand ~ and $ in names
     except PrintablesError as error:
-        tell("Error: " + "\n".join(map(worded, error.problems)))
+        is_a_question = error.problems[0].kind is Kind.QUESTION
+        tell(("" if is_a_question else "Error: ") + "\n".join(map(worded, error.problems)))
         sys.exit(1)

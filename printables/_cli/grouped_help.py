@@ -4,7 +4,7 @@ from typing import Any
 
 from typer.core import TyperCommand
 
-from printables._guests.reading.options import READING_OPTIONS
+from printables._cli.options import READING_PARAMETERS
 from printables._sheets.option import Spot
 from printables._sheets.request import OPTIONS
 from printables._support.phrasing import option_name
@@ -32,7 +32,7 @@ def _heading_of(flag: str) -> str:
         return "Arguments"
     if name in _USUAL:
         return _FIRST
-    if name in map(option_name, READING_OPTIONS):
+    if name in (option_name(parameter.name) for parameter in READING_PARAMETERS):
         return _READING
     if name == "save-seating" or (name in OPTIONS and OPTIONS[name].spot in _NIGHT_SPOTS):
         return _NIGHT

@@ -113,6 +113,14 @@ READING_PARAMETERS = [
     )
     for keyword, option in READING_OPTIONS.items()
 ]
+_LEAVE_OUT = _valued(
+    "--leave-out", "TEXT", "Leave out each row with this name or answer. Repeat it for more."
+)
+_AS_IS = typer.Option("--as-is", help="Take the list as proposed, with no more questions.")
+READING_PARAMETERS += [
+    keyword_parameter("leave_out", Annotated[list[str] | None, _LEAVE_OUT]),
+    keyword_parameter("as_is", Annotated[bool, _AS_IS], False),
+]
 
 
 def with_parameters(

@@ -2,10 +2,11 @@
 
 import glob
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
@@ -15,6 +16,7 @@ from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
+from printables._sheets.saved_options import options_to_save
 from printables._sheets.seating import seating_of
 from printables._shop.shop import Shop
 from printables._support.desktop import open_for_viewing
@@ -30,6 +32,7 @@ class Destination(NamedTuple):
     settings_are_chosen: bool
     guest_files: Sequence[str] = ()
     seating_file: Path | None = None
+    unused_options: Mapping[str, Any] = MappingProxyType({})  # a saved night's, for its other sheets
 
 
 def save_sheet(request: Request, shop: Shop, locale: str | None, destination: Destination) -> None:
@@ -63,10 +66,14 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
     warnings = sheet.layout.warnings
     seatings = {}
     if seating_file:
-        from printables._guests.saved_seating import seating_csv
+        from printables._guests.saved_seating import night_csv
 
         games = sheet.layout.games or seating_of(request, shop, warnings.append)
-        seatings = seating_file.files(seating_csv(games), has_tables=bool(sheet.layout.capacity))
+        options = options_to_save(request, catalog.language.tag, destination.unused_options)
+        if not sheet.layout.capacity:  # the seats are still those of the sheet that has tables
+            options["sheet"] = destination.unused_options.get("sheet", request.sheet)
+        night = night_csv(games, request.guests, options)
+        seatings = seating_file.files(night, has_tables=bool(sheet.layout.capacity))
     warn_of(warnings)
     write_files({path: sheet.pdf, **seatings})
     if path.is_file():  # not when the PDF itself went to standard output
@@ -74,7 +81,7 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
             tell(f"Warning: {path} is a PDF. Without .pdf at the end of its name, it may not open.")
         print(f"Wrote {path}{_summary(request, sheet.layout)}")
         if seating_file:
-            print(f"Wrote {seating_file.path}. Give it to --names to get the same seats.")
+            print(f"Wrote {seating_file.path}. Give it to --names to get the same seats and options.")
             for copy in seatings.keys() - {seating_file.path}:
                 print(f"What it held before is now {copy}.")
     if destination.open_after and not open_for_viewing(path):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from printables._guests.saved_seating import has_only_seats, is_as_we_save_it
+from printables._guests.saved_seating import has_only_our_columns, is_as_we_save_it
 from printables._support import limits
 from printables._support.files import at_home, explaining_write_errors, has_content, read_file
 from printables._support.problems import PrintablesError
@@ -22,7 +22,7 @@ class SeatingFile:
                 )
             self._earlier = read_file(path, limits.GUEST_LIST_BYTES) if path.exists() else b""
             self._is_the_list = path.resolve() in [at_home(file).resolve() for file in guest_files]
-        if self._earlier and not has_only_seats(self._earlier):
+        if self._earlier and not has_only_our_columns(self._earlier):
             raise self._refusal("it has more in it than a seating")
         if self._earlier and not self._is_the_list and not is_as_we_save_it(self._earlier):
             raise self._refusal("it is a list that somebody has typed or changed")

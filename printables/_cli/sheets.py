@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from printables._cli import options as o
-from printables._guests.reading.options import READING_OPTIONS, Reading
+from printables._guests.reading.options import Reading
 from printables._sheets.declarations import built_in_features
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
@@ -38,26 +38,32 @@ def _make(
     **options: Any,
 ) -> None:
     from printables._cli.saving import Destination, save_sheet
+    from printables._sheets.saved_options import with_saved_options
     from printables._support.files import at_home
 
-    given = {keyword: value for keyword, value in options.items() if value is not None}
-    reading = {keyword: given.pop(keyword) for keyword in READING_OPTIONS if keyword in given}
+    given = {keyword: value for keyword, value in options.items() if value is not None and value is not False}
+    reading = _take_reading_options(given)
     if reading and not guest_files:
         raise typer.BadParameter(f"--{option_name(min(reading))} describes a list, so it needs --names FILE.")
     files = guest_files or []
     if seating_file and not (players or guest_files):
         raise typer.BadParameter("--save-seating needs players: type their names, or add --names FILE.")
+    saved: dict[str, Any] = {}
     if players or guest_files:
         from printables._cli.guest_input import gather_guests
 
-        given["guests"] = gather_guests(players or [], files, Reading(**reading))
-    request = Request(name.removesuffix(".xml"), **given)
-    save_sheet(
-        request,
-        o.chosen_shop(settings),
-        locale,
-        Destination(output, open_after, bool(settings), files, seating_file and at_home(seating_file)),
-    )
+        given["guests"], saved = gather_guests(players or [], files, Reading(**reading))
+    shop = o.chosen_shop(settings)
+    request, unused = with_saved_options(Request(name.removesuffix(".xml"), **given), given, saved, shop)
+    seating_path = seating_file and at_home(seating_file)
+    destination = Destination(output, open_after, bool(settings), files, seating_path, unused)
+    save_sheet(request, shop, locale or saved.get("locale"), destination)
+
+
+def _take_reading_options(given: dict[str, Any]) -> dict[str, Any]:
+    values = {parameter.name: given.pop(parameter.name, None) for parameter in o.READING_PARAMETERS}
+    values["leave_out"] = tuple(values["leave_out"] or ())
+    return {keyword: value for keyword, value in values.items() if value}
 
 
 def sheet_command(sheet: str | None = None) -> Callable[..., None]:
@@ -92,12 +98,12 @@ def _names(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="The guest list, or - for standard input.")
     ],
-    **reading: str | None,
+    **reading: Any,
 ) -> None:
     """Show the names that are read from a guest list, one a line."""
     from printables._cli.guest_input import gather_guests
 
-    guests = gather_guests([], files, Reading(**{name: value or "" for name, value in reading.items()}))
+    guests = gather_guests([], files, Reading(**_take_reading_options(reading))).guests
     print("\n".join(guest.name for guest in guests))
 
 

@@ -1,16 +1,18 @@
-"""What a list gives: an entry for each line, which is in, out or unsure, and the notes that follow."""
+"""What a list gives: an entry for each guest or other row, and whatever the host must still answer."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from printables._guests.questions import Question
 from printables._support import host_phrases, limits
-from printables._support.phrasing import counted, phrase, quote, some, some_quoted
-from printables._support.problems import Choice, Kind, PrintablesError, Problem
+from printables._support.phrasing import phrase, quote, some, some_quoted
+from printables._support.problems import Choice, PrintablesError, Problem
 from printables._support.typed_text import tidy
 
+NOT_COMING = phrase("marked as not coming")
 _MOST_NAMED = 30  # in one note
 
 
@@ -21,7 +23,7 @@ class Guest:
     later_tables: tuple[str | None, ...] = ()  # from the second game on
     together: str = ""  # guests with one value here share a table
     apart: str = ""  # and these never do
-    is_held: bool = False  # the tables are those that the page has handed out, and not a list's
+    is_held: bool = False  # the tables are ours, which have been handed out, and not a list's
 
     def table_in(self, game: int) -> str | None:
         """Games count from 0."""
@@ -30,96 +32,71 @@ class Guest:
 
 class Standing(StrEnum):
     IN = auto()
-    UNSURE = auto()  # seated, but worth a look
-    UNTICKED = auto()  # wrote in a conversation: the page waits for a tick, and the command seats and quotes
     OUT = auto()
-    NO_GUEST = auto()  # a title, a total, a row with no name
+    NO_GUEST = auto()  # a title, a section's heading, a row of figures
 
 
-class Reason(NamedTuple):
-    text: str
-    way_out: Choice | None = None
-    detail: str = ""  # what the list says
-    proposal: tuple[str, ...] = ()  # the guests that the line may mean
-
-
-@dataclass(frozen=True)
-class RosterEntry:
+class RosterEntry(NamedTuple):
     guest: Guest
-    place: str  # "line 3"
     standing: Standing = Standing.IN
-    reasons: tuple[Reason, ...] = ()
-
-    @property
-    def is_seated(self) -> bool:
-        return self.standing in (Standing.IN, Standing.UNSURE, Standing.UNTICKED)
+    reason: str = ""  # why it is not in
+    row: int = 0  # its index in the grid
+    written: str = ""  # the name as the list has it; empty for a seat that comes with another guest
+    answer: str = ""
+    email: str = ""
 
 
 class ColumnView(NamedTuple):
     heading: str
-    role: str  # the option that names it, or would
+    role: str  # the option that names it
     first_cells: Sequence[str]
-
-
-class SavedNight(NamedTuple):
-    """What the page adds to a saved seating. Both are by the options' names."""
-
-    options: Mapping[str, str]
-    wish_columns: Mapping[str, int]
 
 
 @dataclass(frozen=True)
 class Roster:
     label: str
-    entries: Sequence[RosterEntry]
-    remarks: Sequence[Problem] = ()  # on the list as a whole
+    entries: Sequence[RosterEntry]  # as proposed, while there are questions
+    questions: Sequence[Question] = ()
+    remarks: Sequence[Problem] = ()
     columns: Sequence[ColumnView] = ()
-    name_columns: Sequence[Sequence[int]] = field(default=())
-    saved: SavedNight | None = None  # for a list that is a saved seating
-
-    def __post_init__(self) -> None:
-        seated = [entry for entry in self.entries if entry.is_seated]
-        if len(seated) > limits.NAMES:
-            raise too_many_names(self.label)
-        for entry in seated:
-            guest = entry.guest
-            longest = max(guest.name, guest.table or "", *(t or "" for t in guest.later_tables), key=len)
-            if len(longest) > limits.NAME_CHARACTERS:
-                text = (
-                    f"In {self.label}, {entry.place}: {quote(longest)} is longer than "
-                    f"{limits.NAME_CHARACTERS} characters. Shorten it, and give each guest their own line."
-                )
-                short = phrase("{text} is too long. Shorten it.", text=quote(longest))
-                raise PrintablesError(short.instead_of(text), option="names")
+    name_columns: Sequence[Sequence[int]] = ()
+    saved_options: Mapping[str, str] | None = None  # by their names, for a saved night
 
     @property
     def guests(self) -> tuple[Guest, ...]:
-        return tuple(entry.guest for entry in self.entries if entry.is_seated)
+        return tuple(entry.guest for entry in self.entries if entry.standing is Standing.IN)
 
     @property
     def notes(self) -> list[Problem]:
-        return [*self.remarks, *self._notes_on_entries(), *shared_names(self.guests)]
+        return [*self.remarks, *self._left_out()]
 
-    def _notes_on_entries(self) -> Iterator[Problem]:
-        alike = defaultdict(list)
+    def _left_out(self) -> Iterator[Problem]:
+        names = defaultdict(list)
         for entry in self.entries:
-            for reason in entry.reasons:
-                alike[entry.standing, reason.text, reason.way_out].append(
-                    (entry, reason.detail or entry.place)
-                )
-        for (standing, why, way_out), found in alike.items():
-            listed = some(
-                [f"{quote(entry.guest.name, limits.NAME_CHARACTERS)} ({detail})" for entry, detail in found],
-                _MOST_NAMED,
+            if entry.standing is not Standing.IN:
+                names[entry.reason].append(entry.guest.name)
+        for reason, own in names.items():
+            text = f"Left out of {self.label} ({reason}): {some_quoted(own, _MOST_NAMED)}."
+            yield Problem(
+                text, choices=[Choice("rsvp", "none", "keeps everyone")] if reason == NOT_COMING else []
             )
-            if standing is Standing.OUT:
-                names = some_quoted([entry.guest.name for entry, _ in found], _MOST_NAMED)
-                text = f"Left out {counted(len(found), 'guest')} {why}: {names}."
-            elif standing is Standing.NO_GUEST:
-                text = f"Skipped in {self.label}, as {why}: {listed}."
-            else:
-                text = f"Kept from {self.label}, though {why}: {listed}."
-            yield Problem(text, choices=[way_out] if way_out else [])
+
+
+def check_limits(guests: Sequence[Guest], label: str) -> None:
+    if len(guests) > limits.NAMES:
+        raise too_many_names(label)
+    for guest in guests:
+        for text in filter(None, (guest.name, guest.table, *guest.later_tables)):
+            if len(text) > limits.NAME_CHARACTERS:
+                raise PrintablesError(too_long(text), option="names")
+
+
+def too_long(text: str) -> str:
+    return phrase(
+        "{text} is longer than {number} characters. Shorten it.",
+        text=quote(text),
+        number=limits.NAME_CHARACTERS,
+    )
 
 
 def shared_names(guests: Sequence[Guest]) -> list[Problem]:
@@ -129,8 +106,7 @@ def shared_names(guests: Sequence[Guest]) -> list[Problem]:
         for guest in guests
         if (times := counts.pop(guest.name.casefold(), 0)) > 1
     ]
-    text = f"Guests who share a name were all kept: {some(repeated)}."
-    return [Problem(text, kind=Kind.SHARED_NAMES)] if repeated else []
+    return [Problem(f"Guests who share a name were all kept: {some(repeated)}.")] if repeated else []
 
 
 def too_many_names(label: str) -> PrintablesError:
@@ -138,9 +114,9 @@ def too_many_names(label: str) -> PrintablesError:
     return PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")
 
 
-def roster_of_names(names: Iterable[str]) -> Roster:
+def guests_named(names: Iterable[str]) -> tuple[Guest, ...]:
     """Names that a program or a command gives one by one, which need no reading."""
-    tidied = enumerate((tidy(name[: limits.CELL_CHARACTERS]) for name in names), 1)
-    return Roster(
-        "the names given", [RosterEntry(Guest(name), f"number {n:,}") for n, name in tidied if name]
-    )
+    tidied = (tidy(name[: limits.CELL_CHARACTERS]) for name in names)
+    guests = tuple(Guest(name) for name in tidied if name)
+    check_limits(guests, "the names given")
+    return guests

@@ -14,13 +14,8 @@ from printables._guests.seating.night import Seating, tables_by_guest
 _HEADINGS = re.compile(rb"Name(?:[,;\t](?:Table|Game \d))+(?P<more>.*)")
 
 
-def seating_csv(games: Sequence[Seating]) -> bytes:
-    """Each row is a name, and its table in each game."""
-    return _as_csv(_seat_rows(games))
-
-
 def night_csv(games: Sequence[Seating], guests: Sequence[Guest], options: Mapping[str, str]) -> bytes:
-    """The same columns, then the host's wishes and options."""
+    """Each row is a name and its table in each game, then the host's wishes and options."""
     headings, *rows = _seat_rows(games)
     for wish, heading in WISH_HEADINGS.items():
         groups: list[str] = [getattr(guest, wish) for guest in guests]
@@ -38,9 +33,10 @@ def is_saved_seating(data: bytes) -> bool:
     return bool(_headings_of(data))
 
 
-def has_only_seats(data: bytes) -> bool:
+def has_only_our_columns(data: bytes) -> bool:
     headings = _headings_of(data)
-    return bool(headings and not headings["more"].strip(b",;\t"))
+    others = re.split("[,;\t]", headings["more"].decode(errors="replace")) if headings else ["?"]
+    return all(not text or text in WISH_HEADINGS.values() or text.startswith(OPTION) for text in others)
 
 
 def is_as_we_save_it(data: bytes) -> bool:

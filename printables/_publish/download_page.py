@@ -76,14 +76,19 @@ def download_pages(
             )
         )
         first_of = {download.sheet: download for download in reversed(own)}
+        plainest = [download for download in own if first_of[download.sheet] is download]
+        own_pages = [page for page in web_pages if page.locale == catalog.language.tag]
+        page_of = {(page.sheet, page.edition): page for page in own_pages}
         signature = settings.signature_in(catalog)
         shelf = {
             "_": Speaker(shop, catalog, DOWNLOAD_PAGE).say,
             "catalog": catalog,
             "downloads": own,
-            "web_pages": [page for page in web_pages if page.locale == catalog.language.tag],
+            "web_pages": own_pages,
+            "to_read": [(page, one) for one in plainest if (page := page_of.get((one.sheet, one.edition)))],
             "footer": settings.text("shop.footer", catalog.tags),
             "main": [first_of[sheet] for sheet in MAIN_SHEETS if sheet in first_of],
+            "more": [download for download in plainest if download.sheet not in MAIN_SHEETS],
             "shop_name": signature.name or shown(signature.link),
             "shop_address": signature.link and scannable(signature.link),
         }

@@ -95,7 +95,7 @@ def read_manifest(folder: Path) -> Manifest | None:
     if not os.path.isfile(path):  # noqa: PTH113 - it never raises
         return None
     try:
-        stored = json.loads(read_file(path, _LARGEST))
+        stored = json.loads(read_file(path, _LARGEST), object_hook=_without_nulls)
         if msgspec.convert(stored, _OfAnyFormat).format != FORMAT:
             raise cannot_write(f"{path} was written by a newer Penny Drop Printables. Install that.")
         manifest = msgspec.convert(stored, Manifest)
@@ -109,6 +109,11 @@ def read_manifest(folder: Path) -> Manifest | None:
         other_files=[name for name in manifest.other_files if name in inside],
     )
     return manifest if manifest.inputs else _upgraded(manifest, folder)
+
+
+def _without_nulls(stored: dict[str, Any]) -> dict[str, Any]:
+    """Earlier releases wrote null for what they had not noted."""
+    return {key: value for key, value in stored.items() if value is not None}
 
 
 def _upgraded(manifest: Manifest, folder: Path) -> Manifest:

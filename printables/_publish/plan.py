@@ -54,10 +54,10 @@ def plan_publication(
     jobs = _jobs(selection, shop, _checked_before(folder.manifest, inputs))
     made = _make_all(jobs, progress)
     catalogs, downloads = selection.catalogs, made.downloads
+    pages = web_pages(shop, catalogs, downloads)
     maker = site.Maker({}, [])
     if libraries:
-        maker = site.pack_maker(shop, catalogs, downloads, made.files, libraries)
-    pages = web_pages(shop, catalogs, downloads)
+        maker = site.pack_maker(shop, catalogs, downloads, pages.listed, made.files, libraries)
     indexes = download_pages(shop, catalogs, downloads, pages.listed, selection.has_maker)
     extras = maker.files | pages.files | indexes
     files = made.files | extras

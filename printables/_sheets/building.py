@@ -1,7 +1,7 @@
 """One request in, one PDF out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -33,6 +33,14 @@ _SHORT_CODE = re.compile(rf"{_LETTER}?|{_LETTER}?\d+{_LETTER}?")
 _BLANK_LABEL = "___"
 
 
+class Part(NamedTuple):
+    """One table's copy of the sheet, or one page of a list of everyone."""
+
+    pages: range
+    table: tuple[int, str] | None = None  # its game, from 0, and its label
+    is_seating_list: bool = False
+
+
 class LaidOutSheet(NamedTuple):
     pages: list[Page]
     title: str
@@ -45,12 +53,15 @@ class LaidOutSheet(NamedTuple):
     capacity: int  # how many one copy seats
     warnings: list[Problem]
     size: str  # of a piece, as its template gives it
+    parts: list[Part]
+    wording: str  # what all the copies say
 
 
 class _Copy(NamedTuple):
     names: dict[str, str]  # by their places on the sheet
     values: Values
     table: str = ""
+    game: int = 0
 
 
 class FinishedSheet(NamedTuple):
@@ -123,13 +134,18 @@ class _Job:
         )
         has_tables = is_listed or any(len(game) > 1 for game in games)
         self._arrangements = Arrangements(composer, sheet, has_tables and bool(seats))
-        copies = self._fill_in(self._tables(seats, games) if seats else self._lists(lines))
+        wanted = self._tables(seats, games) if seats else self._lists(lines)
+        copies = self._fill_in(wanted)
+        parts = list(_parts(wanted, copies, copies_per_page(sheet)))
         blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}
         while not copies or len(copies) % copies_per_page(sheet):
             copies.append(
                 self._arrangements.fill(0, {**blank, "game-number": _BLANK_LABEL}, {}, is_last=True)
             )
-        pages = on_pages(copies, sheet, composer.paper, composer.context) + self._seating_list(games)
+        pages = on_pages(copies, sheet, composer.paper, composer.context)
+        for page in self._seating_list(games):
+            parts.append(Part(range(len(pages), len(pages) + 1), is_seating_list=True))
+            pages.append(page)
         arranged = self._arrangements.tightest
         warnings = [
             *composer.warnings,
@@ -150,6 +166,8 @@ class _Job:
             capacity=len(seats),
             size=sheet.attributes.get("size", ""),
             warnings=list(dict.fromkeys(warnings)),
+            parts=parts,
+            wording=sheet.plain_text,
         )
 
     def _tables(self, seats: list[str], games: Sequence[Seating]) -> list[_Copy]:
@@ -161,7 +179,8 @@ class _Job:
                 values = {**sign, "table": self._label(table.label)}
                 if _SHORT_CODE.fullmatch(table.label):
                     values["numbered"] = ""
-                copies.append(_Copy(dict(zip(seats, table.names, strict=False)), values, table.label))
+                names = dict(zip(seats, table.names, strict=False))
+                copies.append(_Copy(names, values, table.label, number - 1))
         return copies
 
     def _lists(self, lines: list[str]) -> list[_Copy]:
@@ -179,7 +198,7 @@ class _Job:
 
     def _fill_in(self, wanted: Sequence[_Copy]) -> list[Filled]:
         copies, problems = [], Problems()
-        for done, (names, values, table) in enumerate(wanted, 1):
+        for done, (names, values, table, _) in enumerate(wanted, 1):
             faults: Faults = {}
             values = values | {seat: self._composer.isolated(name) for seat, name in names.items()}
             copies.append(self._arrangements.fill(len(names), values, faults, done == len(wanted)))
@@ -224,6 +243,17 @@ class _Job:
         with diagnosis.explaining_faults(sheet, composer):
             copies = [arrange(sheet, composer.paper, composer.context).fill({}, {})] * copies_per_page(sheet)
         return on_pages(copies, sheet, composer.paper, composer.context)
+
+
+def _parts(wanted: Sequence[_Copy], copies: Sequence[Filled], on_a_page: int) -> Iterator[Part]:
+    start = 0
+    for copy, filled in zip(wanted, copies, strict=True):
+        pages = range(start // on_a_page, (start + len(filled.parts) - 1) // on_a_page + 1)
+        start += len(filled.parts)
+        if copy.table:
+            yield Part(pages, (copy.game, copy.table))
+        elif copy.names:
+            yield from (Part(range(page, page + 1)) for page in pages)
 
 
 def _is_number(label: str) -> bool:

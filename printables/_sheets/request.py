@@ -91,8 +91,6 @@ class Request:
             help="2027-01-31 prints in the sheet's language; anything else as typed.",
             spot=Spot.OCCASION_DETAILS,
             for_one_occasion=True,
-            # Translators: Under the date: one typed like this is written out in words.
-            hint=translatable("2027-01-31 prints in the sheet’s language."),
             metavar="DATE",
             needs="date",
         ),
@@ -198,6 +196,7 @@ class Request:
         ),
     ] = ""
     guests: tuple[Guest, ...] = ()
+    held_table_size: int | None = None  # that the held seats were made for, and that latecomers keep to
 
     def __post_init__(self) -> None:
         for option in OPTIONS.values():

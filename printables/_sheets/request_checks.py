@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from printables._engine.markup.sizes import SIZE_CHOICES, size_in_points
+from printables._guests.roster import too_long
 from printables._sheets.option import Option
 from printables._sheets.request import OPTIONS, Request
 from printables._support import limits
@@ -16,7 +17,7 @@ def request_problems(request: Request) -> Iterator[Problem]:
         if option.choices and value is not None and value not in option.choices:
             yield _not_a_choice(option, str(value))
         elif isinstance(value, str) and len(value) > limits.NAME_CHARACTERS:
-            yield _too_long(option, value)
+            yield Problem(too_long(value), option.place)
     if request.size and size_in_points(request.size) is None:
         yield Problem(f"it cannot be {quote(request.size)}. Give {SIZE_CHOICES}.", OPTIONS["size"].place)
     if not request.games and request.listed_games > limits.GAMES:
@@ -32,12 +33,6 @@ def _not_a_choice(option: Option, value: str) -> Problem:
     valid = [str(choice) for choice in option.choices]
     fault = f"it cannot be {quote(value)}. {suggest(value, valid)}"
     return Problem(fault, option.place, choices=[Choice(option.name, one) for one in valid])
-
-
-def _too_long(option: Option, value: str) -> Problem:
-    fault = f"it has {len(value)} characters, and the limit is {limits.NAME_CHARACTERS}."
-    short = phrase("{text} is too long. Shorten it.", text=quote(value))
-    return Problem(short.instead_of(f"{fault} Shorten it."), option.place)
 
 
 def _no_such_day() -> Problem:

@@ -22,7 +22,10 @@ def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tup
     capacity = len(seats_in(sheet)) or request.rows
     if not seats_in(sheet):
         _warn_of_invented_seats(request, capacity, warn)
-    night = Night(capacity, request.table_size, request.game_count, request.shuffle, request.seed)
+    held_size = request.held_table_size
+    is_held_smaller = held_size and held_size < capacity
+    table_size = held_size if is_held_smaller and request.table_size is None else request.table_size
+    night = Night(capacity, table_size, request.game_count, request.shuffle, request.seed)
     if request.listed_games > night.games and request.guests:
         warn(Problem(phrase("The list’s games after game {number} are left out.", number=night.games)))
     with _suggesting_a_larger_sheet(capacity):
@@ -31,7 +34,7 @@ def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tup
 
 def _warn_of_invented_seats(request: Request, capacity: int, warn: Warn) -> None:
     is_given = all(guest.table_in(game) for guest in request.guests for game in range(request.game_count))
-    if not is_given and not request.table_size:
+    if not is_given and not (request.table_size or request.held_table_size):
         text = (
             f"The {request.sheet} sheet has no tables, so these seats are for tables of {capacity}, as on "
             "score sheets. They are not the cards' seats. For those, make the cards' saved seating the list."

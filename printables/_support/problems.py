@@ -23,10 +23,10 @@ class Kind(StrEnum):
     NO_SUCH_TRANSLATION = auto()
     NOT_A_TRANSLATION = auto()
     PRINTED_IN_ENGLISH = auto()
-    SHARED_NAMES = auto()
+    QUESTION = auto()
+    SEATS_STAY = auto()
     TABLE_TOO_LARGE = auto()
     UNUSED_SECTION = auto()
-    WHICH_COLUMN = auto()
 
 
 class Place(NamedTuple):
@@ -45,6 +45,7 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place()
+_WIDEST_ANSWER = 50  # characters; a longer one does not push the others' effects aside
 
 
 class Choice(NamedTuple):
@@ -54,10 +55,15 @@ class Choice(NamedTuple):
     value: str = ""
     effect: str = ""  # follows the option in a sentence: "takes each line whole"
     label: str = ""  # for a button, in place of the option and its value
+    together_with: tuple["Choice", ...] = ()  # the other options of the same answer
 
     def __str__(self) -> str:
         """As it has to be typed in a terminal."""
-        if all(character.isalnum() or character in "+/-" for character in self.value):
+        return " ".join([self._typed(), *map(str, self.together_with)])
+
+    def _typed(self) -> str:
+        is_bare = all(character.isalnum() or character in "+/-:" for character in self.value)
+        if is_bare and (self.value or self.option != "leave-out"):
             return f"--{self.option} {self.value}".strip()
         # Between double quotes, some shells take ! for a command.
         mark = "'" if "!" in self.value[:-1] else '"'
@@ -80,6 +86,9 @@ class Problem:
 
     def __str__(self) -> str:
         """With options as flags."""
+        if self.kind is Kind.QUESTION:
+            width = max((len(str(one)) for one in self.choices if len(str(one)) < _WIDEST_ANSWER), default=0)
+            return self.text + "".join(f"\n  {choice!s:{width}}   {choice.effect}" for choice in self.choices)
         opening = f"{self.place}: " if str(self.place) else ""
         ways = "; ".join(f"{choice} {choice.effect}" for choice in self.choices if choice.effect)
         return f"{opening}{self.text}{f' {ways}.' if ways else ''}"
@@ -101,7 +110,8 @@ class PrintablesError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
         # The first flag at fault, without its dashes, and values for it that would settle the matter.
         self.option = message.option or None
-        self.choices = tuple(c.value for c in message.choices if c.option == message.option and c.value)
+        own = (choice for choice in message.choices if choice.option == message.option)
+        self.choices = tuple(choice.value for choice in own if choice.value and not choice.together_with)
 
 
 class PrintablesWarning(UserWarning):

@@ -14,6 +14,8 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _INKLESS = re.compile(
     "[\\s\u00ad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\uffa0]*"
 )
+# NFC would replace the CJK compatibility ideographs, which people use in their names.
+_COMPOSABLE = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 _EDGE = " \u200b\u200e\u200f\u2060\u00ad"
 
 
@@ -26,4 +28,5 @@ def tidy(text: str) -> str:
     whole = re.sub("[\ud800-\udfff]", "\ufffd", visible)
     if _INKLESS.fullmatch(whole):
         return ""
-    return unicodedata.normalize("NFC", " ".join(whole.split())).strip(_EDGE)
+    spaced = " ".join(whole.split())
+    return _COMPOSABLE.sub(lambda run: unicodedata.normalize("NFC", run[0]), spaced).strip(_EDGE)

@@ -15,7 +15,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.xml.constants import COMMENTS_NS
 from openpyxl.xml.functions import fromstring
 
-from printables._guests.reading.workbook_archive import repack
+from printables._guests.reading.workbook_archive import checked_parts, repacked
 from printables._support.problems import PrintablesError
 from printables._translation.language import normal_tag
 
@@ -48,7 +48,7 @@ def read_review(data: bytes, label: str) -> Review:
     unreadable = PrintablesError(f"{label} is not a whole .xlsx workbook. Save it again as Excel (.xlsx).")
     if not data.startswith(b"PK"):
         raise unreadable
-    checked = repack(data, label, note=lambda _: None)
+    checked = repacked(checked_parts(data, label))
     try:
         with warnings.catch_warnings(action="ignore"):
             review = _review_in(checked)

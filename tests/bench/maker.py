@@ -33,7 +33,7 @@ THREE_NAMES = {
     "Korean": "김하늘\n박서준\n황혜린",
 }
 HAS_PREVIEW = "document.querySelector('.paper > :not(.placeholder)')"
-HAS_NAMES = "document.querySelector('#print-names')?.value"
+HAS_NAMES = "document.querySelector('#print-names')?.value || document.querySelector('.tables bdi')"
 BARE_PAGE = (
     """<script>new Worker("bare.js", { type: "module" }).onmessage = () => (document.title = "up")</script>"""
 )

@@ -78,6 +78,7 @@ def keystrokes(page, box, count, letters_in_a_row=4):
 def names_on_cards(page, names, count):
     paste(page, page.locator("#print-names"), names)
     page.locator("#print-roster").wait_for()
+    page.keyboard.type("\nZed" if page.locator("#print-names").input_value() else "Zed")
     return keystrokes(page, page.locator("#print-names"), count)
 
 
@@ -125,6 +126,7 @@ def main():
     parser.add_argument("--keystrokes", type=int, default=24)
     parser.add_argument("--pixel-ratio", type=float, default=1, help="2 for a high-density screen")
     parser.add_argument("--beside", type=Path)
+    parser.add_argument("--adding", action="store_true", help="only the key that adds a guest")
     options = parser.parse_args()
     chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None) or sys.exit("Install chromium.")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running, sync_playwright() as playwright:
@@ -152,6 +154,10 @@ def main():
             for label, own in delays.items():
                 report(label, own)
 
+        print("Cards with 2,000 names, and a key that adds or removes one")
+        on_page(partial(new_lines_on_cards, names=guest_list(2000)))
+        if options.adding:
+            return
         for count in (8, 100, 2000):
             print(f"Cards with {count:,} names")
             list_file.write_text(names := guest_list(count), encoding="utf-8")
@@ -159,8 +165,6 @@ def main():
             report("the command", by_command(["-m", "printables", "cards", "--names", list_file, "-o"], pdf))
             if TYPST_PEER.exists():
                 report("Typst, as a command", by_command([TYPST_PEER, "cards", list_file], pdf))
-        print("Cards with 2,000 names, and a key that adds or removes one")
-        on_page(partial(new_lines_on_cards, names=guest_list(2000)))
         for tag in ("es", "de", "ar"):
             print(f"Rules translated into {tag}")
             on_page(partial(translated_rules, tag=tag))

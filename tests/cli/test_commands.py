@@ -83,7 +83,7 @@ def test_names_prints_names_alone(run, here):
     (here / "list.csv").write_text("Name,RSVP\nAda,yes\nBo,declined\nAda,yes\n")
     status, out, err = run("names", "list.csv")
     assert (status, out) == (0, "Ada\nAda\n")
-    assert "declined" in err
+    assert 'not coming): "Bo"' in err
     with pytest.warns(printables.PrintablesWarning):
         assert printables.read_names(here / "list.csv") == ["Ada", "Ada"]
 

@@ -1,6 +1,8 @@
 """Guest lists built in memory, and short ways to read them."""
 
 import io
+import re
+import shlex
 import zipfile
 from collections.abc import Mapping, Sequence
 from xml.sax.saxutils import escape
@@ -9,44 +11,79 @@ import openpyxl
 import pytest
 import xlwt
 
+from printables._guests.reading.joining import read_each
 from printables._guests.reading.options import Reading
-from printables._guests.reading.steps import read_guest_list, require_guests
 from printables._guests.roster import Roster, Standing
-from printables._support.problems import PrintablesError
+from printables._support.problems import Kind, PrintablesError
 
 Rows = Sequence[Sequence[object]]
 
 
-def read(content: str | bytes, **options: str) -> Roster:
+def read(content: str | bytes, label="guests", **options) -> Roster:
     data = content.encode() if isinstance(content, str) else content
-    return require_guests(read_guest_list(data, "guests", Reading(**options)))
+    (roster,) = read_each([(data, label)], Reading(**options))
+    return roster
 
 
-def left_out(content: str | bytes, **options: str) -> list[tuple[str, str]]:
-    entries = read(content, **options).entries
-    return [(e.guest.name, e.reasons[0].text.split()[-1]) for e in entries if e.standing is Standing.OUT]
+def left_out(content: str | bytes, **options) -> list[str]:
+    return [e.guest.name for e in read(content, **options).entries if e.standing is not Standing.IN]
 
 
-def unsure(content: str | bytes, **options: str) -> list[str]:
-    return [e.guest.name for e in read(content, **options).entries if e.standing is Standing.UNSURE]
-
-
-def names(content: str | bytes, **options: str) -> list[str]:
+def names(content: str | bytes, **options) -> list[str]:
     return [guest.name for guest in read(content, **options).guests]
 
 
-def seats(content: str | bytes, **options: str) -> list[tuple[str, str | None]]:
+def seats(content: str | bytes, **options) -> list[tuple[str, str | None]]:
     return [(guest.name, guest.table) for guest in read(content, **options).guests]
 
 
-def notes(content: str | bytes, **options: str) -> str:
+def notes(content: str | bytes, **options) -> str:
     return " ".join(map(str, read(content, **options).notes))
 
 
-def refusal(content: str | bytes, **options: str) -> PrintablesError:
+def refusal(content: str | bytes, **options) -> PrintablesError:
     with pytest.raises(PrintablesError) as caught:
         read(content, **options)
     return caught.value
+
+
+def question(content: str | bytes, **options) -> str:
+    error = refusal(content, **options)
+    assert {problem.kind for problem in error.problems} == {Kind.QUESTION}
+    return str(error)
+
+
+def offered(text: str) -> list[list[str]]:
+    """Each answer's arguments, as a shell would take them from the printed question."""
+    return [shlex.split(flags) for flags in re.findall(r"(?m)^  (--.*?) {2,}", text)]
+
+
+def with_answer(options: dict, arguments: list[str]) -> dict:
+    options, rest = dict(options), iter(arguments)
+    for flag in rest:
+        keyword = flag.removeprefix("--").replace("-", "_")
+        if keyword == "leave_out":
+            options[keyword] = tuple(sorted({*options.get(keyword, ()), next(rest)}))
+        else:
+            options[keyword] = keyword == "as_is" or next(rest)
+    return options
+
+
+def outcomes(content: str | bytes, depth=4, **options) -> list[list[str]]:
+    """Every list of names that a chain of offered answers leads to. No answer may lead to an error."""
+    found, waiting, seen = [], [(options, 0)], []
+    while waiting:
+        options, steps = waiting.pop(0)
+        try:
+            found.append(names(content, **options))
+        except PrintablesError as error:
+            if error.problems[0].kind is not Kind.QUESTION:
+                raise
+            for arguments in offered(str(error)) if steps < depth else ():
+                if (following := with_answer(options, arguments)) not in seen:
+                    seen.append(following)
+                    waiting.append((following, steps + 1))
+    return found
 
 
 def saved(workbook: openpyxl.Workbook | xlwt.Workbook) -> bytes:

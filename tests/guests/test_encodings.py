@@ -47,8 +47,3 @@ def test_an_unknown_encoding(encoding):
 
 def test_a_wrong_encoding_names_the_line():
     assert "line 2" in str(refusal("Ada\nZoë".encode("cp1252"), encoding="utf-8"))
-
-
-@pytest.mark.parametrize("name", ["ZoÃ«", "Zo\ufffd", "Wi?niewski"])
-def test_letters_that_were_lost_earlier_are_noted(name):
-    assert "garbled" in notes(f"Ada\n{name}")

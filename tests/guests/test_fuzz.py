@@ -12,11 +12,13 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from printables._guests.alphabet import alphabetical_order
+from printables._guests.reading.options import Reading
+from printables._guests.reading.steps import read_guest_list
 from printables._guests.seating.night import Night, seat
 from printables._support import limits
 from printables._support.cache import Cache
-from printables._support.problems import PrintablesError
-from tests.guests.helpers import ods, read, unzipped, xls, xlsx, zipped
+from printables._support.problems import Kind, PrintablesError
+from tests.guests.helpers import ods, offered, read, unzipped, with_answer, xls, xlsx, zipped
 
 SECONDS = float(os.environ.get("PRINTABLES_FUZZ_SECONDS", "0"))
 WORDS = (
@@ -62,12 +64,17 @@ WORDS = (
     ),
 )
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le", "cp1252", "cp1250", "cp932", "utf-7")
+MAPPED_OPTIONS = ("column", "rsvp", "tables", "seats", "plus-ones")
 ROWS = [["Name", "Table", "RSVP"], ["Ada", 1, "yes"], ["Zoë", 2.5, "no"]]
 XML_PIECES = (b"<", b'"', b"9999999999", b"-1", b"XFD", b"&a;", b"</row>", b"\xff", b"")
 
 cells = st.sampled_from(WORDS) | st.sampled_from(WORDS[:9]) | st.text(max_size=4)
 tables = st.lists(st.lists(cells, max_size=5), max_size=7)
-columns = st.none() | st.sampled_from(["1", "2", "B", "2+1", "1/2", "all", "lines", "A!", "B!2"]) | cells
+columns = (
+    st.none()
+    | st.sampled_from(["1", "2", "B", "2+1", "1/2", "all", "lines", "split", "split:1", "A!", "B!2"])
+    | cells
+)
 encodings = st.none() | st.none() | st.sampled_from(ENCODINGS) | st.text(max_size=5)
 other_options = st.dictionaries(
     st.sampled_from(["rsvp", "tables", "seats", "plus_ones"]),
@@ -117,12 +124,15 @@ FILES = {
 
 
 def check(data, column, encoding, **others):
+    options = {"column": column or "", "encoding": encoding or "", **others}
     try:
-        found = read(data, column=column or "", encoding=encoding or "", **others)
+        found = read(data, **options)
         (tables,) = seat(found.guests, Night(10), Cache(1), lambda _: None)
     except PrintablesError as error:
-        assert error.option in ("names", "column", "encoding", "rsvp", "tables", "seats", "plus-ones")
-        assert str(error).encode().endswith(b".")
+        assert error.option in ("names", "leave-out", "as-is", "encoding", *MAPPED_OPTIONS)
+        if error.problems[0].kind is Kind.QUESTION:
+            for answer in offered(str(error))[-3:]:
+                read_guest_list(data, "guests", Reading(**with_answer(options, answer)))
         return
     names = [guest.name for guest in found.guests]
     assert names

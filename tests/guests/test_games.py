@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from printables._guests.reading.options import Reading
 from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Guest
-from printables._guests.saved_seating import seating_csv
+from printables._guests.saved_seating import night_csv
 from printables._guests.seating import mixing
 from printables._guests.seating.night import Night, meetings, seat
 from printables._support.cache import Cache
@@ -146,6 +146,6 @@ AWKWARD = [
 )
 def test_a_saved_seating_reads_back_as_the_same_seats(little_effort, names, games):
     seatings = night([Guest(name) for name in names], 4, games, shuffle=True)
-    data = seating_csv(seatings)
+    data = night_csv(seatings, [], {})
     assert not any(line[:1] in b"=+-@" for line in data.splitlines())
     assert night(read_guest_list(data, "night.csv", Reading()).guests, 4, games) == seatings

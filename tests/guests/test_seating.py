@@ -42,7 +42,8 @@ def test_everyone_sits_in_order_in_company_at_the_fewest_tables(most):
 def test_sitting_alone_warns():
     assert seated(crowd(3), table_size=2) == (
         {"1": 2, "2": 1},
-        '"G-2" (table 2) will sit alone. --table-size changes how they are shared out.',
+        'These will sit alone, at the table in brackets: "G-2" (2). '
+        "--table-size changes how they are shared out.",
     )
 
 
@@ -67,8 +68,8 @@ def test_the_lists_tables_are_obeyed():
 def test_a_listed_table_may_pass_the_table_size_but_not_the_sheet():
     sizes, warning = seated(crowd(5, "Oak"), table_size=4)
     assert sizes == {"Oak": 5}
-    assert "--table-size: the list puts 5 guests at table Oak, more than 4" in warning
-    with pytest.raises(PrintablesError, match="5 guests at table Oak"):
+    assert "--table-size: Table Oak keeps the 5 guests" in warning
+    with pytest.raises(PrintablesError, match="Table Oak has 5 guests"):
         seated(crowd(5, "Oak"), capacity=4)
 
 
@@ -76,14 +77,14 @@ def test_latecomers_take_free_seats_before_a_new_table_opens():
     assert seated(crowd(3, "1") + crowd(3, "2") + crowd(3, "3") + crowd(2), 4)[0] == {"1": 4, "2": 4, "3": 3}
     sizes, warning = seated(crowd(2, "7") + crowd(7), capacity=4)
     assert sizes == {"7": 4, "8": 3, "9": 2}
-    assert '"G-0" joins table 7' in warning
-    assert '"G-2" (table 8) will sit alone' in seated(crowd(2, "7") + crowd(3), capacity=4)[1]
+    assert '"G-0" (7)' in warning
+    assert 'alone, at the table in brackets: "G-2" (8)' in seated(crowd(2, "7") + crowd(3), capacity=4)[1]
 
 
 def test_one_guest_with_no_table_joins_the_smallest():
     sizes, warning = seated(crowd(3, "1") + crowd(2, "2") + crowd(1))
     assert sizes == {"1": 3, "2": 3}
-    assert "joins table 2" in warning
+    assert '"G-0" (2)' in warning
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ STORED = HERE / "format-1"
 DOCUMENTED_KEYWORDS = {
     printables.render: "names locale edition paper settings title date pennies rounds games table_size "
     "shuffle seed seating_list blank_unprintable fillable large_print size",
-    printables.read_names: "column encoding rsvp seats plus_ones",
+    printables.read_names: "column encoding rsvp seats plus_ones leave_out as_is",
 }
 
 
@@ -68,7 +68,7 @@ def test_stored_settings_template_styles_and_translation_open_whole():
 
 
 def test_a_stored_translation_still_serves_our_sheets():
-    with pytest.warns(printables.PrintablesWarning, match="printed in English"):
+    with pytest.warns(printables.PrintablesWarning, match="printed in English|left out"):
         assert "Come si gioca" in Pdf(printables.render("rules", locale=STORED / "words/it.po")).text
 
 
@@ -83,7 +83,7 @@ def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
     assert run("cards", "--names", "night.csv", "-o", "en.pdf").status == 0
     english = Pdf(here / "en.pdf")
     assert all(words in english.text for words in ("Keeping score", "Call 555-0100", "=Bo Cy", "Ada Dee"))
-    assert "behind" not in run("cards", "--locale", "it", "-o", "it.pdf").err
+    assert " 0 messages printed in an earlier wording" in run("cards", "--locale", "it", "-o", "it.pdf").err
     (page,) = Pdf(here / "it.pdf").pages
     assert ("Segnare i punti" in page.text, round(page.size[0])) == (True, 595)
     settings = open_shop(here / "printables.toml").settings

@@ -33,7 +33,7 @@ def offered_on_the_page():
 def test_any_sheet_takes_names_and_the_other_options(own, run, here):
     own()
     assert run("sheet", "own", "Ada", "Bo", "Cy", "--title", "Gala", "-o", "x.pdf").status == 0
-    assert [page.text for page in Pdf(here / "x.pdf").pages] == ["Gala Ada Bo", "Gala Cy"]
+    assert [page.text for page in Pdf(here / "x.pdf").pages] == ["Own Gala Ada Bo", "Own Gala Cy"]
     run("sheet", "cards", "Ada", "--pennies", "10", "--fillable", "-o", "x.pdf")
     expected = render("cards", names=["Ada"], pennies=10, fillable=True)
     assert (here / "x.pdf").read_bytes() == expected

@@ -12,7 +12,10 @@ NAMES = [f"{first} {last}" for first in FIRST_NAMES for last in ("Moss", "Chen",
 
 
 def rows_of(path):
-    return list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))
+    """Just the names and the seats."""
+    rows = list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))
+    width = sum(not heading.startswith(("Option", "Keep")) for heading in rows[0])
+    return [row[:width] for row in rows]
 
 
 @pytest.fixture
@@ -77,7 +80,7 @@ def test_late_changes_move_nobody_else(run, here, guests):
     head, _dropout, *others = rows_of(here / "s.csv")
     (here / "s.csv").write_text("\n".join(map(",".join, [head, *others, ["Late One"], ["Late Two"]])))
     done = run("cards", "--names", "s.csv", "--save-seating", "s.csv")
-    assert '"Late One" joins table' in done.err
+    assert 'join the one in brackets: "Late One" (' in done.err
     *kept, one, two = rows_of(here / "s.csv")[1:]
     assert kept == others
     assert max(map(int, one[1:] + two[1:])) <= 6

@@ -67,7 +67,7 @@ def test_a_long_title_and_table_1000_keep_to_their_boxes(run, here, sheet, title
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"title": "x" * 201}, "limit is 200"),
+        ({"title": "x" * 201}, "longer than 200"),
         ({"title": "ஔ" * 200, "date": "ஔ" * 200}, "--title|--date"),
         ({"title": "Night ᏣᎳᎩ"}, r"--title: no font has .*U\+13E3"),
         ({"date": "2027-02-30"}, "no day in the calendar"),

@@ -13,7 +13,8 @@ NAMES = [name for couple in COUPLES for name in couple]
 
 def seats(path):
     rows = list(csv.reader(io.StringIO(path.read_text(encoding="utf-8-sig"))))
-    return {name: tables for name, *tables in rows[1:]}
+    games = sum(heading.startswith(("Table", "Game")) for heading in rows[0])
+    return {name: cells[:games] for name, *cells in rows[1:]}
 
 
 @pytest.mark.parametrize("wish", ["together", "apart"])
@@ -30,12 +31,12 @@ def test_a_column_may_name_each_guests_partner(run, here, wish, is_mutual):
         for one, other in COUPLES
         for ours, theirs in zip(saved[one], saved[other], strict=True)
     }
-    assert (shared, 'no one guest is called "Somebody Else"' in err) == ({wish == "together"}, True)
+    assert (shared, 'not found in the list: "Somebody Else"' in err) == ({wish == "together"}, True)
 
 
 def test_a_column_that_joins_nobody_is_said(run, here):
     (here / "g.csv").write_text("Name,Team\nAda,Red\nBo,Blue\nCy,")
-    assert '"Team" of g.csv keeps nobody apart' in run("cards", "--names", "g.csv", "--apart", "Team").err
+    assert '"Team" keeps nobody together or apart' in run("cards", "--names", "g.csv", "--apart", "Team").err
 
 
 def test_games_go_by_the_numbers_in_their_headings(run, here):
@@ -46,8 +47,9 @@ def test_games_go_by_the_numbers_in_their_headings(run, here):
 
 def test_yes_and_no_are_no_tables(run, here):
     (here / "g.csv").write_text("Name,Game 1,Game 2\nAda,Yes,Yes\nBo,No,Yes\nCy,Yes,No")
-    err = run("cards", "--names", "g.csv", "-o", "x.pdf").err
-    assert ('says no for "Bo"' in err, "Yes" in Pdf(here / "x.pdf").text) == (True, False)
+    assert "says who is coming?" in run("cards", "--names", "g.csv").err
+    run("cards", "--names", "g.csv", "--rsvp", "none", "-o", "x.pdf")
+    assert "Yes" not in Pdf(here / "x.pdf").text
 
 
 def test_the_standings_never_replace_the_cards_seats(run, here):
@@ -63,7 +65,7 @@ def test_the_standings_never_replace_the_cards_seats(run, here):
 
 
 def test_a_typed_list_of_tables_is_never_lost(run, here):
-    (here / "mine.csv").write_text(typed := "Name,Table\nAda,Oak\nBo (no),Oak\nCy,Oak\n")
+    (here / "mine.csv").write_text(typed := "Name,Table\nAda,Oak\nBo,Oak\nCy,Oak\n")
     assert run("cards", *NAMES, "--save-seating", "mine.csv").status == 1
     assert run("cards", "--names", "mine.csv", "--save-seating", "mine.csv").status == 0
     assert (here / "mine-earlier-1.csv").read_text() == typed
@@ -77,33 +79,54 @@ def test_one_seat_on_a_copy_is_no_cause_for_a_warning(run, here):
     assert run("sheet", "badge", "Ada", "Bo")[::2] == (0, "")
 
 
-def test_a_night_from_the_page_gives_the_command_its_seats(run, here):
-    (here / "night.csv").write_text(
-        "Name,Table,Keep apart,Option: sheet,Option: title,Option: rounds\n"
-        "Ada,2,Bo Chen,cards,'=Gala,3\nBo Chen,2,Bo Chen,cards,'=Gala,3\n"
-    )
-    err = run("cards", "--names", "night.csv", "--save-seating", "again.csv").err
-    options, wish = err.splitlines()
-    assert 'was saved on the page with --title "=Gala" --rounds 3. Those options are not read' in options
-    assert wish == (
-        'Note: The column "Keep apart" of night.csv is not read here, so any seat that the file does not '
-        'give is chosen without it. --apart "Keep apart" reads it.'
-    )
-    assert seats(here / "again.csv") == {"Ada": ["2"], "Bo Chen": ["2"]}
+NIGHT = (
+    "Name,Table,Keep apart,Option: sheet,Option: locale,Option: title,Option: rounds,Option: large-print\n"
+    "Ada,2,x,score-sheet,es,'=Gala,3,yes\nBo Chen,2,x,score-sheet,es,'=Gala,3,yes\n"
+)
 
 
-def test_a_nights_wishes_are_named_until_their_flags_are_given(run, here):
+def test_a_saved_night_brings_the_options_that_the_sheet_takes_and_a_flag_beats_them(run, here):
+    (here / "night.csv").write_text(NIGHT)
+    status, _, err = run("cards", "--names", "night.csv", "-o", "saved.pdf")
+    assert (status, "since their seats stay" in err) == (0, True)
+    text = Pdf(here / "saved.pdf").text
+    assert ("=Gala" in text, "Ronda 3" in text, "Ronda 4" in text) == (True, True, False)
+    run("cards", "--names", "night.csv", "--title", "Fair", "--locale", "en", "--rounds", 5, "-o", "own.pdf")
+    text = Pdf(here / "own.pdf").text
+    assert ("Gala" in text, "Fair" in text, "Round 5" in text) == (False, True, True)
+
+
+def test_the_command_saves_its_options_and_reads_them_back(run, here):
+    options = [
+        "--title",
+        "Gala",
+        "--paper",
+        "a4",
+        "--games",
+        2,
+        "--shuffle",
+        "--seating-list",
+        "--locale",
+        "de",
+    ]
+    run("cards", *NAMES, *options, "--save-seating", "night.csv", "-o", "first.pdf")
+    assert run("cards", "--names", "night.csv", "-o", "again.pdf")[::2] == (0, "")
+    assert (here / "again.pdf").read_bytes() == (here / "first.pdf").read_bytes()
+
+
+def test_saving_over_a_night_keeps_the_options_that_this_sheet_does_not_take(run, here):
+    (here / "night.csv").write_text(NIGHT)
+    assert run("cards", "--names", "night.csv", "--save-seating", "night.csv").status == 0
+    assert "Option: large-print" in (here / "night.csv").read_text("utf-8-sig")
+
+
+def test_a_saved_nights_wishes_hold_in_the_games_that_are_added(run, here):
     (here / "night.csv").write_text(
         "Name,Game 1,Keep together,Keep apart,Option: sheet\n"
         "Ada,1,,Ada,cards\nBo,2,,Ada,cards\nCy,1,Cy,,cards\nDee,1,Cy,,cards\nEve,2,,,cards\nFay,2,,,cards\n"
     )
     night = ["cards", "--names", "night.csv", "--games", 3, "--table-size", 3]
-    together, apart = run(*night).err.splitlines()
-    assert together.endswith('--together "Keep together" reads it.')
-    assert apart.endswith('--apart "Keep apart" reads it.')
-    assert run(*night, "--apart", "D").err.splitlines() == [together]
-    flags = ["--together", "Keep together", "--apart", "Keep apart"]
-    assert run(*night, *flags, "--save-seating", "s.csv").err == ""
+    assert run(*night, "--save-seating", "s.csv").err == ""
     saved = seats(here / "s.csv")
     assert saved["Cy"] == saved["Dee"]
     assert [ada == bo for ada, bo in zip(saved["Ada"], saved["Bo"], strict=True)] == [False] * 3

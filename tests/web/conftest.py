@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from filelock import FileLock
@@ -74,6 +75,20 @@ def expect(playwright):
     from playwright.sync_api import expect
 
     return expect
+
+
+@pytest.fixture(scope="module")
+def axe():
+    folder = os.environ.get("PRINTABLES_NODE_MODULES")
+    if not folder or not (script := Path(folder, "axe-core", "axe.min.js")).is_file():
+        needs.missing("axe-core is not installed in the folder that PRINTABLES_NODE_MODULES names")
+    return script.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def seated(expect):
+    """Waits until the roster has just these names, in this order."""
+    return lambda page, names: expect(page.locator(".tables bdi")).to_have_text(names)
 
 
 @pytest.fixture

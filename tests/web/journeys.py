@@ -44,6 +44,32 @@ def names_box(page):
     return page.locator("#print-names")
 
 
+def add_names(page, names):
+    names_box(page).fill("".join(f"{name}\n" for name in names))
+
+
+def open_folds(page):
+    for summary in page.locator('[data-view="print"] details:not([open]) > summary:visible').all()[::-1]:
+        summary.click()
+
+
+def seats(page):
+    """Each name's table, as the roster has it."""
+    rows = page.locator(".tables > div").evaluate_all(
+        "rows => rows.map(row => [...row.querySelectorAll('dt, bdi')].map(part => part.textContent))"
+    )
+    return {name: table for table, *names in rows for name in names}
+
+
+def edit_guest(page, name):
+    page.locator(".tables").get_by_role("button", name=name, exact=True).first.click()
+    return page.get_by_role("dialog")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
 def wait_for_preview(page):
     page.locator("#print-preview .picture").wait_for()
 
@@ -68,3 +94,17 @@ def ask(page, action, **fields):
         "async ([carrier, ...asked]) => (await import(new URL(carrier, location))).ask(...asked)",
         [carrier, action, fields],
     )
+
+
+# Once axe-core is in the page.
+FAULTS = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await axe.run({ runOnly });
+  const faults = violations.flatMap(({ nodes }) => nodes.map((one) => one.target + one.failureSummary));
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return scrollWidth > clientWidth ? [...faults, "it scrolls sideways"] : faults;
+}"""
+
+
+def faults_of(page):
+    return page.evaluate(FAULTS)

@@ -18,17 +18,27 @@ def _gzipped(data):
 
 
 class StaticHost:
-    """`spoil` may change the bytes of a path, or give None for a 404."""
+    """`spoil` may change the bytes of a path, or give None for a 404.
 
-    def __init__(self, folder, compress=False, headers=()):
+    With `drops_html` it redirects as Cloudflare Pages does: x.html to x, and index.html to its folder.
+    """
+
+    def __init__(self, folder, compress=False, headers=(), drops_html=False):
         self.folder, self.sent, self.spoil = Path(folder), [], lambda path, data: data
         host = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                asked = urlsplit(self.path)
+                if drops_html and asked.path.endswith(".html"):
+                    self.send_response(308)
+                    shorter = asked._replace(path=asked.path.removesuffix(".html").removesuffix("index"))
+                    self.send_header("Location", shorter.geturl())
+                    return self.end_headers()
                 name = unquote(urlsplit(self.path).path).removeprefix(SUBFOLDER)
                 path = host.folder / (f"{name}index.html" if name.endswith("/") else name).lstrip("/")
                 path = path / "index.html" if path.is_dir() else path  # with no redirect, as some hosts do
+                path = path.with_suffix(".html") if drops_html and not path.suffix else path
                 data = host.spoil(name, path.read_bytes()) if path.is_file() else None
                 if data is None:
                     host.sent.append((self.path, 0))

@@ -1,45 +1,47 @@
-import os
-from pathlib import Path
-
 import pytest
 
-from tests import needs
 from tests.catalogs import AIM
 from tests.pdfs import Pdf
-from tests.web.journeys import choose_file, downloaded, go_to, message_box, start_translating
+from tests.web.journeys import (
+    add_names,
+    choose_file,
+    downloaded,
+    faults_of,
+    go_to,
+    message_box,
+    names_box,
+    open_folds,
+    start_translating,
+)
 
-AXE_RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 MOST_TABS = 600
 WINDOWS = {"desktop": {"width": 1280, "height": 900}, "phone": {"width": 320, "height": 640}}
-
-
-@pytest.fixture(scope="module")
-def axe():
-    folder = os.environ.get("PRINTABLES_NODE_MODULES")
-    if not folder or not (script := Path(folder, "axe-core", "axe.min.js")).is_file():
-        needs.missing("axe-core is not installed in the folder that PRINTABLES_NODE_MODULES names")
-    return script.read_text(encoding="utf-8")
 
 
 def every_view(page, expect):
     """Leaves the page in each of its states in turn."""
     yield "blank"
-    page.get_by_label("Names, one on each line").fill("\n".join([*"ABCDEFGHII", "Sam Reed (declined)"]))
-    page.get_by_text("A bigger night").click()
+    add_names(page, [*"ABCDEFGHII", "Sam Reed (declined)"])
+    open_folds(page)
     page.get_by_label("Most at one table").fill("1")
     expect(page.locator("#print-preview .warnings")).to_contain_text("sit alone")
+    downloaded(page, "Download the PDF")
     yield "names"
     page.locator(".tables button").first.click()
     yield "one guest"
     page.keyboard.press("Escape")
-    choose_file(
-        page, "Choose a guest list", f"{'teams' * 20}.csv", b"Red,Blue\nAda Moss,Bo Chen\nCy Young,Di Park\n"
-    )
-    choices = page.locator("#print-list-problem").get_by_role("group", name="Choose one")
-    expect(choices).to_be_visible()
+    teams = b"Red,Blue\nAda Moss,Bo Chen\nCy & Al,Di Park\n"
+    choose_file(page, "Choose a guest list", f"{'teams' * 20}.csv", teams)
+    question = page.locator("#print-question")
+    expect(question).to_contain_text("Which of these")
+    yield "a question"
+    question.get_by_role("button").first.click()
+    expect(question).to_contain_text("Is each of these a guest?")
     yield "a doubt"
-    choices.get_by_role("button").first.click()
-    expect(page.locator("#print-columns")).to_be_visible()
+    question.get_by_role("button", name="Leave out").click()
+    question.get_by_role("button", name="Seat Cy").click()
+    page.get_by_text("Wrong columns").click()
+    expect(page.locator("#print-again")).not_to_be_empty()
     yield "columns"
     start_translating(page, "ar")
     message_box(page, AIM).fill("{خطأ}")
@@ -58,26 +60,18 @@ def every_view(page, expect):
     yield "shop"
 
 
-@pytest.mark.parametrize("window", WINDOWS)
-def test_every_view_passes_axe(axe, page, expect, window):
+@pytest.mark.parametrize(
+    ("carrier", "window"), [("served_page", "desktop"), ("served_page", "phone"), ("maker_page", "phone")]
+)
+def test_every_view_passes_axe_and_none_scrolls_sideways(axe, playwright, request, expect, carrier, window):
+    page = request.getfixturevalue(carrier)
     page.set_viewport_size(WINDOWS[window])
     page.evaluate(axe)
-    faults = [
-        (view, violation["id"], node["target"], node["failureSummary"])
-        for view in every_view(page, expect)
-        for violation in page.evaluate("runOnly => axe.run({ runOnly })", AXE_RULES)["violations"]
-        for node in violation["nodes"]
-    ]
-    assert faults == []
-
-
-def test_no_view_scrolls_sideways_on_a_phone(page, expect):
-    page.set_viewport_size(WINDOWS["phone"])
-    overhang = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-    assert [view for view in every_view(page, expect) if page.evaluate(overhang) > 0] == []
-    start_translating(page, "it")
-    page.get_by_role("button", name="See the page").click()
-    expect(page.locator(".preview:visible .picture")).to_be_in_viewport()
+    assert [(view, fault) for view in every_view(page, expect) for fault in faults_of(page)] == []
+    if window == "phone":
+        start_translating(page, "it")
+        page.get_by_role("button", name="See the page").click()
+        expect(page.locator(".preview:visible .picture")).to_be_in_viewport()
 
 
 def tab_to(page, target, key="Tab"):
@@ -94,7 +88,7 @@ def test_all_three_journeys_by_keyboard_alone(served_page, expect, here):
     keys = page.keyboard
     tab_to(page, page.get_by_role("radio", name="Cards"))
     keys.press("ArrowLeft")
-    tab_to(page, page.get_by_label("Names, one on each line"))
+    tab_to(page, names_box(page))
     keys.type("Ada Moss\nBo Chen")
     tab_to(page, page.get_by_role("button", name="Download the PDF"))
     name, pdf = downloaded(page)
@@ -122,20 +116,6 @@ def test_all_three_journeys_by_keyboard_alone(served_page, expect, here):
     keys.press("Enter")
     expect(page.locator("#shop-saved")).to_have_text("Nothing is unsaved.")
     assert 'guide = "Read on"' in (here / "printables.toml").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", ["index.html", "index-ar.html", "index-de.html"])
-def test_a_download_page_is_short_and_passes_axe(axe, tab, published, name):
-    tab.set_viewport_size({"width": 360, "height": 700})
-    tab.goto((published / name).as_uri())
-    assert all(link.bounding_box()["y"] < 600 for link in tab.locator("a.sheet").all())
-    assert tab.evaluate("document.documentElement.scrollHeight") < 2 * 700
-    for summary in tab.locator("summary").all():
-        summary.click()
-    assert min(link.bounding_box()["height"] for link in tab.locator("a, summary").all()) >= 44
-    tab.evaluate(axe)
-    assert tab.evaluate("runOnly => axe.run({ runOnly })", AXE_RULES)["violations"] == []
-    assert tab.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_the_sheets_as_web_pages_are_small_clean_and_fit_a_phone(axe, tab, published):

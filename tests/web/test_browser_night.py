@@ -3,148 +3,235 @@
 import re
 
 from tests.pdfs import Pdf
-from tests.web.journeys import choose_file, downloaded, names_box, wait_for_preview
+from tests.web.journeys import (
+    add_names,
+    choose_file,
+    downloaded,
+    edit_guest,
+    names_box,
+    open_folds,
+    press,
+    seats,
+    wait_for_preview,
+)
 
 FIRST_NAMES = ["Ada", "Bo", "Cy", "Dee", "Eve", "Fay", "Gus"]
 NAMES = [f"{first} {last}" for last in ["Moss", "Chen", "Hill"] for first in FIRST_NAMES]
-
-
-def seats(page):
-    """Each name's table, as the PDF would have it."""
-    tables = page.locator(".tables dt").all_inner_texts()
-    names = [row.locator("bdi").all_inner_texts() for row in page.locator(".tables dd").all()]
-    return {name: table for table, own in zip(tables, names, strict=True) for name in own}
+DOWNLOAD = "Download the PDF"
 
 
 def export(names, noes=()):
-    rows = (f"{name},{'no' if name in noes else 'yes'},{'x' * (name in NAMES[:3])}" for name in names)
+    rows = (
+        f"{name},{'no' if name in noes else 'yes'},{'x' if name in NAMES[:3] else name}" for name in names
+    )
     return "\n".join(["Name,RSVP,Crew", *rows]).encode()
 
 
+def choose(page, data, name="replies.csv"):
+    choose_file(page, "Choose a guest list", name, data)
+
+
+def rename(page, name, new_name):
+    edit_guest(page, name).get_by_label("Player").fill(new_name)
+    page.keyboard.press("Enter")
+
+
+def new_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    wait_for_preview(tab)
+    return tab
+
+
 def test_late_changes_move_nobody_until_the_host_mixes_again(page, expect):
-    roster = page.locator("#print-roster")
-    names_box(page).fill("\n".join(NAMES))
-    expect(roster).to_contain_text("21 players")
-    first = downloaded(page, "Download the PDF")[1]
+    roster, again = page.locator("#print-roster"), page.locator("#print-again")
+    add_names(page, NAMES)
+    expect(roster).to_contain_text("21 players, 6 tables")
+    first = downloaded(page, DOWNLOAD)[1]
     before = seats(page)
     page.reload()
     expect(roster).to_contain_text("These seats now stay")
-    assert downloaded(page, "Download the PDF")[1] == first
-    names_box(page).press("ControlOrMeta+Home")
+    assert downloaded(page, DOWNLOAD)[1] == first
     names_box(page).press_sequentially("Hal Day\nIvy Cho\n")
-    expect(roster).to_contain_text("23 players")
-    roster.get_by_role("button", name="Ada Moss").click()
-    page.get_by_role("dialog").get_by_role("button", name="Remove").click()
-    expect(roster).to_contain_text("22 players")
+    edit_guest(page, "Ada Moss").get_by_role("button", name="Remove").click()
+    downloaded(page, DOWNLOAD)
     after = seats(page)
     assert {name: table for name, table in before.items() if name != "Ada Moss"}.items() < after.items()
-    changed = sorted({before["Ada Moss"], after["Hal Day"], after["Ivy Cho"]})
-    expect(page.locator("#print-again")).to_have_text(f"Print again: {' · '.join(changed)}")
-    page.get_by_role("button", name="Mix again").click()
-    expect(page.locator("#print-again")).to_contain_text("print them all again")
-    page.get_by_role("button", name="Undo").click()
-    expect(page.locator("#print-again")).to_contain_text("Print again: ")
+    press(page, "Mix again")
+    expect(again).to_contain_text("print them all again")
+    page.reload()
+    press(page, "Undo")
+    expect(again).to_be_empty()
+    expect(roster).to_contain_text("These seats now stay")
     assert seats(page) == after
 
 
-def test_an_updated_export_keeps_the_seats_and_the_wishes(served_page, expect):
+def test_print_again_names_just_what_differs_sheet_by_sheet(served_page, expect):
+    page, again = served_page, served_page.locator("#print-again p")
+    add_names(page, NAMES)
+    open_folds(page)
+    page.get_by_label("Add a find-your-table page").check()
+    downloaded(page, DOWNLOAD)
+    before = seats(page)
+    page.get_by_label("Add a find-your-table page").uncheck()
+    page.get_by_role("radio", name="Standings").check()
+    downloaded(page, DOWNLOAD)
+    rename(page, "Cy Chen", "Cy Cheng")
+    cards = f"Cards – Print again: {before['Cy Chen']} · Find your table"
+    expect(again).to_have_text(["Standings – Print again: Page 1", cards])
+    downloaded(page, DOWNLOAD)
+    expect(again).to_have_text([cards])
+    changed = Pdf(downloaded(page, "Download just those pages")[1])
+    assert ["Cy Cheng" in one.text for one in changed.pages] == [True, True]
+    expect(again).to_have_count(0)
+    page.get_by_role("radio", name="Cards").check()
+    expect(page.locator("#print-roster")).to_contain_text("6 tables")
+    assert seats(page)["Cy Cheng"] == before["Cy Chen"]
+
+
+def test_a_newer_export_keeps_corrections_seats_and_wishes_even_after_the_list_is_removed(
+    served_page, expect
+):
     page = served_page
-    choose_file(page, "Choose a guest list", "replies.csv", export(NAMES))
+    choose(page, export(NAMES))
+    page.get_by_text("Wrong columns").click()
     page.get_by_label("Crew").select_option(label="Keep apart")
-    downloaded(page, "Download the PDF")
+    rename(page, "Gus Hill", "Gus Hills")
+    downloaded(page, DOWNLOAD)
     before = seats(page)
     assert len({before[name] for name in NAMES[:3]}) == 3
-    choose_file(
-        page, "Choose a guest list", "replies (1).csv", export(["Hal Day", *NAMES[::-1]], ["Dee Moss"])
-    )
+    choose(page, export(["Hal Day", *NAMES[::-1]], ["Dee Moss"]), "replies (1).csv")
     expect(page.locator("#print-update")).to_contain_text(
         re.compile(r"Now coming: Hal Day\s+No longer coming: Dee Moss")
     )
     expect(page.get_by_label("Crew")).to_have_value("apart")
-    del before["Dee Moss"]
-    assert before.items() < seats(page).items()
+    press(page, "Remove this list")
+    expect(page.locator("#print-roster")).to_be_hidden()
+    choose(page, export(NAMES))
+    expect(page.locator("#print-roster")).to_contain_text("21 players, 6 tables")
+    assert seats(page) == before
 
 
-def test_the_whole_night_is_saved_and_one_table_stays_unnumbered(served_page, expect):
+def test_namesakes_are_told_apart_by_e_mail_or_else_asked_about(served_page, expect, seated):
     page = served_page
-    page.get_by_role("radio", name="Score sheet").check()
-    names_box(page).fill("Ada\nBo\nCy")
+    choose(page, b"Name,Email\nAda,a@example.org\nSam,s1@example.org\nBo,b@example.org\nSam,s2@example.org")
+    rename(page, "Sam", "Sam A")
+    choose(page, b"Name,Email\nAda,a@example.org\nBo,b@example.org\nSam,s2@example.org")
+    seated(page, ["Ada", "Bo", "Sam"])
+    press(page, "Undo")
+    choose(page, b"Name\nAda\nBo\nSam")
+    expect(page.locator("#print-question")).to_contain_text("fewer guests called Sam")
+    page.locator("#print-question").get_by_role("button", name="s2@example.org").click()
+    seated(page, ["Ada", "Sam A", "Bo"])
+
+
+def test_a_wrong_file_and_clear_can_be_undone_after_a_reload(served_page, expect, seated):
+    page = served_page
+    choose(page, b"Name\nAda\nBo")
+    rename(page, "Bo", "Bob")
+    choose(page, b"Name\nMilk\nEggs", "shopping.csv")
+    press(page, "Replace them")
+    seated(page, ["Milk", "Eggs"])
+    press(page, "Clear")
+    page.reload()
+    for _ in range(3):
+        press(page, "Undo")
+    seated(page, ["Ada", "Bob"])
+    expect(page.locator("#print-question")).to_be_hidden()
+
+
+def test_a_saved_night_asks_before_it_joins_typed_names_and_is_the_commands_too(
+    served_page, expect, run, here
+):
+    page = served_page
+    add_names(page, NAMES)
+    open_folds(page)
     page.get_by_label("Event").fill("=Gala, 2")
     page.get_by_label("Date").fill("2027-01-31")
-    page.get_by_text("A bigger night").click()
-    page.get_by_role("group", name="Rounds in a game").get_by_label("3").check()
+    page.get_by_role("group", name="Games").get_by_label("2").check()
     page.get_by_label("Most at one table").fill("3")
-    printed = downloaded(page, "Download the PDF")[1]
+    edit_guest(page, "Ada Moss").get_by_label("Keep apart from").select_option(label="Bo Moss")
+    press(page, "Done")
+    printed = downloaded(page, DOWNLOAD)[1]
     name, saved = downloaded(page, "Save the seating")
-    assert saved.decode("utf-8-sig").startswith("Name,Table,")
-    other = page.context.new_page()
-    other.goto(page.url)
-    choose_file(other, "Choose a guest list", name, saved)
+    (here / name).write_bytes(saved)
+    run("cards", "--names", name, "-o", "same.pdf")
+    assert (here / "same.pdf").read_bytes() == printed
+    other = new_tab(page)
+    add_names(other, NAMES)
+    choose(other, saved, name)
+    press(other, "Replace them")
     expect(other.get_by_label("Most at one table")).to_have_value("3")
-    assert downloaded(other, "Download the PDF")[1] == printed
-    assert "=Gala, 2" in Pdf(printed).text
+    expect(other.locator("#print-again")).to_be_empty()
+    assert downloaded(other, DOWNLOAD)[1] == printed
 
 
-def test_names_end_with_the_tab_unless_they_are_kept(served_page, expect):
+def test_a_move_outlasts_another_table_size_or_the_page_says_why_not(served_page, expect):
+    page, roster = served_page, served_page.locator("#print-roster")
+    add_names(page, NAMES[:12])
+    expect(roster).to_contain_text("3 tables")
+    edit_guest(page, "Ada Moss").get_by_label("Table").select_option(label="Table 3: swap with Eve Chen")
+    press(page, "Done")
+    open_folds(page)
+    page.get_by_label("Most at one table").fill("3")
+    expect(roster).to_contain_text("4 tables")
+    assert seats(page)["Ada Moss"] == "Table 3"
+    page.get_by_role("radio", name="Score sheet").check()
+    page.get_by_label("Most at one table").fill("6")
+    expect(roster).to_contain_text("You moved Ada Moss to Table 3, but there is no such table now.")
+
+
+def test_seats_that_were_fixed_for_cards_offer_one_table_on_a_score_sheet(served_page, expect):
+    page, roster = served_page, served_page.locator("#print-roster")
+    add_names(page, NAMES[:6])
+    downloaded(page, DOWNLOAD)
+    page.get_by_role("radio", name="Score sheet").check()
+    expect(roster).to_contain_text("fixed for tables of 4")
+    press(page, "Seat everyone at one table")
+    assert len(Pdf(downloaded(page, DOWNLOAD)[1]).pages) == 1
+    page.get_by_role("radio", name="Cards").check()
+    expect(page.locator("#print-names-problem")).to_contain_text("Move some of them")
+    for name, table in [("Ada Moss", "A new table"), ("Bo Moss", "Table 2")]:
+        edit_guest(page, name).get_by_label("Table").select_option(label=table)
+        press(page, "Done")
+        expect(roster).to_contain_text("2 tables")
+    expect(page.locator("#print-names-problem")).to_be_empty()
+
+
+def test_fewer_games_and_then_as_many_again_are_the_same_seats(served_page):
     page = served_page
+    add_names(page, NAMES[:11])
+    open_folds(page)
+    pdfs = []
+    for games in "434":
+        page.get_by_role("group", name="Games").get_by_label(games).check()
+        pdfs.append(downloaded(page, DOWNLOAD)[1])
+    assert pdfs[0] == pdfs[2] != pdfs[1]
 
-    def new_tab():
-        tab = page.context.new_page()
-        tab.goto(page.url)
-        wait_for_preview(tab)
-        return tab
 
-    names_box(page).fill("Ada\nBo")
+def test_names_end_with_the_tab_unless_they_are_kept_and_a_kept_night_is_never_overwritten_unasked(
+    served_page, expect, seated
+):
+    page = served_page
+    add_names(page, ["Ada", "Bo"])
     page.goto("about:blank")
     page.go_back()
-    expect(names_box(page)).to_have_value("Ada\nBo")
-    stranger = new_tab()
-    expect(names_box(stranger)).to_have_value("")
+    seated(page, ["Ada", "Bo"])
+    stranger = new_tab(page)
+    expect(stranger.locator("#print-roster")).to_be_hidden()
     page.get_by_label("Keep on this device").check()
-    names_box(stranger).fill("Another night")
-    weekly = new_tab()
-    expect(names_box(weekly)).to_have_value("Ada\nBo")
-    names_box(weekly).fill("Ada\nBo\nCy")
-    expect(page.locator(".tables bdi")).to_have_text(["Ada", "Bo", "Cy"])
-    page.get_by_role("button", name="Clear").click()
-    assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
-    page.get_by_role("button", name="Undo").click()
-    expect(names_box(page)).to_have_value("Ada\nBo\nCy")
-
-
-def test_a_retyped_name_in_a_long_list_is_glimpsed_as_it_will_print(served_page, expect):
-    page = served_page
-    names_box(page).fill("\n".join(f"{name} {last}" for last in ["Li", "Wu", "Ng"] for name in NAMES))
-    expect(page.locator("#print-roster")).to_contain_text("63 players")
-    held_back = []
-
-    def hold_the_whole_list(route):
-        if "\n" in route.request.post_data_json["text"]:
-            held_back.append(route)
-        else:
-            route.continue_()
-
-    page.route("**/_page/guests", hold_the_whole_list)
-    picture = page.locator("#print-preview svg")
-    before = picture.inner_html()
-    names_box(page).press("ControlOrMeta+Home")
-    names_box(page).press("End")
-    with page.expect_request(lambda sent: "Bo Moss Wu" in (sent.post_data or "") and "guests" in sent.url):
-        names_box(page).press("n")
-    glimpse = picture.inner_html()
-    assert glimpse != before
-    page.wait_for_timeout(100)  # for the route to be handed over
-    held_back.pop().continue_()
-    expect(page.locator("#print-roster")).to_contain_text("Ada Moss Lin")
-    assert picture.inner_html() == glimpse
-
-
-def test_undoing_clear_keeps_the_names_on_the_device_again(served_page, expect):
-    page = served_page
-    names_box(page).fill("Ada\nBo")
-    page.get_by_label("Keep on this device").check()
-    page.locator("#print-clear").click()
-    page.locator("#print-unclear").click()
-    other = page.context.new_page()
-    other.goto(page.url)
-    expect(names_box(other)).to_have_value("Ada\nBo")
+    add_names(stranger, ["Zed"])
+    stranger.get_by_label("Keep on this device").check()
+    expect(stranger.locator("#print-other-night")).to_contain_text("Ada · Bo")
+    weekly = new_tab(page)
+    add_names(weekly, ["Cy"])
+    seated(page, ["Ada", "Bo", "Cy"])
+    press(page, "Clear")
+    seated(weekly, [])
+    assert "Ada" not in page.evaluate("JSON.stringify(localStorage)")
+    press(page, "Undo")
+    seated(weekly, ["Ada", "Bo", "Cy"])
+    press(stranger, "Keep this one instead")
+    expect(page.get_by_label("Keep on this device")).not_to_be_checked()
+    seated(page, ["Ada", "Bo", "Cy"])
+    seated(new_tab(page), ["Zed"])

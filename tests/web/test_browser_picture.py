@@ -5,35 +5,34 @@ import io
 from PIL import Image
 
 from tests.pdfs import difference
-from tests.web.journeys import expect_picture, names_box
-from tests.web.serving import paste
+from tests.web.journeys import expect_picture, names_box, open_folds
 
 
 def follow(page, change, *arguments):
-    with page.expect_response("**/_page/sheet") as reply:
-        change(*arguments)
-    expect_picture(page, reply.value.json()["svg"])
-
-
-def replace_names(page, names):
-    """In one event, and so with one request: `fill` makes one for each line, and the page cancels some."""
-    names_box(page).select_text()
-    paste(page, names_box(page), names)
+    replies = []
+    page.on("response", lambda reply: reply.url.endswith("/_page/sheet") and replies.append(reply))
+    change(*arguments)
+    page.wait_for_timeout(400)  # a new language has the sheet asked for again
+    while not replies:
+        page.wait_for_timeout(20)
+    expect_picture(page, replies[-1].json()["svg"])
 
 
 def test_after_every_kind_of_change_it_looks_as_it_does_afresh(served_page):
     page = served_page
-    language = page.get_by_role("combobox", name="Language")
+    language = page.locator("#print-locale")
+    open_folds(page)
     follow(page, page.get_by_role("radio", name="A4").check)
     follow(page, page.get_by_role("radio", name="Rules").check)
     follow(page, language.select_option, "ar")
-    follow(page, page.get_by_role("radio", name="Score sheet").check)
+    follow(page, page.locator('[name="sheet"][value="score-sheet"]').first.check)
     follow(page, language.select_option, "de")
     # Each new script adds a font, which renumbers the letters of those after it.
-    for names in ("Ada\nBo", "ليلى\nAda\nBo", "王芳\nليلى\nBo", "Bo\nليلى\n王芳", "Bo\n王芳"):
-        follow(page, replace_names, page, names)
+    for names in ("Ada, Bo", "ليلى, Ada, Bo", "王芳, ليلى, Bo", "Bo, ليلى, 王芳", "Bo, 王芳"):
+        follow(page, names_box(page).fill, names)
 
     def on_screen():
+        page.evaluate("scrollTo(0, 0)")
         return Image.open(io.BytesIO(page.locator("#print-preview .picture").screenshot())).convert("L")
 
     changed = on_screen()
@@ -44,7 +43,7 @@ def test_after_every_kind_of_change_it_looks_as_it_does_afresh(served_page):
 
 def test_a_key_leaves_the_rest_of_the_page_alone(served_page):
     page = served_page
-    follow(page, replace_names, page, "Ada\nBo")
+    follow(page, names_box(page).fill, "Ada, Bo")
     parts = page.locator("#print-preview svg > *")
     parts.evaluate_all("parts => parts.forEach((part) => (part.isOld = true))")
     follow(page, names_box(page).press, "a")

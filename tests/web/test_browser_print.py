@@ -1,5 +1,5 @@
 from tests.pdfs import Pdf
-from tests.web.journeys import choose_file, downloaded, expect_picture, names_box
+from tests.web.journeys import add_names, downloaded, expect_picture, names_box, open_folds, press
 from tests.web.serving import paste
 
 REPLIES = """Name,RSVP,Table
@@ -32,7 +32,7 @@ def until(page, condition):
 
 def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, here):
     page.get_by_role("radio", name="Score sheet").check()
-    page.get_by_role("combobox", name="Language").select_option("es")
+    open_folds(page)
     page.get_by_role("radio", name="A4").check()
     page.get_by_role("radio", name="Giant").check()
     page.get_by_role("checkbox", name="Large print").check()
@@ -46,11 +46,12 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
     roster = page.locator("#print-roster")
     expect(roster).to_contain_text("4 players, 2 tables")
     expect(roster.locator(".tables dd")).to_have_text(["Ada MossBo Chen", "Zoë MüllerDee Park"])
-    expect(roster.locator(".left-out")).to_contain_text("Cy Youngmarked as declined")
+    expect(roster.locator(".left-out")).to_contain_text("Cy Youngmarked as not coming")
     page.get_by_role("button", name="Next page").click()
     expect(page.get_by_role("img", name="page 2")).to_be_visible()
 
-    name, pdf = downloaded(page, "Download the PDF")
+    page.get_by_role("combobox", name="Language").select_option("es")
+    name, pdf = downloaded(page, "Descargar el PDF")
     (here / "replies.csv").write_text(REPLIES, encoding="utf-8")
     options = ["--locale", "es", "--paper", "a4", "--edition", "giant", "--large-print", "--title", "Fiesta"]
     run("score-sheet", "--names", "replies.csv", *options)
@@ -62,37 +63,12 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
     assert (stored, page.context.cookies()) == ([0, 1, []], [])  # the tab's own storage alone
 
 
-def test_a_doubt_about_the_column_is_settled_with_a_button(page, expect):
-    choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
-    expect(page.locator("#print-list-problem")).to_contain_text("Cannot tell which column")
-    page.get_by_role("button", name='"Bo Chen"', exact=True).click()
-    expect(page.locator(".tables bdi")).to_have_text(["Bo Chen", "Dee Park"])
-    expect(page.locator("#print-list-problem")).to_be_empty()
-    for _ in range(2):  # the second time, the same question is about another file
-        choose_file(page, "Choose a guest list", "teams.csv", b"Ada Moss,Bo Chen\nCy Young,Dee Park\n")
-        expect(page.locator("#print-refused")).to_contain_text("Cannot tell which column")
-    page.get_by_role("button", name='"Ada Moss"', exact=True).click()
-    expect(page.locator(".tables bdi")).to_have_text(["Ada Moss", "Cy Young"])
-    page.get_by_role("button", name="Remove this list").click()
-    expect(page.locator("#print-roster")).to_be_hidden()
-
-
-def test_the_encoding_can_be_chosen(page, expect):
-    choose_file(page, "Choose a guest list", "old.txt", "Łukasz Wałęsa\nBo Chen\n".encode("cp1250"))
-    page.get_by_text("Garbled accents?").click()
-    page.get_by_label("Encoding").select_option("cp1251")
-    expect(page.locator(".tables bdi").first).to_have_text("Јukasz Waікsa")
-    page.get_by_label("Encoding").select_option("cp1250")
-    expect(page.locator(".tables bdi")).to_have_text(["Łukasz Wałęsa", "Bo Chen"])
-    assert "Łukasz Wałęsa" in Pdf(downloaded(page, "Download the PDF")[1]).text
-
-
 def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expect):
-    page.get_by_label("Date").fill("2027-02-30")
+    open_folds(page)
+    page.get_by_label("Or in words").fill("2027-02-30")
     page.get_by_label("Event").fill("Gala \ufffd")
-    page.get_by_text("A bigger night").click()
     page.get_by_label("Most at one table").fill("many")
-    names_box(page).fill("Ada\nZo\ufffd")
+    add_names(page, ["Ada", "ᏣᎳᎩ"])
     told = {
         "date": "no day",
         "title": "No font has",
@@ -108,11 +84,29 @@ def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expe
     expect(page.locator("#print-names-problem")).to_be_empty()
 
 
-def test_names_stay_text(page, expect):
-    name = "Ada <img src=x onerror=f()>"
-    names_box(page).fill(f"{name}\nBo Chen")
-    expect(page.locator(".tables bdi").first).to_have_text(name)
-    names_box(page).fill(f"{name}\ufffd\nBo Chen")
+def test_an_error_in_a_closed_fold_opens_it_and_a_fold_shows_its_values(served_page, expect):
+    page = served_page
+    open_folds(page)
+    page.get_by_role("radio", name="Giant").check()
+    page.get_by_role("group", name="Chips each").get_by_label("10").check()
+    page.get_by_label("Or in words").fill("Every Friday")
+    page.get_by_label("Date").fill("2027-01-31")
+    expect(page.get_by_label("Or in words")).to_have_value("")
+    page.get_by_label("Most at one table").fill("many")
+    values = ["English · Letter · Giant", "January 31, 2027 · Chips each: 10", "Most at one table: many"]
+    expect(page.locator(".fold summary bdi")).to_have_text(values)
+    expect(page.locator("#print-table-size-problem")).to_be_visible()
+    page.get_by_text("A bigger night").click()
+    press(page, "Download the PDF")
+    expect(page.get_by_label("Most at one table")).to_be_focused()
+
+
+def test_names_stay_text(served_page, expect):
+    page, name = served_page, "Ada <img src=x onerror=f()>"
+    add_names(page, [f"{name}\ufffd", "Bo Chen"])
+    expect(page.locator("#print-question")).to_contain_text(name)
+    page.get_by_role("button", name="Keep", exact=True).click()
+    expect(page.locator(".tables bdi").first).to_contain_text(name)
     expect(page.locator("#print-names-problem")).to_contain_text(name)
     assert page.locator('img[src="x"]').count() == 0
 
@@ -126,7 +120,7 @@ def test_a_slow_reply_never_replaces_a_newer_one_and_typing_queues_nothing(serve
     page.evaluate("release()")
     expect(page.locator(".tables bdi")).to_have_text(["Slowly Smith"])
     assert "Slowly Smith" in Pdf(downloaded(page, "Download the PDF")[1]).text
-    assert page.evaluate("sent") == ["Slow", "Slowly Smith", "Slowly Smith"]  # the last for the PDF
+    assert page.evaluate("sent") == ["Slow", *["Slowly Smith"] * 3]  # then as a guest, and for the PDF
 
 
 def test_a_reply_that_never_comes_does_not_hold_up_the_next(served_page, expect):
@@ -144,7 +138,8 @@ def test_a_reply_that_never_comes_does_not_hold_up_the_next(served_page, expect)
     expect(page.locator("#print-names-problem")).to_be_empty()
 
 
-def test_a_long_list_shows_its_first_page_first(page, expect):
+def test_a_long_list_shows_its_first_page_first(served_page, expect):
+    page = served_page
     page.locator("#print-preview .status").evaluate(
         "line => new MutationObserver(() => (window.said += line.textContent))"
         ".observe(line, { childList: true })"

@@ -15,7 +15,9 @@ def reopen_with(page, storage, records):
     put = (
         "([kind, all]) => Object.entries(all).forEach(([k, v]) => window[kind].setItem(k, JSON.stringify(v)))"
     )
+    page.goto(f"{page.url}_page/files/pictures/emblem.svg")  # the page itself would store its own on leaving
     page.evaluate(put, [storage, records])
+    page.go_back()
     page.reload()
 
 

@@ -38,6 +38,7 @@ def test_a_host_makes_a_named_sheet(firefox, host, here):
     firefox.find_element("css selector", "#print-sheets input")
     control("names").send_keys("Ada\nليلى")
     control("list").send_keys(str(here / "list.csv"))
+    firefox.find_elements("css selector", ".fold > summary")[1].click()
     control("date").send_keys("2027-03-01")
     patiently = WebDriverWait(firefox, 90, 0.1)
     patiently.until(lambda _: "3 Personen" in control("roster").text)
@@ -45,12 +46,12 @@ def test_a_host_makes_a_named_sheet(firefox, host, here):
     saved = here / "penny-drop-score-sheet-named-de.pdf"
     patiently.until(lambda _: saved.exists() and saved.read_bytes().endswith(b"%%EOF\n"))
     assert saved.read_bytes() == render(
-        "score-sheet", names=["Zoë", "Ada", "ليلى"], locale="de", date="2027-03-01"
+        "score-sheet", names=["Ada", "ليلى", "Zoë"], locale="de", date="2027-03-01"
     )
     assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1
 
 
-def test_a_translator_types_and_inserts_assets(firefox, host):
+def test_a_translator_types_and_inserts_placeholders(firefox, host):
     from selenium.webdriver import Keys
 
     firefox.get(f"{host.address}#translate")

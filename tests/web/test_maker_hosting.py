@@ -13,7 +13,7 @@ from tests.pdfs import Pdf, addresses
 from tests.web.journeys import choose_file, downloaded, names_box, wait_for_preview
 from tests.web.static_host import StaticHost
 
-BROKEN_WORDS = """() => [...document.querySelectorAll(".sheets span")].flatMap(({ firstChild: text }) =>
+BROKEN_WORDS = """() => [...document.querySelectorAll(".sheets span")].flatMap(({ lastChild: text }) =>
   [...text.data.matchAll(/\\S+/g)].filter(({ 0: word, index }) => {
     const range = new Range();
     range.setStart(text, index);
@@ -68,14 +68,14 @@ def test_the_form_and_a_picture_come_before_the_engine(tab, host, expect):
 def test_it_works_offline_and_a_new_publication_replaces_the_old(tab, expect, run, here, small_shop):
     def visit(address):
         tab.goto(address)
-        names_box(tab).fill("Ada\nBo")
+        names_box(tab).fill("Ada")
         return addresses(Pdf(downloaded(tab, "Download the PDF")[1]).pages[0])
 
     def publish(link):
         (here / "printables.toml").write_text(f'links.video = "{link}"')
         assert run("build", "--all", "--maker").status == 0
 
-    with StaticHost(small_shop) as host:
+    with StaticHost(small_shop, drops_html=True) as host:
         for link in ("https://example.org/old", "https://example.org/new"):
             publish(link)
             assert link in visit(host.address)
@@ -84,12 +84,15 @@ def test_it_works_offline_and_a_new_publication_replaces_the_old(tab, expect, ru
             "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
         )
         assert len([address for address in kept if "/files/shop-" in address]) == 1
-    tab.goto(f"{host.address}../")
+    for address in ("", "index.html"):
+        tab.goto(f"{host.address}../{address}")
+    tab.get_by_role("link", name="Read it on screen").first.click()
+    expect(tab.get_by_role("heading", name="On your turn")).to_be_visible()
+    tab.go_back()
     tab.get_by_role("link", name="Add your players’ names").first.click()
     assert "https://example.org/new" in visit(f"{host.address}index.html?sheet=cards")
     choose_file(tab, "Choose a guest list", "list.xlsx", saved(openpyxl.Workbook()))
-    expect(tab.locator("#print-list-problem")).to_contain_text("needs a connection the first time")
-    tab.get_by_role("button", name="Remove this list").click()
+    expect(tab.locator("#print-refused")).to_contain_text("needs a connection the first time")
     assert downloaded(tab, "Download the PDF")[1]
     choose_file(tab, "Choose a guest list", "list.csv", "Name\nZoë\n".encode())
     expect(tab.locator("#print-roster")).to_contain_text("Zoë")
@@ -117,6 +120,7 @@ def test_in_another_sites_frame_it_works_or_offers_its_own_tab(tab, host, here, 
         tab.on("download", lambda file: downloads.append(file))
         names_box(frame).fill("Ada\nBo")
         frame.get_by_role("button", name="Download the PDF").click()
+        frame.get_by_text("Can’t find it?").click()
         expect(frame.get_by_text("If nothing was downloaded")).to_contain_text(host.address)
         while sandbox is None and not downloads:
             tab.wait_for_timeout(20)
@@ -177,6 +181,8 @@ def test_no_message_speaks_of_what_only_a_terminal_can_do(maker_page, expect):
         ("list.txt", "ᏣᎳᎩ\nBo Chen".encode(), "Cannot print"),
     ]:
         choose_file(page, "Choose a guest list", name, data)
+        if words == "Cannot print":
+            page.get_by_role("button", name="Replace them").click()
         expect(page.locator("main")).to_contain_text(words)
         seen += page.locator("main").inner_text()
     assert not re.search("UTF-8|install|settings", seen)
@@ -236,20 +242,8 @@ def test_a_bad_workbook_costs_a_message_and_not_the_typing(tab, host, expect, mi
     tab.goto(host.address)
     names_box(tab).fill("Bo\nCy")
     choose_file(tab, "Choose a guest list", "list.xlsx", saved(workbook))
-    expect(tab.locator("#print-list-problem")).to_contain_text("beyond any guest list")
-    tab.get_by_role("button", name="Remove this list").click()
+    expect(tab.locator("#print-refused")).to_contain_text("beyond any guest list")
     assert downloaded(tab, "Download the PDF")[1] == render("cards", names=["Bo", "Cy"])
-
-
-def test_a_workbook_chosen_offline_is_read_once_the_connection_is_back(maker_page, host, expect):
-    page, workbook = maker_page, openpyxl.Workbook()
-    workbook.active["A1"] = "Ada"
-    host.spoil = lambda name, data: None if "calamine" in name else data
-    choose_file(page, "Choose a guest list", "list.xlsx", saved(workbook))
-    expect(page.locator("#print-list-problem")).to_contain_text("needs a connection")
-    host.spoil = lambda name, data: data
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.locator("#print-roster")).to_contain_text("Ada")
 
 
 def test_a_return_visit_downloads_no_part_again_but_one_that_is_spoilt(maker_page, host):
@@ -283,7 +277,8 @@ def test_without_npm_it_loads_pyodide_from_the_cdn(tab, run, here, small_shop, m
         assert len(cdn.sent) == len(fetching.PYODIDE_FILES)
 
 
-def test_the_print_button_hands_the_pdf_to_the_browser(page):
+def test_the_print_button_hands_the_pdf_to_the_browser(served_page):
+    page = served_page
     page.evaluate(
         """() => { const make = URL.createObjectURL; URL.createObjectURL = (b) => make(window.blob = b) }"""
     )

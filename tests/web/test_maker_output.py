@@ -16,7 +16,7 @@ from printables._shop.shop import default_shop
 from tests import needs
 from tests.guests.helpers import ods, xls, xlsx
 from tests.pdfs import SHIPPED, Pdf, addresses, difference, squeezed
-from tests.web.journeys import ask, choose_file, downloaded, names_box, wait_for_preview
+from tests.web.journeys import ask, choose_file, downloaded, names_box, open_folds, wait_for_preview
 from tests.web.static_host import StaticHost
 
 EVENING = {
@@ -106,9 +106,10 @@ def test_several_games_are_seated_as_on_the_command(maker_page):
 
 def test_it_speaks_the_language_of_its_link(tab, host, expect):
     tab.goto(host.address + "?sheet=cards&locale=ar")
-    tab.get_by_label("الأسماء، اسم في كل سطر").fill("Ada\nBo")
+    tab.get_by_role("textbox", name="الأسماء").fill("Ada\nBo")
     expect(tab.locator("#print-roster h3")).to_contain_text("لاعبان")
-    tab.get_by_label("التاريخ").fill("2027-02-30")
+    open_folds(tab)
+    tab.get_by_label("أو بالكلمات").fill("2027-02-30")
     expect(tab.locator("#print-date-problem")).to_contain_text("هذا اليوم غير موجود")
     expect(tab.locator("html")).to_have_attribute("dir", "rtl")
     english = set(re.findall("[A-Za-z]{4,}", tab.locator("[data-view=print] > form").inner_text()))
@@ -120,7 +121,10 @@ def test_it_speaks_the_language_of_its_link(tab, host, expect):
 def test_workbooks_are_read(maker_page, expect):
     for number, book in enumerate((xlsx, xls, ods)):
         choose_file(
-            maker_page, "Choose a guest list", "list", book(Guests=[["Name"], [f"Zoë {number}"], ["Bo"]])
+            maker_page,
+            "Choose a guest list",
+            "list",
+            book(Guests=[["Name"], [f"Zoë {number}"], ["Bo"], ["Cy"]]),
         )
         expect(maker_page.locator("#print-roster")).to_contain_text(f"Zoë {number}")
 

@@ -13,6 +13,7 @@ from printables import render
 from tests import needs
 from tests.catalogs import AIM
 from tests.pdfs import Pdf
+from tests.web.journeys import FAULTS
 
 ENTER = "\ue007"  # this driver types nothing for a line feed
 
@@ -81,12 +82,31 @@ def test_a_host_makes_an_arabic_sheet_and_it_outlasts_a_reload(webkit, host, her
     webkit.get(f"{host.address}?sheet=cards&locale=ar")
     webkit.find_element("css selector", "#print-sheets input")
     control("names").send_keys(ENTER.join(names))
+    press(webkit, ".fold + .fold > summary")
     control("date").send_keys("2027-03-01")
     webkit.refresh()
     until(lambda: "Eve" in control("roster").text)
     press(webkit, "#print-download")
     made = saved(here, "penny-drop-cards-named-ar.pdf").read_bytes()
     assert made == render("cards", names=names, locale="ar", date="2027-03-01")
+
+
+def test_both_pages_fit_a_phone_and_pass_axe(webkit, host, here, axe):
+    """Its window cannot be so narrow, so the pages are in a frame of a phone's size."""
+    faults = f"({FAULTS})().then(arguments[0])"
+    is_in_sight = "return document.querySelector(arguments[0]).getBoundingClientRect().bottom <= innerHeight"
+    for tag, page in [("en", "index.html"), ("de", "index-de.html"), ("ar", "index-ar.html")]:
+        for address, button in [(f"../{page}", "a.button"), (f"?locale={tag}", "#print-download")]:
+            webkit.get(f"{host.address}licences.txt")
+            frame = f'<iframe src="{host.address}{address}" width="390" height="664"></iframe>'
+            webkit.execute_script("document.body.innerHTML = arguments[0]", frame)
+            webkit.switch_to.frame(0)
+            webkit.find_element("css selector", "a.button, #print-sheets input")
+            webkit.execute_script(axe)
+            assert webkit.execute_script(is_in_sight, button)
+            for size in ("100%", "200%"):
+                webkit.execute_script("document.documentElement.style.fontSize = arguments[0]", size)
+                assert webkit.execute_async_script(faults) == [], (address, size)
 
 
 def test_a_translator_types_and_downloads_the_file(webkit, host, here):

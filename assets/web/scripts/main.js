@@ -6,7 +6,7 @@ import { isExpected, worded } from "./shared/problems.js";
 import { ask } from "./carriers/carrier.js";
 import { publication } from "./shared/publication.js";
 import * as translate from "./translate/translate-view.js";
-import { translatePage } from "./shared/words.js";
+import { speak } from "./shared/words.js";
 
 const VIEWS = new Map(Object.entries({ print, translate }));
 const WATCH_INTERVAL = 1500;
@@ -23,12 +23,18 @@ function showView() {
     link.hidden &&= name !== current; // the maker shows Translate only to those who come by its link
     link.ariaCurrent = name === current ? "page" : null;
     document.querySelector(`[data-view="${name}"]`).hidden = name !== current;
-    if (name === current) document.title = `${link.textContent} – Penny Drop Printables`;
   }
+  showTitle();
+  if (current !== "print") speak("en");
   // The Shop view shows a problem with the settings where it can be mended.
   const problems = choices.problems.filter(({ place }) => current !== "shop" || !/\.toml\b/.test(place));
   if (isInTouch) setText(banner, problems.map((problem) => worded(problem)).join("\n"));
   VIEWS.get(current).open(choices);
+}
+
+function showTitle() {
+  const link = document.querySelector("nav [aria-current]");
+  if (link) document.title = `${link.textContent} – Penny Drop Printables`;
 }
 
 async function catchUp() {
@@ -50,8 +56,8 @@ async function watch() {
   if (!publication) setTimeout(watch, WATCH_INTERVAL);
 }
 
-translatePage();
 addEventListener("hashchange", showView);
+addEventListener("language-changed", showTitle);
 addEventListener("carrier-back", showView);
 addEventListener("carrier-lost", () => (isInTouch = false));
 addEventListener("submit", (event) => event.preventDefault());

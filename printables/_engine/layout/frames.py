@@ -1,6 +1,6 @@
 """What layout hands to the painter. The order of a frame's items is the reading order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
@@ -117,6 +117,21 @@ def slots_in(frame: Frame) -> list[Slot]:
         elif isinstance(item, Frame):
             found += slots_in(item)
     return found
+
+
+def text_on(page: Page) -> str:
+    """In no particular order within a line, so only for telling two pages apart."""
+    return "\n".join(line for copy in page.copies for line in _lines_in(copy.frame, copy.fills))
+
+
+def _lines_in(frame: Frame, fills: Mapping[Slot, Frame]) -> Iterator[str]:
+    for _, _, item in frame.items:
+        if isinstance(item, Text):
+            yield "".join(text for run in item.line.runs for _, text, _ in run.clusters)
+        elif isinstance(item, Frame):
+            yield from _lines_in(item, fills)
+        elif isinstance(item, Slot) and item in fills:
+            yield from _lines_in(fills[item], fills)
 
 
 def mirrored(frame: Frame) -> Frame:

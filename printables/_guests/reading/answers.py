@@ -1,7 +1,7 @@
-"""Whether some text is a yes, or a whole and plain no."""
+"""Whether some text is a plain yes, or a whole and plain no."""
 
 import re
-from enum import StrEnum, auto
+from enum import Enum, auto
 
 from printables._guests.reading.words import WORDS, fold
 
@@ -9,18 +9,11 @@ TICKS = "✓✔✅☑👍⭕"
 CROSSES = "✗✘✖❌❎👎🚫×"
 
 
-class Answer(StrEnum):
+class Meaning(Enum):
     YES = auto()
+    NO = auto()
     MAYBE = auto()
     OTHER = auto()
-    DECLINED = auto()
-    CANCELLED = auto()
-    REFUNDED = auto()
-    WAITING = auto()
-
-    @property
-    def is_no(self) -> bool:
-        return self not in (Answer.YES, Answer.MAYBE, Answer.OTHER)
 
 
 _COURTESY = re.compile(rf"\b(?:{'|'.join(sorted(WORDS['courtesy'], key=len, reverse=True))})\b")
@@ -32,20 +25,31 @@ def _plain(text: str) -> str:
     return " ".join(_COURTESY.sub("", fold(text)).split())
 
 
-_ANSWERS = dict.fromkeys(WORDS["no"], Answer.DECLINED) | {
-    _plain(term): answer for answer in Answer for term in WORDS.get(answer, ())
+_MEANINGS = {
+    **{_plain(term): Meaning.NO for term in WORDS["no"] | WORDS["declined"]},
+    **{_plain(term): Meaning.YES for term in WORDS["yes"]},
+    **{_plain(term): Meaning.MAYBE for term in WORDS["maybe"]},
 }
 
 
-def answer_in(text: str) -> Answer:
+def meaning_of(text: str) -> Meaning:
     """A yes may go on as it likes. A no may have only courtesies: "No problem" and "No, yes!" are none."""
-    marks = [Answer.YES if c in TICKS else Answer.DECLINED for c in text[:_LONGEST] if c in TICKS + CROSSES]
-    clauses = filter(None, map(_plain, _CLAUSE_END.split(text[:_LONGEST])))
-    parts = [*(_ANSWERS.get(clause, Answer.OTHER) for clause in clauses), *marks]
-    if not parts or fold(text) == "n a" or len(text) > _LONGEST:
-        return Answer.MAYBE if text in ("?", "❓") else Answer.OTHER
-    if parts[0] is not Answer.OTHER and (text.endswith("?") or Answer.MAYBE in parts):
-        return Answer.MAYBE
-    if parts[0] is Answer.YES and not any(part.is_no for part in parts):
-        return Answer.YES
-    return parts[-1] if all(part.is_no for part in parts) else Answer.OTHER
+    if len(text) > _LONGEST or fold(text) == "n a":
+        return Meaning.OTHER
+    clauses = list(filter(None, map(_plain, _CLAUSE_END.split(text))))
+    if clauses[1:] and clauses[0].isdecimal():
+        del clauses[0]  # alone, 1 is a yes, but in "1. Ada" it only counts
+    parts = [_MEANINGS.get(clause, Meaning.OTHER) for clause in clauses]
+    parts += [Meaning.YES if mark in TICKS else Meaning.NO for mark in text if mark in TICKS + CROSSES]
+    if not parts:
+        return Meaning.MAYBE if text in ("?", "❓") else Meaning.OTHER
+    if parts[0] is not Meaning.OTHER and (text.endswith("?") or Meaning.MAYBE in parts):
+        return Meaning.MAYBE
+    if parts[0] is Meaning.YES and Meaning.NO not in parts:
+        return Meaning.YES
+    return Meaning.NO if set(parts) == {Meaning.NO} else Meaning.OTHER
+
+
+def says_not_coming(text: str) -> bool:
+    """As "Declined" does under any heading, and a bare "No" does not."""
+    return meaning_of(text) is Meaning.NO and not WORDS["declined"].isdisjoint([fold(text), _plain(text)])

@@ -3,21 +3,21 @@
 import re
 from collections.abc import Sequence
 
-from printables._guests.reading.answers import Answer, answer_in
+from printables._guests.reading.answers import Meaning, meaning_of
 from printables._guests.reading.grid import Row
-from printables._guests.reading.words import WORDS, fold
+from printables._guests.reading.words import EVERY_WORD, WORDS, fold
 
 SAMPLE_ROWS = 200
 ENTITY = re.compile(r"&(?:#\d{2,6}|#x[0-9a-fA-F]{2,5}|[A-Za-z]{2,8});")
-# As a chat program copies a message: "[18:03, 29/01/2027] Ada: I'm in" or "1/29/27, 6:03 PM - Ada: I'm in".
-CHAT_MESSAGE = re.compile(
-    r"(?:\[[^\]\n]{0,14}\d:\d\d[^\]\n]{0,20}\]|[\d/.-]{5,10},? \d\d?:\d\d.{0,8}? -) ([^:\n]{1,80}): .*"
-)
+SUFFIX = re.compile(r"(?:[JS]n?r|I{2,3}|IV|Ph\.?D|M\.?D|Esq|DDS|CPA|MBA|RN|OBE|MBE)\.?")
+PLUS_ONE = re.compile(r"(?P<name>.{1,200}?) ?\(?(?:\+|\bplus) ?(?P<count>\d|one)\b.*")
 
+_MOST_WORDS = 7  # in a name
 _ADDRESS = re.compile(r"<?[^\s@]{1,64}@[^\s@]+\.\w+>?|(?:https?://|www\.)\S+")
 _NUMERIC = re.compile(r"(?i)[\W\d_]*\d[\W\d_tz]*(?:[ap]\.?m\.?|utc|usd|eur)?")
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR|BEZUG|WERT)!|NAME\?)")
-_SUFFIX = re.compile(r"(?:[JS]n?r|I{2,3}|IV|Ph\.?D|M\.?D|Esq|DDS|CPA|MBA|RN|OBE|MBE)\.?")
+_SPREADSHEET_ERROR = re.compile(
+    r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR|BEZUG|WERT)!|NAME\?)|=(?:…|.*[(&!].*|\$?[A-Z]+\$?\d+)"
+)
 
 
 def is_address(text: str) -> bool:
@@ -30,15 +30,39 @@ def is_data(text: str) -> bool:
 
 
 def is_spreadsheet_error(text: str) -> bool:
+    """Or a formula, which stands for a value that the file lacks."""
     return bool(_SPREADSHEET_ERROR.fullmatch(text))
 
 
-def is_name_suffix(text: str) -> bool:
-    return bool(_SUFFIX.fullmatch(text.strip()))
-
-
 def could_be_name(text: str) -> bool:
-    return any(map(str.isalpha, text)) and not is_data(text) and answer_in(text) is Answer.OTHER
+    return any(map(str.isalpha, text)) and not is_data(text) and meaning_of(text) is Meaning.OTHER
+
+
+def is_just_a_name(text: str) -> bool:
+    """Capitalised words, none of which means anything to us. Most lines are, and need no closer look."""
+    return (
+        text.istitle()
+        and text.replace(" ", "").isalpha()
+        and text.count(" ") < _MOST_WORDS
+        and max(text) < "\u0590"  # the scripts after that have no capitals, so theirs could be any words
+        and EVERY_WORD.isdisjoint(fold(text).split())
+    )
+
+
+def is_sentence(text: str) -> bool:
+    words = text.split()
+    small = [word for word in words if word.islower()]
+    long_and_small = [
+        word for word in small if len(word.strip(".")) > 3
+    ]  # "van der" and "de la" are parts of names
+    is_prose = len(long_and_small) > 1 and len(words) > (4 if text.islower() else 3)
+    ends_small = len(words) > 3 and len(small) > 1 and words[-1].islower() and not text.islower()
+    return (
+        is_prose
+        or ends_small
+        or len(words) > _MOST_WORDS
+        or not WORDS["sentence"].isdisjoint(map(fold, small))
+    )
 
 
 def sample(rows: Sequence[Row], column: int) -> list[str]:
@@ -50,15 +74,14 @@ def holds_names(rows: Sequence[Row], column: int) -> bool:
     return 2 * sum(map(could_be_name, values)) > len(values)
 
 
-def is_total(text: str, beside_number: bool = False) -> bool:
+def is_total(text: str) -> bool:
     """Such as "Total", "Total guests: 12" or "12 guests"."""
     terms = fold(text).split()
-    rest = [term for term in terms if not term.isdecimal()]
-    has_number = beside_number or len(rest) < len(terms)
-    core = " ".join(t for t in rest if t not in WORDS["person"] and t not in ("number", "of", "rows"))
+    words = [term for term in terms if not term.isdecimal()]
+    core = " ".join(word for word in words if word not in WORDS["person"] | {"number", "of", "rows"})
     if not core:
-        return len(terms) > 1 and bool(rest) and (terms[0].isdecimal() or terms[0] == "number")
-    return core in WORDS["total"] and (has_number or core not in WORDS["total_or_name"])
+        return len(terms) > 1 and bool(words) and (terms[0].isdecimal() or terms[0] == "number")
+    return core in WORDS["total"] and (len(words) < len(terms) or core not in WORDS["total_or_name"])
 
 
 def is_footer(text: str) -> bool:

@@ -32,7 +32,7 @@ def codec_name(typed: str) -> str:
 def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Problem | None:
     """A short list that is not Unicode may well be misread, and only its host can tell."""
     accented = [name for name in names if not name.isascii()]
-    if encoding.startswith("utf") or not accented:
+    if encoding.startswith(("utf", "ascii")) or not accented:
         return None
     first = accented[0].encode(encoding, "replace")
     readings = {first.decode(other, "replace"): other for other in reversed(_OLDER)}

@@ -1,4 +1,4 @@
-"""Step 1 ends in rows of tidy cells, from a text file or a workbook alike."""
+"""Rows of tidy cells, from a text file or a workbook alike."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -20,8 +20,10 @@ _RULE_MARKS = "-=_*+:|~`–—─ "
 class Row:
     number: int
     cells: tuple[str, ...]
-    # The columns whose cell held a line break.
-    wrapped: tuple[int, ...] = ()
+    wrapped: tuple[int, ...] = ()  # the columns whose cell held a line break
+    doubt: str = ""  # why the row may be no guest's, whatever it says
+    is_certain: bool = False  # its name is one guest's, however it looks
+    is_section: bool = False  # it heads the lines below it
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -37,17 +39,12 @@ class Grid:
 
     label: str
     rows: Sequence[Row]
-    # What splits a text file's lines. None in a workbook, and empty where lines are taken whole.
-    separator: str | None = None
+    separator: str = ""  # of a text file's cells
+    is_typed: bool = False  # as against a CSV file or a workbook
     # What a value of --column has to start with to mean this sheet.
     sheet_prefix: str = ""
     # The text of cells that are merged with the one above, by row number and column.
     merged: dict[tuple[int, int], str] = field(default_factory=dict)
-    # The numbers of the rows that are struck through.
-    struck: frozenset[int] = frozenset()
-
-    def place(self, row: Row) -> str:
-        return f"{'row' if self.separator is None else 'line'} {row.number}"
 
     def shared_cell(self, row: Row, column: int) -> str:
         return row.cell(column) or self.merged.get((row.number, column), "")
@@ -89,6 +86,11 @@ def filled_columns(rows: Iterable[Row]) -> list[int]:
 def column_letters(column: int) -> str:
     before, last = divmod(column, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def column_number(letters: str) -> int:
+    """From 0, for A."""
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters.upper()[::-1])) - 1
 
 
 def _tidy_row(number: int, record: Sequence[str]) -> Row:

@@ -4,40 +4,31 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables._guests.reading.columns import Columns
-from printables._guests.roster import RosterEntry
-from printables._support.phrasing import named, phrase, some_quoted
+from printables._guests.reading.guards import unguarded
+from printables._guests.reading.proposal import Proposal
+from printables._guests.roster import RosterEntry, Standing
+from printables._support.phrasing import named, phrase
 from printables._support.problems import Problem, Warn
 
 
-def with_groups(entries: list[RosterEntry], columns: Columns, note: Warn) -> list[RosterEntry]:
-    for wish, column in (("together", columns.together), ("apart", columns.apart)):
+def with_groups(entries: list[RosterEntry], proposal: Proposal, note: Warn) -> list[RosterEntry]:
+    for wish, column in (("together", proposal.mapping.together), ("apart", proposal.mapping.apart)):
         if column is None:
             continue
-        where = f"{columns.headed.title_of(column)} of {columns.headed.grid.label}"
-        groups: list[str] = [getattr(entry.guest, wish) for entry in entries]
+        groups = [unguarded(getattr(entry.guest, wish)) for entry in entries]
+        seated = [number for number, entry in enumerate(entries) if entry.standing is Standing.IN]
         partners = _partners(entries, groups)
-        if 2 * len(partners) >= len({group.casefold() for group in groups if group}) and partners:
-            strangers = [
-                group
-                for entry, group in zip(entries, groups, strict=True)
-                if group and entry.is_seated and group.casefold() not in partners
-            ]
+        if partners and 2 * len(partners) >= len({group.casefold() for group in groups if group}):
+            strangers = [groups[n] for n in seated if groups[n] and groups[n].casefold() not in partners]
             if strangers:
-                strangers = list(dict.fromkeys(strangers))
-                text = f"{where} names partners, but no one guest is called {some_quoted(strangers, 10)}."
-                short = phrase("These partners were not found in the list: {names}", names=named(strangers))
-                note(Problem(short.instead_of(text)))
+                names = named(list(dict.fromkeys(strangers)))
+                note(Problem(phrase("These partners were not found in the list: {names}", names=names)))
             groups = _linked(groups, partners)
-            entries = [_with_wish(entry, wish, group) for entry, group in zip(entries, groups, strict=True)]
-        seated = Counter(
-            group.casefold() for entry, group in zip(entries, groups, strict=True) if entry.is_seated
-        )
-        if not any(size > 1 for group, size in seated.items() if group):
-            text = f"{where} keeps nobody {wish}: no two guests share a value there, or name each other."
-            title = columns.headed.name_of([column])
-            short = phrase("Column {column} keeps nobody together or apart.", column=title)
-            note(Problem(short.instead_of(text)))
+        entries = [_with_wish(entry, wish, group) for entry, group in zip(entries, groups, strict=True)]
+        sizes = Counter(groups[number].casefold() for number in seated if groups[number])
+        if max(sizes.values(), default=0) < 2:
+            title = proposal.headed.name_of([column])
+            note(Problem(phrase("Column {column} keeps nobody together or apart.", column=title)))
     return entries
 
 
@@ -49,7 +40,7 @@ def _partners(entries: Sequence[RosterEntry], groups: Sequence[str]) -> dict[str
     values = {group.casefold() for group in groups if group}
     partners = {}
     for value in values.intersection(called):
-        found = [number for number in called[value] if entries[number].is_seated] or called[value][:1]
+        found = [n for n in called[value] if entries[n].standing is Standing.IN] or called[value][:1]
         if len(found) == 1:
             partners[value] = found[0]
     return partners
@@ -82,4 +73,4 @@ def _linked(groups: Sequence[str], partners: dict[str, int]) -> list[str]:
 
 def _with_wish(entry: RosterEntry, wish: str, group: str) -> RosterEntry:
     guest = replace(entry.guest, together=group) if wish == "together" else replace(entry.guest, apart=group)
-    return replace(entry, guest=guest)
+    return entry._replace(guest=guest)

@@ -2,7 +2,7 @@
 
 import re
 
-from printables._guests.reading import cells, lines
+from printables._guests.reading import cells, typed_lines
 from printables._guests.reading.list_marks import without_marks
 
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
@@ -16,11 +16,11 @@ def _would_change(text: str) -> bool:
     return bool(
         _FORMULA.match(bare)
         or _MONTH.match(bare)
-        or lines.read_line(bare) != lines.TypedLine(bare)
+        or typed_lines.read_line(bare) != typed_lines.Line(bare)
         or without_marks([bare]) != [bare]
         or bare in ("", "–", "—")
         or cells.is_total(bare)
-        or cells.CHAT_MESSAGE.fullmatch(bare)
+        or any(mark in bare for mark in "&@:")
         or cells.table_label(bare) != bare
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from printables._guests.reading import cells
-from printables._guests.reading.grid import Grid, filled_columns
+from printables._guests.reading.grid import Grid, column_number, filled_columns
 from printables._guests.reading.headings import (
     SEARCHED_COLUMNS,
     SEARCHED_ROWS,
@@ -13,22 +13,19 @@ from printables._guests.reading.headings import (
     Topic,
     classify,
     find_header,
-    guests_above,
 )
+from printables._guests.reading.mapping import Groups
 from printables._guests.reading.words import fold
 from printables._support.phrasing import phrase, quote, some
 from printables._support.problems import Choice, Kind, PrintablesError, Problem
 
-Groups = tuple[tuple[int, ...], ...]  # each group of columns is joined into one guest's name
-
 
 class HeadedGrid:
     def __init__(self, grid: Grid, header_index: int | None) -> None:
-        self.grid, rows = grid, grid.rows
-        self.header = None if header_index is None else rows[header_index]
-        self.titles = rows[: header_index or 0]
-        self.body = rows if header_index is None else rows[header_index + 1 :]
-        self.guests_above = guests_above(rows, header_index) if header_index else []
+        self.grid = grid
+        self.header = None if header_index is None else grid.rows[header_index]
+        self.first_row = 0 if header_index is None else header_index + 1
+        self.body = grid.rows[self.first_row :]
 
     @cached_property
     def filled(self) -> list[int]:
@@ -46,16 +43,13 @@ class HeadedGrid:
     def about(self, *topics: Topic) -> list[int]:
         return [c for topic in topics for c in self.filled if self.headings[c].topic is topic]
 
-    def title_of(self, column: int) -> str:
-        return quote(self.heading(column)) if self.heading(column) else f"column {column + 1}"
-
     def name_of(self, columns: Iterable[int]) -> str:
         """For a phrase: each one's heading, or else its number."""
         return ", ".join(
             quote(self.heading(column)) if self.heading(column) else str(column + 1) for column in columns
         )
 
-    def describe(self, columns: Iterable[int], most: int = 8) -> str:
+    def describe(self, columns: Iterable[int], most: int) -> str:
         def described(column: int) -> str:
             heading = f" {quote(self.heading(column))}" if self.heading(column) else ""
             examples = ", ".join(quote(value, 25) for value in cells.sample(self.body, column)[:2])
@@ -104,7 +98,7 @@ class HeadedGrid:
         if re.fullmatch("[0-9]{1,5}", typed):
             column = int(typed) - 1
         elif re.fullmatch("[A-Za-z]{1,2}", typed):
-            column += sum((ord(letter) - 64) * 26**power for power, letter in enumerate(typed.upper()[::-1]))
+            column = column_number(typed)
         return column if column in self.filled or (column >= 0 and self.heading(column)) else None
 
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printables._guests.reading import cells
-from printables._guests.reading.answers import answer_in
+from printables._guests.reading.answers import says_not_coming
 from printables._guests.reading.grid import Row
-from printables._guests.reading.words import WORDS, fold, terms_in
+from printables._guests.reading.words import WORDS, fold, lacks_its_accents, terms_in
 
 SEARCHED_ROWS = 30
 SEARCHED_COLUMNS = 300
@@ -105,7 +105,7 @@ def _other_topic(text: str, terms: list[str]) -> Topic:
     rest = {term for term in present - _AROUND_A_QUESTION if not term[0].isdigit()}
     if rest & WORDS["coming"] and rest <= WORDS["coming"] | WORDS["unable"]:
         return Topic.NOT_COMING if rest & WORDS["unable"] and "or" not in present else Topic.COMING
-    if answer_in(text.rstrip("?")).is_no and fold(text) not in WORDS["no"]:
+    if says_not_coming(text.rstrip("?")):
         return Topic.NOT_COMING
     if "rsvp" in present and present.isdisjoint(_NOT_ASKED_ABOUT_THEM):
         return Topic.COMING_TO_PART
@@ -133,52 +133,12 @@ def has_name_heading(row: Row) -> bool:
     return any(classify(cell).certainty for cell in row.filled[:SEARCHED_COLUMNS])
 
 
-def may_be_a_guest(column: Sequence[str]) -> bool:
-    """Whether the top of a one-column list is a word such as "Nome", with nothing to set it apart."""
-    top, *others = column[:3]
-    is_above_full_names = len(others) > 1 and all(" " in other for other in others)
-    set_apart = (
-        top.endswith(":") or is_above_full_names or (top.isupper() and not any(map(str.isupper, others)))
-    )
-    return fold(top) in WORDS["heading_or_name"] and not set_apart
-
-
 def find_header(rows: Sequence[Row]) -> int | None:
-    """The index of the row of headings: one that says "Name", or the first full one. Titles may be above."""
+    """The index of the row with the most headings that we know. Titles may be above it."""
     top = rows[:SEARCHED_ROWS]
-    usual_width = sorted(len(row.filled) for row in top)[len(top) // 2] if top else 0
-    first_full = next((index for index, row in enumerate(top) if len(row.filled) >= usual_width), 0)
-    found = [index for index in range(len(top)) if _says_name(rows, index)]
-    if top and _heads_its_columns(top[first_full], rows[first_full + 1 :]):
-        # A summary may stand above the list, with headings of its own and a blank line after it.
-        is_summary = any(
-            top[index].number - top[index - 1].number > 1 for index in found if index > first_full
-        )
-        found += [] if is_summary and not _says_name(rows, first_full) else [first_full]
-    found = [index for index in found if not _is_among_guests(rows, index)]
-    return max(found, key=lambda index: (known_headings(top[index]), len(top[index].filled)), default=None)
-
-
-def guests_above(rows: Sequence[Row], index: int) -> list[Row]:
-    """The rows just above a supposed heading that look like those of guests."""
-    width = len(rows[index].filled)
-    found: list[Row] = []
-    for row, below in zip(rows[:index][::-1], rows[index:0:-1], strict=True):
-        first = row.filled[0]
-        is_a_title = cells.is_title(first) or ":" in first or WORDS["occasion"].issuperset(terms_in(first))
-        is_in_step = below.number - row.number == 1 and len(row.filled) >= min(width, 2)
-        if is_a_title or not is_in_step or not cells.could_be_name(first) or known_headings(row) > 1:
-            break
-        found.insert(0, row)
-    return found
-
-
-def _is_among_guests(rows: Sequence[Row], index: int) -> bool:
-    """Such as a closing "Nombre", or a guest whose name has a word for "name" in it."""
-    above = guests_above(rows, index)
-    if known_headings(rows[index]) > 1:
-        return False
-    return len(above) > 1 or bool(above and (index == len(rows) - 1 or " " in rows[index].filled[0]))
+    found = [index for index in range(len(top)) if _is_header(rows, index)]
+    # A summary may stand above the list, with more headings than the list has.
+    return max(found, key=lambda at: (_says_name(top[at]), known_headings(top[at]), -at), default=None)
 
 
 def find_name_header(rows: Sequence[Row]) -> int | None:
@@ -186,37 +146,48 @@ def find_name_header(rows: Sequence[Row]) -> int | None:
     return index if index is not None and has_name_heading(rows[index]) else None
 
 
-def _says_name(rows: Sequence[Row], index: int) -> bool:
-    if index and any(map(cells.is_address, rows[index].filled)):
-        return False  # further down a table, "Name" is a form's placeholder
-    return any(
-        classify(cell).certainty is Certainty.NAME
-        and not may_be_a_guest([row.cell(column) for row in rows[index : index + 3]])
-        for column, cell in enumerate(rows[index].cells[:SEARCHED_COLUMNS])
-    )
+def _says_name(row: Row) -> bool:
+    return any(classify(cell).certainty is Certainty.NAME for cell in row.filled[:SEARCHED_COLUMNS])
 
 
-def _heads_its_columns(row: Row, below: Sequence[Row]) -> bool:
-    if len(row.filled) == 1:  # "Nom Chen" only happens to have a word for "name" in it
-        text, terms = row.filled[0], fold(row.filled[0]).split()
-        certainty = classify(text).certainty
-        is_a_name = certainty is Certainty.MENTIONS_NAME and len(terms) == 2 and terms[1] not in WORDS["name"]
-        return bool(certainty) and not is_a_name and not may_be_a_guest([text])
-    if any(map(cells.is_data, row.filled)):
-        return known_headings(row) > 1 and has_name_heading(row)
-    columns = enumerate(row.cells[:SEARCHED_COLUMNS])
-    return any(_heads(text, cells.sample(below, column)) for column, text in columns if text)
-
-
-def _heads(text: str, values: list[str]) -> bool:
-    heading, terms = classify(text), fold(text).split()
-    if text in values or (not values and not heading.certainty):
+def _is_header(rows: Sequence[Row], index: int) -> bool:
+    row, above, below = rows[index], rows[:index], rows[index + 1 :]
+    known = known_headings(row)
+    if not known or any(map(cells.is_address, row.filled)):
         return False
-    if heading.topic is Topic.UNKNOWN or any(map(str.isdigit, text)):
-        is_word = cells.could_be_name(text) or text == "#"
-        return is_word and len(values) > 1 and all(map(cells.is_data, values))
-    # "Host" or "late dinner date" may be a remark on the first guest, unless other things stand below it.
-    is_plain = (
-        heading.certainty or "name" in terms or (len(terms) == 1 and heading.topic is not Topic.NOT_A_GUEST)
+    if len(row.filled) == 1:
+        return _heads_a_list(row.filled[0]) and all(_is_a_title(rows, at) for at in range(index))
+    figures = sum(map(cells.is_data, row.filled))
+    if _says_name(row) and (known > 1 or not lacks_its_accents(row.filled[0])):
+        return not above or known > figures or (bool(below) and len(above[-1].filled) < len(row.filled))
+    is_first_full_row = all(len(other.filled) < len(row.filled) for other in above)
+    if figures or not is_first_full_row:
+        return False
+    if any(_heads_a_list(text) and " " in text for text in row.filled[:SEARCHED_COLUMNS]):
+        return True
+    # One such word may be a remark on the first guest, as in "Ada, host", unless figures stand below.
+    columns = [
+        cells.sample(below, column) for column, text in enumerate(row.cells[:SEARCHED_COLUMNS]) if text
+    ]
+    is_repeated = any(text in values for text, values in zip(row.filled, columns, strict=False))
+    return not is_repeated and (
+        known > 1 or any(values and all(map(cells.is_data, values)) for values in columns)
     )
-    return bool(is_plain or not any(map(cells.could_be_name, values))) and cells.could_be_name(text)
+
+
+def _heads_a_list(text: str) -> bool:
+    """Alone in its row, a word such as "Nome" or "Nev" may be the first guest."""
+    heading, terms = classify(text), fold(text).split()
+    if heading.certainty is Certainty.MENTIONS_NAME or heading.topic is Topic.NOT_A_GUEST:
+        return len(terms) > 1 and terms[-1] in WORDS["name"] - WORDS["heading_or_name"]  # not "Nom Chen"
+    may_be_a_name = (
+        not WORDS["heading_or_name"].isdisjoint(terms)
+        and not WORDS["name"] & set(terms[1:]) - WORDS["heading_or_name"]
+    )
+    return bool(heading.certainty) and not may_be_a_name and not lacks_its_accents(text)
+
+
+def _is_a_title(rows: Sequence[Row], index: int) -> bool:
+    text = " ".join(rows[index].filled)
+    is_set_apart = rows[index + 1].number > rows[index].number + 1
+    return is_set_apart or cells.is_title(text) or bool(re.search(r"[:\d]", text))

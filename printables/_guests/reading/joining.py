@@ -1,37 +1,50 @@
 """Several lists as one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any
 
+from printables._guests.questions import comparable
 from printables._guests.reading.options import Reading
 from printables._guests.reading.steps import read_guest_list, require_guests
-from printables._guests.roster import Guest, Roster, shared_names, too_many_names
-from printables._support import limits
-from printables._support.problems import Kind, PrintablesError, Problem
+from printables._guests.roster import Roster
+from printables._support.phrasing import quote
+from printables._support.problems import Kind, PrintablesError
+
+_ALIKE = 0.8
 
 
 def read_each(files: Sequence[tuple[bytes, str]], reading: Reading) -> list[Roster]:
-    """A column that the host names need be in only one of the files."""
-    rosters, lacking = [], dict[str, int]()
+    """Raises their questions. A column that the host names need be in only one of the files."""
+    rosters = []
+    lacking = Counter[str]()
     for data, label in files:
-        own = reading
+        unset: dict[str, Any] = {}
         while True:
             try:
-                rosters.append(require_guests(read_guest_list(data, label, own)))
+                rosters.append(read_guest_list(data, label, replace(reading, **unset)))
                 break
             except PrintablesError as error:
-                option = (error.option or "").replace("-", "_")
-                lacking[option] = lacking.get(option, 0) + 1
-                if error.problems[0].kind is not Kind.NO_SUCH_COLUMN or lacking[option] == len(files):
+                keyword = (error.option or "").replace("-", "_")
+                lacking[keyword] += 1
+                if error.problems[0].kind is not Kind.NO_SUCH_COLUMN or lacking[keyword] == len(files):
                     raise
-                own = replace(own, **{option: ""})
+                unset[keyword] = ""
+    _refuse_slips(reading.leave_out, rosters)
+    require_guests(rosters)
     return rosters
 
 
-def joined(rosters: Sequence[Roster]) -> tuple[tuple[Guest, ...], list[Problem]]:
-    """The guests in order, and the notes on them. The limit holds for all together."""
-    guests = tuple(guest for roster in rosters for guest in roster.guests)
-    if len(guests) > limits.NAMES:
-        raise too_many_names("the lists together")
-    notes = [note for roster in rosters for note in roster.notes if note.kind is not Kind.SHARED_NAMES]
-    return guests, [*notes, *shared_names(guests)]
+def _refuse_slips(leave_out: Sequence[str], rosters: Sequence[Roster]) -> None:
+    """A text that is nowhere is harmless, as when nobody said "Maybe" this week. A near miss is a slip."""
+    entries = [entry for roster in rosters for entry in roster.entries] if leave_out else []
+    texts = {comparable(text): text for entry in entries for text in (entry.written, entry.answer)}
+    for typed in leave_out:
+        if comparable(typed) not in texts and (
+            near := get_close_matches(comparable(typed), texts, 1, _ALIKE)
+        ):
+            meant = texts[near[0]]
+            text = f"No name or answer to leave out is {quote(typed)}. Did you mean {quote(meant)}?"
+            raise PrintablesError(text, option="leave-out", choices=[meant])

@@ -1,65 +1,65 @@
 """Which columns of a table hold the names, where the host has not said."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from printables._guests.reading import cells
 from printables._guests.reading.headed_grid import HeadedGrid
 from printables._guests.reading.headings import NAME_PARTS, NAME_WORDS, Certainty, Topic
 from printables._guests.reading.options import EVERY_CELL, WHOLE_LINES
 from printables._guests.reading.words import WORDS, fold, terms_in
-from printables._support import host_phrases
-from printables._support.phrasing import named, phrase, quote, some_quoted
-from printables._support.problems import Choice, Kind, PrintablesError, Problem, Warn
-
-_ANOTHER_COLUMN = Choice("column", effect="chooses another")
 
 
-def find_name_columns(headed: HeadedGrid, note: Warn) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The columns to join, and those to join in a row where these are empty."""
+class NameColumns(NamedTuple):
+    joined: tuple[int, ...]
+    spare: tuple[int, ...] = ()  # joined instead, in a row where those are empty
+    rivals: Sequence[str] = ()  # where it is in doubt, each value of --column that may be meant
+
+
+def find_name_columns(headed: HeadedGrid) -> NameColumns:
     with_names = [column for column in headed.filled if cells.holds_names(headed.body, column)]
-    unheaded = [c for c in with_names if headed.headings[c].topic is Topic.UNKNOWN]
-    about_names = {column: heading for column, heading in headed.headings.items() if heading.certainty}
-    label = headed.grid.label
-    if not about_names:
-        likely = [column for column in unheaded if _is_varied(headed, column)]
-        if len(likely) != 1:
-            raise _question(headed, likely or with_names or headed.filled)
-        note(_took(headed, likely))
-        return (likely[0],), ()
-    if headed.body and about_names.keys().isdisjoint(headed.filled) and not with_names:
-        fault = f"There are no names in {label}. Add them in {headed.describe([min(about_names)])}."
-        raise PrintablesError(host_phrases.NO_NAMES.instead_of(fault), option="names")
+    unknown = [c for c in with_names if headed.headings[c].topic is Topic.UNKNOWN and _is_varied(headed, c)]
     # "Guests" may head a count, and "Name" a column that nobody filled in.
     usable = {
         column: heading
-        for column, heading in about_names.items()
-        if column in with_names or (column in headed.filled and heading.certainty is Certainty.NAME)
+        for column, heading in headed.headings.items()
+        if heading.certainty
+        and column in (headed.filled if heading.certainty is Certainty.NAME else with_names)
     }
     certainties = [heading.certainty for heading in usable.values() if heading.topic is not Topic.MIDDLE_NAME]
+    headed_so = [column for column, heading in headed.headings.items() if heading.certainty]
+    if not certainties and headed_so and not with_names:
+        return NameColumns((headed_so[0],))  # it is empty, and no other could be the names
     if not certainties:
-        raise _question(headed, with_names or headed.filled)
+        is_clear = len(unknown) == 1 and not any(heading.certainty for heading in headed.headings.values())
+        return (
+            NameColumns((unknown[0],))
+            if is_clear
+            else _in_doubt(headed, unknown or with_names or headed.filled)
+        )
     certainty = max(certainties)
-    surest = [column for column, heading in usable.items() if heading.certainty >= certainty]
+    surest = [column for column, heading in usable.items() if heading.certainty == certainty]
     by_topic: dict[Topic, int] = {}
     for column in surest:
         first = by_topic.setdefault(usable[column].topic, column)
         if any(row.cell(column) not in ("", row.cell(first)) for row in headed.body):
-            raise _question(headed, surest)
+            return _in_doubt(headed, surest)
     if Topic.NAME not in by_topic:  # "Legal first name" is only a mention, but it completes "Last name"
         halves = (Topic.FIRST_NAME, Topic.LAST_NAME)
         mentioned = {heading.topic: column for column, heading in usable.items() if heading.topic in halves}
         by_topic = mentioned | by_topic
-    columns, fallback = _assemble(by_topic, headed)
-    if Topic.NAME in by_topic and (rivals := _rivals(headed, columns, fallback, with_names)):
-        raise _question(headed, [*rivals, *columns])
-    is_doubtful = (
-        certainty is Certainty.MENTIONS_NAME
-        or set(by_topic) == {Topic.LAST_NAME}
-        or (certainty is Certainty.PERSON and unheaded)
-    )
-    if is_doubtful:
-        note(_took(headed, columns))
-    return columns, fallback
+    joined, spare = _assemble(by_topic, headed)
+    if Topic.NAME in by_topic and (rivals := _rivals(headed, joined, spare, with_names)):
+        return _in_doubt(headed, [*rivals, *joined])
+    named_rows = sum(any(map(row.cell, [*joined, *spare])) for row in headed.body)
+    if 2 * named_rows < len(headed.body):
+        others = [column for column in with_names if column not in joined]
+    else:
+        is_half_a_name = len(by_topic) == 1 and Topic.NAME not in by_topic
+        others = unknown if certainty is Certainty.MENTIONS_NAME or is_half_a_name else []
+        if certainty is Certainty.PERSON:  # "Guest" may be the guest of whoever stands beside it
+            others = [column for column in unknown if column < joined[0] or _has_whole_names(headed, column)]
+    return _in_doubt(headed, sorted([*joined, *others])) if others else NameColumns(joined, spare)
 
 
 def _rivals(
@@ -82,17 +82,16 @@ def _rivals(
     return rivals if 2 * len(differing) > len(rows) else []
 
 
-def _took(headed: HeadedGrid, columns: Sequence[int]) -> Problem:
-    text = f"Took the names in {headed.grid.label} from {headed.describe(columns)}."
-    short = phrase("The names were taken from column {column}.", column=headed.name_of(columns))
-    return Problem(short.instead_of(text), choices=[_ANOTHER_COLUMN])
+def _has_whole_names(headed: HeadedGrid, column: int) -> bool:
+    return all(" " in text for text in cells.sample(headed.body, column))
 
 
 def _is_varied(headed: HeadedGrid, column: int) -> bool:
     """Whether a column could be names, unlike a meal choice or a few remarks in small letters."""
     values = cells.sample(headed.body, column)
     remarks = 2 * len(values) <= len(headed.body[: cells.SAMPLE_ROWS]) and all(map(str.islower, values))
-    return not remarks and (len(values) < 8 or 3 * len(set(values)) > len(values))
+    are_codes = all(len(text) == 1 for text in values)
+    return not remarks and not are_codes and (len(values) < 8 or 3 * len(set(values)) > len(values))
 
 
 def _assemble(by_topic: dict[Topic, int], headed: HeadedGrid) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -112,38 +111,14 @@ def _assemble(by_topic: dict[Topic, int], headed: HeadedGrid) -> tuple[tuple[int
     return (columns, ()) if whole is None else ((whole,), columns)
 
 
-def _question(headed: HeadedGrid, candidates: Sequence[int]) -> PrintablesError:
-    """Each choice is shown by what it would make of one row."""
-    grid, shown = headed.grid, candidates[:8]
-    if not shown:
-        fault = (
-            f"There are no names in {grid.label}, only the headings {some_quoted(grid.rows[-1].filled)}. "
-            "Add the guests below them."
-        )
-        return PrintablesError(host_phrases.NO_NAMES.instead_of(fault), option="names")
-    row = max(headed.body[: cells.SAMPLE_ROWS], key=lambda row: sum(bool(row.cell(c)) for c in shown))
-    texts = {str(column + 1): row.cell(column) for column in shown}
-    ways = {number: quote(text, 30) for number, text in texts.items()}
-    if len(shown) > 1:
-        one, other, *_ = texts
-        ways[f"{one}+{other}"] = quote(f"{texts[one]} {texts[other]}", 40)
-        ways[f"{other}+{one}"] = quote(f"{texts[other]} {texts[one]}", 40)
-        several = [text for text in texts.values() if text]
-        ways["/".join(texts) if headed.header else EVERY_CELL] = phrase(
-            "{names} as separate guests", names=named(several, 3)
-        )
-    if not headed.header and len(shown) == 2:  # each has a whole name, or else half of one
-        sample = [text for column in shown for text in cells.sample(headed.body, column)]
-        are_whole = all(" " in text for text in sample)
-        for way in [f"{one}+{other}", f"{other}+{one}"] if are_whole else [other]:
-            del ways[way]
-    if not headed.header and grid.separator in (",", ";"):
-        ways[WHOLE_LINES] = phrase(
-            "{name} as one guest", name=quote(f"{grid.separator} ".join(row.filled), 40)
-        )
-    text = (
-        f"Cannot tell which column of {grid.label} holds the guests' names. It has {headed.describe(shown)}."
-    )
-    choices = [Choice("column", grid.sheet_prefix + way, f"gives {what}", what) for way, what in ways.items()]
-    question = phrase("Which of these is a guest’s name?").instead_of(text)
-    return PrintablesError(Problem(question, option="column", choices=choices, kind=Kind.WHICH_COLUMN))
+def _in_doubt(headed: HeadedGrid, candidates: Sequence[int]) -> NameColumns:
+    numbers = [str(column + 1) for column in candidates[:8]]
+    ways = list(numbers)
+    if len(numbers) > 1:
+        one, other, *_ = numbers
+        if not all(_has_whole_names(headed, column) for column in candidates[:2]):
+            ways += [f"{one}+{other}", f"{other}+{one}"]
+        ways.append("/".join(numbers) if headed.header else EVERY_CELL)
+    if not headed.header and headed.grid.separator in (",", ";"):
+        ways.insert(0 if headed.grid.is_typed else len(ways), WHOLE_LINES)
+    return NameColumns(tuple(candidates[:1]), rivals=ways)

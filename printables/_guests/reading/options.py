@@ -1,5 +1,6 @@
 """The host's say in how a list is read. The command, `read_names` and the page all take these."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from printables._support.phrasing import translatable
 NONE = "none"
 WHOLE_LINES = "lines"
 EVERY_CELL = "all"
+SPLIT = "split"  # alone, or before a colon and the columns
 
 
 class ReadingOption(NamedTuple):
@@ -44,7 +46,14 @@ class Reading:
     plus_ones: str = _option("The column that says how many more come with a guest.", _PLUS_ONES)
     together: str = _option("Guests with one value in this column share a table.", _TOGETHER)
     apart: str = _option("Guests with one value in this column never share a table.", _APART)
+    leave_out: tuple[str, ...] = ()  # names and answers
+    as_is: bool = False
+    # The page's answers have these two in place of `as_is`, so that a newer list asks about what is new.
+    settled: frozenset[str] = frozenset()  # each is a question's topic, a colon, and a doubt's text
+    corrections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the guests that a line means
 
 
-# By their keywords.
-READING_OPTIONS: dict[str, ReadingOption] = {one.name: one.metadata["option"] for one in fields(Reading)}
+# Those that are typed as one text, by their keywords.
+READING_OPTIONS: dict[str, ReadingOption] = {
+    one.name: one.metadata["option"] for one in fields(Reading) if one.metadata
+}

@@ -1,11 +1,11 @@
-"""Knowing a saved seating by its headings, and taking out the columns that the page adds to one."""
+"""Knowing a saved night by its headings. Its names need no question, and it brings its wishes and options."""
 
 import re
 from dataclasses import replace
 
 from printables._guests.reading.grid import Grid, Row
 from printables._guests.reading.guards import unguarded
-from printables._guests.roster import SavedNight
+from printables._guests.reading.options import Reading
 
 OPTION = "Option: "  # before an option's name
 WISH_HEADINGS = {"together": "Keep together", "apart": "Keep apart"}
@@ -13,22 +13,24 @@ WISH_HEADINGS = {"together": "Keep together", "apart": "Keep apart"}
 _SEATS = re.compile(r"Table|Game \d")
 
 
-def split_saved_night(grid: Grid) -> tuple[Grid, SavedNight | None]:
-    """Each row repeats the options, so that a host may delete or sort any."""
+def split_saved_night(grid: Grid, reading: Reading) -> tuple[Grid, Reading, dict[str, str] | None]:
+    """Each row repeats the options, so that a host may delete or sort any. The earliest shape has none."""
     headings = grid.rows[0].cells
-    options = {
-        column: text.removeprefix(OPTION) for column, text in enumerate(headings) if text.startswith(OPTION)
-    }
-    wishes = {wish: headings.index(text) for wish, text in WISH_HEADINGS.items() if text in headings}
+    options = {at: text.removeprefix(OPTION) for at, text in enumerate(headings) if text.startswith(OPTION)}
     seats = [text for text in headings if _SEATS.fullmatch(text)]
-    has_nothing_else = len(headings) == 1 + len(seats)
-    if headings[0] != "Name" or not seats or not (options or has_nothing_else):
-        return grid, None
+    if headings[0] != "Name" or not seats or not (options or len(headings) == 1 + len(seats)):
+        return grid, reading, None
+    if not options:
+        return grid, reading, {}
     values = {}
     for column, name in options.items():
         values[name] = unguarded(next((row.cell(column) for row in grid.rows[1:] if row.cell(column)), ""))
-    rows = [_without(row, set(options)) for row in grid.rows] if options else grid.rows
-    return replace(grid, rows=[row for row in rows if row.cells]), SavedNight(values, wishes)
+    rows = [_without(row, set(options)) for row in grid.rows]
+    together, apart = (heading if heading in headings else "" for heading in WISH_HEADINGS.values())
+    reading = replace(
+        reading, together=reading.together or together, apart=reading.apart or apart, as_is=True
+    )
+    return replace(grid, rows=[row for row in rows if row.cells]), reading, values
 
 
 def _without(row: Row, columns: set[int]) -> Row:

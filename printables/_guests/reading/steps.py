@@ -1,34 +1,39 @@
-"""From a file's bytes to a roster. Each step runs once: grid, column roles, entries."""
+"""From a file's bytes to a roster: first a grid, then a mapping that is suggested and applied."""
 
 import re
-from dataclasses import asdict, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from printables._guests.reading import cells
-from printables._guests.reading.columns import Columns, find_columns, has_labelled_lines
-from printables._guests.reading.conversation import is_conversation, senders_in
+from printables._guests.questions import Question, as_problem
 from printables._guests.reading.encodings import codec_name, how_accents_were_read
-from printables._guests.reading.entries import entries_in
 from printables._guests.reading.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
-from printables._guests.reading.grid import Grid, tidy_cell
+from printables._guests.reading.grid import LONGEST_CELL, Grid, tidy_cell
 from printables._guests.reading.groups import with_groups
 from printables._guests.reading.headed_grid import header_with
-from printables._guests.reading.headings import find_name_header
-from printables._guests.reading.options import WHOLE_LINES, Reading
-from printables._guests.reading.passed_over import passed_over
+from printables._guests.reading.options import EVERY_CELL, READING_OPTIONS, SPLIT, WHOLE_LINES, Reading
+from printables._guests.reading.proposal import Proposal
 from printables._guests.reading.saved_night import split_saved_night
-from printables._guests.reading.text_grid import text_grid
-from printables._guests.roster import ColumnView, Roster
+from printables._guests.reading.suggest import applied, suggest
+from printables._guests.reading.text_grid import text_grid, whole_lines
+from printables._guests.roster import ColumnView, Roster, check_limits
 from printables._support import host_phrases, limits
 from printables._support.phrasing import phrase
 from printables._support.problems import PrintablesError, Problem
 from printables._support.text_files import Decoded, decode
 
+if TYPE_CHECKING:
+    from printables._guests.reading.workbook import Worksheet
+
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")  # with a word processor's
-_SHOWN_ROWS, _SHOWN_COLUMNS = 3, 40
+_SHOWN_ROWS = 3
+_SHOWN_COLUMNS = 40
+
+_Read = Callable[[Reading], Roster]
 
 
 def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
-    """Tells the kind of file from its content. `label` is only what messages call it."""
+    """Its content tells the kind of file. Text counts as typed, unless `label` ends in .csv or .tsv."""
     if len(data) > limits.GUEST_LIST_BYTES:
         text = (
             f"Cannot read {label}: it is larger than {limits.GUEST_LIST_BYTES // limits.MEGABYTE} MB. "
@@ -36,19 +41,46 @@ def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
         )
         raise PrintablesError(host_phrases.TOO_LARGE.instead_of(text), option="names")
     if data.startswith((*ZIP, COMPOUND_FILE)):
-        # Imported here: zipfile and subprocess would slow every other start.
-        from printables._guests.reading.sheet_choice import choose_sheet
-        from printables._guests.reading.workbook import read_workbook
+        from printables._guests.reading.workbook import read_workbook  # zipfile would slow every other start
 
-        remarks: list[Problem] = []
-        sheets = read_workbook(data, label, remarks.append)
-        grid, column = choose_sheet(sheets, label, tidy_cell(reading.column), remarks.append)
-        return _roster(grid, replace(_tidied(reading), column=column), remarks)
+        return _read_sheets(read_workbook(data, label), label, _tidied(reading))
     encoding = codec_name(reading.encoding) if reading.encoding else None
     decoded = _decoded(data, label, encoding)
     roster = read_guest_text(decoded.text, label, reading)
     doubt = how_accents_were_read((guest.name for guest in roster.guests), decoded.encoding, label)
     return replace(roster, remarks=[doubt, *roster.remarks]) if doubt and not encoding else roster
+
+
+def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
+    refuse_program_data(text, label)
+    text = _LINE_END.sub("\n", text)
+    reading = _tidied(reading)
+    is_typed = not label.lower().endswith((".csv", ".tsv"))
+    way = reading.column.lower().removeprefix(SPLIT).removeprefix(":")
+    grid = whole_lines(text, label, is_typed) if way == WHOLE_LINES else text_grid(text, label, is_typed)
+    if (
+        way not in ("", "1", WHOLE_LINES, EVERY_CELL)
+        and not grid.separator
+        and header_with(grid, way) is None
+    ):
+        grid = text_grid(text, label, is_typed, wants_cells=True)
+    return _roster(grid, reading, lambda other: read_guest_text(text, label, other))
+
+
+def require_guests(rosters: Sequence[Roster]) -> None:
+    """Raises every question at once, so that taking the lists as they are passes over none unseen."""
+    questions = [
+        as_problem(question, roster.label, [guest.name for guest in roster.guests])
+        for roster in rosters
+        for question in roster.questions
+    ]
+    if questions:
+        raise PrintablesError(*questions)
+    for roster in rosters:
+        if not roster.guests:
+            why = [note.text for note in roster.notes] or ["Add the guests, one on each line."]
+            text = " ".join([f"There are no names to print in {roster.label}.", *why])
+            raise PrintablesError(host_phrases.NO_NAMES.instead_of(text), option="names")
 
 
 def _decoded(data: bytes, label: str, encoding: str | None) -> Decoded:
@@ -63,55 +95,78 @@ def _decoded(data: bytes, label: str, encoding: str | None) -> Decoded:
         raise PrintablesError(replace(problem, text=text)) from None
 
 
-def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
-    refuse_program_data(text, label)
-    text, reading = _LINE_END.sub("\n", text), _tidied(reading)
-    if reading.column.lower() == WHOLE_LINES:
-        return _roster(text_grid(text, label, whole_lines=True), reading, [])
-    grid = text_grid(text, label)
-    if not reading.column and is_conversation(text) and not _is_a_table(grid):
-        return Roster(label, senders_in(text))
-    wants_cells = header_with(grid, reading.column) is None if reading.column else has_labelled_lines(grid)
-    if wants_cells and not grid.separator:  # few lines have a separator, but here it is meant
-        grid = text_grid(text, label, split_all=True)
-    return _roster(grid, reading, [])
-
-
-def _is_a_table(grid: Grid) -> bool:
-    """A form's answers have times too, in a column of their own."""
-    is_split = bool(grid.separator) and all(len(row.cells) > 1 for row in grid.rows[: cells.SAMPLE_ROWS])
-    return is_split or find_name_header(grid.rows) == 0
-
-
 def _tidied(reading: Reading) -> Reading:
-    return Reading(**{name: tidy_cell(value) for name, value in asdict(reading).items()})
+    texts = {keyword: tidy_cell(getattr(reading, keyword)) for keyword in READING_OPTIONS}
+    return replace(reading, **texts, leave_out=tuple(map(tidy_cell, reading.leave_out)))  # type: ignore[arg-type]
 
 
-def _roster(grid: Grid, reading: Reading, remarks: list[Problem]) -> Roster:
+def _read_sheets(sheets: Sequence["Worksheet"], label: str, reading: Reading) -> Roster:
+    from printables._guests.reading import sheet_choice
+
+    def read(other: Reading) -> Roster:
+        return _read_sheets(sheets, label, other)
+
+    if not sheets:
+        return Roster(label, [])
+    (sheet, *rivals), column = sheet_choice.likely_sheets(sheets, label, reading.column)
+    shown = sheet_choice.shown_sheets(sheets)
+    if rivals and not reading.as_is:
+        ways = [({"column": f"{one.name}!{column}"}, one.name) for one in shown]
+        if answers := applied(ways, reading, _seats(read)):
+            text = phrase("Which sheet of the workbook has the guests?")
+            return Roster(label, [], [Question("sheet", text, answers)])
+    roster = _roster(sheet_choice.split_if_pasted(sheet.grid), replace(reading, column=column), read)
+    others = [other for other in shown if other is not sheet]
+    if others and column == reading.column:
+        return replace(roster, remarks=[sheet_choice.other_sheets_remark(sheet, others), *roster.remarks])
+    return roster
+
+
+def _seats(read: _Read, sheet_prefix: str = "") -> Callable[[Reading], list[str]]:
+    def seats(reading: Reading) -> list[str]:
+        column = sheet_prefix + reading.column.removeprefix(sheet_prefix)
+        return [guest.name for guest in read(replace(reading, column=column)).guests]
+
+    return seats
+
+
+def _roster(grid: Grid, reading: Reading, read: _Read) -> Roster:
     if not grid.rows:
         return Roster(grid.label, [])
-    grid, saved = split_saved_night(grid)
-    columns = find_columns(grid, reading, remarks.append)
-    found = entries_in(columns)
-    ours = set(saved.wish_columns.values()) if saved else set()
-    remarks += passed_over(columns, found, ours, asks_tables=not reading.tables)
-    entries = with_groups([entry for _, entry in found], columns, remarks.append)
-    return Roster(grid.label, entries, remarks, _views(columns), columns.names, saved)
-
-
-def _views(columns: Columns) -> list[ColumnView]:
-    headed, roles = columns.headed, columns.roles
-    count = 0 if columns.is_plain_list else min(max(headed.headings) + 1, _SHOWN_COLUMNS)
-    top = headed.body[:_SHOWN_ROWS]
-    return [
-        ColumnView(headed.heading(c), roles.get(c, ""), [row.cell(c) for row in top]) for c in range(count)
+    grid, reading, saved_options = split_saved_night(grid, reading)
+    proposal, entries, questions = suggest(grid, reading, _seats(read, grid.sheet_prefix))
+    if proposal.rival_names and not questions and not reading.column:  # the first is what was proposed
+        return read(replace(reading, column=grid.sheet_prefix + proposal.rival_names[0]))
+    remarks = _unused_columns(proposal)
+    entries = with_groups(entries, proposal, remarks.append)
+    if saved_options:
+        entries = [entry._replace(guest=replace(entry.guest, is_held=True)) for entry in entries]
+    views = _views(proposal, reading)
+    roster = Roster(grid.label, entries, questions, remarks, views, proposal.mapping.names, saved_options)
+    is_settled = not questions or len(roster.guests) > limits.NAMES
+    # A long remark can still be left out, but not one that was cut off.
+    cut_off = [
+        guest for guest in roster.guests if len(guest.name) == LONGEST_CELL and not proposal.rival_names
     ]
+    check_limits(roster.guests if is_settled else cut_off, grid.label)
+    return roster
 
 
-def require_guests(roster: Roster) -> Roster:
-    if roster.guests:
-        return roster
-    why = roster.notes or [Problem("Add the guests, one on each line, and save it again.")]
-    text = " ".join([f"There are no names to print in {roster.label}.", *(note.text for note in why)])
-    ways = dict.fromkeys(choice for note in why for choice in note.choices)
-    raise PrintablesError(Problem(host_phrases.NO_NAMES.instead_of(text), option="names", choices=list(ways)))
+def _unused_columns(proposal: Proposal) -> list[Problem]:
+    mapping, headed = proposal.mapping, proposal.headed
+    used = {*proposal.roles, *mapping.spare_names, *mapping.company, *proposal.rival_answers}
+    unused = [] if proposal.is_lines else [column for column in headed.filled if column not in used]
+    return [Problem(phrase("Columns not used: {names}.", names=headed.name_of(unused)))] if unused else []
+
+
+def _views(proposal: Proposal, reading: Reading) -> list[ColumnView]:
+    headed, roles = proposal.headed, proposal.roles
+    if proposal.is_lines:
+        return []
+    for column in proposal.mapping.company:
+        roles[column] = (
+            "seats" if reading.seats and headed.resolve(reading.seats) == ((column,),) else "plus-ones"
+        )
+    top = headed.body[:_SHOWN_ROWS]
+    columns = range(min(max(headed.headings, default=-1) + 1, _SHOWN_COLUMNS))
+    return [ColumnView(headed.heading(c), roles.get(c, ""), [row.cell(c) for row in top]) for c in columns]

@@ -1,85 +1,105 @@
 """Text to rows: a table with some separator, or a typed list whose lines stay whole."""
 
 import csv
+import html
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from printables._guests.reading import cells
-from printables._guests.reading.grid import MOST_CELLS, Grid, Row, tidy_rows, too_many_cells
+from printables._guests.reading.grid import LONGEST_CELL, MOST_CELLS, Grid, Row, tidy_rows, too_many_cells
 from printables._guests.reading.headings import find_name_header, known_headings
-from printables._support.phrasing import phrase
+from printables._guests.reading.typed_lines import is_labelled
+from printables._support.phrasing import phrase, quote
 from printables._support.problems import PrintablesError
 
-# The rarest in names first.
-_SEPARATORS = ("\t", ";", "|", ",", "，", "、", "،")
+_SEPARATORS = ("\t", ";", "|", ",", "，", "、", "،")  # the rarest in names first
 _SEPARATOR_HINT = re.compile(r'(?i)\s{0,9}"?sep=([^\w\n"])"?[,;\t]*\n')
-_NO_SEPARATOR = "\x1f"
-_SPACED_CELL = re.compile(r"\S+(?: \S+)*")
+_ALIGNING_SPACES = re.compile(r"(?<=\S) {2,}(?=\S)")
+_NO_CELLS = re.compile(  # where a comma or a semicolon parts no cells
+    rf"""{cells.ENTITY.pattern.replace("#", "[#]")}      # Ren&eacute;
+    | ,\ {cells.SUFFIX.pattern}(?=$|[,;])                 # Bo Chen, Jr.
+    | ^[^\t\n<]*<\S+@\S+>.*                               # mail recipients
+    | ^\[?[\d/.,:\ -]+\d[^,;\t\n]{{0,8}}(\]|\ -)\ .*:\ .*  # a chat message, after its time""",
+    re.MULTILINE | re.VERBOSE,
+)
+_WRAPPED_CELL = re.compile(r'="(.*)"|\'(.+)\'')  # as some exports write text
+_TAB_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\t(?=\s*[^\W\d])")
 _SAMPLE_CHARACTERS = 100_000
 _MOST_LINES = 2_000_000
 
 
-def text_grid(text: str, label: str, *, whole_lines: bool = False, split_all: bool = False) -> Grid:
+def text_grid(text: str, label: str, is_typed: bool, wants_cells: bool = False) -> Grid:
+    """With `wants_cells`, a separator counts however few lines have it."""
     if text.count("\n") > _MOST_LINES:
         raise too_many_cells(label)
-    hint = _SEPARATOR_HINT.match(text)
-    if hint:
+    if hint := _SEPARATOR_HINT.match(text):
         text = "\n" * hint[0].count("\n") + text[hint.end() :]
-    if whole_lines:
-        separator = ""
-    elif hint:
-        separator = hint[1]
-    else:
-        separator = _find_separator(text, label, split_all)
-        if not separator and (aligned := _aligned_rows(text, label)):
-            return Grid(label, aligned, "  ")
-    return Grid(label, tidy_rows(_records(text, separator, label), label), separator)
+    opening = _NO_CELLS.sub("-", text.lstrip("\n")[:_SAMPLE_CHARACTERS])
+    separator = hint[1] if hint else _find_separator(opening, wants_cells)
+    if not separator and _header_fit(_trial(_ALIGNING_SPACES.sub("\t", opening), "\t")) > 1:
+        text, separator = _ALIGNING_SPACES.sub("\t", text), "\t"
+    if not separator:
+        return whole_lines(text, label, is_typed)
+    if text.count(separator) > 5 * MOST_CELLS:
+        raise too_many_cells(label)
+    return Grid(label, tidy_rows(_records(text, separator), label), separator, is_typed)
 
 
-def _find_separator(text: str, label: str, split_all: bool) -> str:
-    # The semicolon of "&eacute;" and the comma in a chat message's date part nothing.
-    opening = cells.CHAT_MESSAGE.sub("-", cells.ENTITY.sub("-", text.lstrip("\n")[:_SAMPLE_CHARACTERS]))
-    trials = {
-        separator: _trial(opening, separator, label) for separator in _SEPARATORS if separator in opening
-    }
-    headed = {separator: _header_fit(rows) for separator, (rows, _) in trials.items()}
-    if any(headed.values()):
-        return max(headed, key=headed.__getitem__)
-    shares = {separator: share for separator, (_, share) in trials.items() if share}
+def whole_lines(text: str, label: str, is_typed: bool) -> Grid:
+    lines = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if not line.isspace())
+    records = ((number, [_bare(piece)]) for number, line in lines for piece in _short_pieces(line))
+    return Grid(label, tidy_rows(records, label), "", is_typed)
+
+
+def _short_pieces(line: str) -> Iterable[str]:
+    """A cell's end is cut off, so a very long line is parted at its separators first."""
+    if len(line) <= LONGEST_CELL:
+        return [_TAB_BETWEEN_WORDS.sub("\n", line)]
+    separator = next((one for one in _SEPARATORS if one in line), ",")
+    return (piece[0] for piece in re.finditer(rf'(?:"[^"]{{0,200}}"|[^{separator}])++', line))
+
+
+def _bare(line: str) -> str:
+    """Without the separators and the quotes that a spreadsheet puts around a single cell."""
+    bare = line.strip(", \t\n" if cells.ENTITY.search(line) else ",; \t\n")
+    is_quoted = len(bare) > 1 and bare[0] == bare[-1] == '"' and '"' not in bare[1:-1].replace('""', "")
+    return bare[1:-1].replace('""', '"') if is_quoted else bare
+
+
+def _find_separator(opening: str, wants_cells: bool) -> str:
+    trials = {separator: _trial(opening, separator) for separator in _SEPARATORS if separator in opening}
+    fits = {separator: _header_fit(rows) for separator, rows in trials.items()}
+    if any(fits.values()):
+        return max(fits, key=fits.__getitem__)
+    shares = {separator: _share_of_lines(opening, separator, rows) for separator, rows in trials.items()}
     best = max(shares, key=shares.__getitem__, default="")
-    if not best or split_all:
-        return best
-    rows = trials[best][0]
-    header = find_name_header(rows)
-    if header is not None and best == "," and len(rows[header].cells) == 1:
-        # One heading, so one column: "Moss, Ada" is a name. "Ada,3" still is not.
-        below = rows[header + 1 :]
-        if (
-            cells.holds_names(below, 0)
-            and cells.holds_names(below, 1)
-            and not _is_padded(opening, rows[header])
-        ):
-            return ""
+    if not best or not shares[best] or wants_cells:
+        return best if shares.get(best) else ""
+    rows = trials[best]
+    if (len(rows) == 1 and best != "\t") or 2 * sum(is_labelled(row.filled[0]) for row in rows) > len(rows):
+        return ""  # "Ada, Bo, Cy" and "Table 1: Ada, Bo" are typed lines
+    if best == "," and find_name_header(rows) == 0 and all(cells.holds_names(rows[1:], c) for c in (0, 1)):
+        return ""  # under one heading, "Moss, Ada" is a name
     return best if shares[best] > 0.5 or (shares[best] == 0.5 and best != ",") else ""
 
 
-def _is_padded(text: str, row: Row) -> bool:
-    return f"{row.cells[0]}," in text
+def _trial(opening: str, separator: str) -> list[Row]:
+    records = csv.reader(io.StringIO(opening), delimiter=separator, skipinitialspace=True)
+    return tidy_rows(enumerate(islice(records, cells.SAMPLE_ROWS), 1), "")
 
 
-def _trial(opening: str, separator: str, label: str) -> tuple[list[Row], float]:
-    """The first rows as this separator would split them, and the share that it does split."""
-    records: list[tuple[int, list[str]]] = []
-    try:
-        records += islice(_records(opening, separator, label, padded=True), cells.SAMPLE_ROWS)
-    except PrintablesError:
-        # The sample may end inside a quoted cell. The real reading reports real faults.
-        records = records or [(1, opening.partition("\n")[0].split(separator))]
-    # A tab before a name is an indent.
-    split = sum(len(record) > 1 and (separator != "\t" or any(record[:-1])) for _, record in records)
-    return tidy_rows(records, label), split / max(len(records), 1)
+def _share_of_lines(opening: str, separator: str, rows: list[Row]) -> float:
+    """A separator at the end of a line counts too, as long as it parts the first line."""
+    if not rows or len(rows[0].filled) < 2:
+        return _share_that_is_split(rows)
+    lines = opening.split("\n")
+    return sum(len(row.filled) > 1 or lines[row.number - 1].endswith(separator) for row in rows) / len(rows)
+
+
+def _share_that_is_split(rows: list[Row]) -> float:
+    return sum(len(row.filled) > 1 for row in rows) / max(len(rows), 1)
 
 
 def _header_fit(rows: list[Row]) -> float:
@@ -87,122 +107,33 @@ def _header_fit(rows: list[Row]) -> float:
     if header is None or len(rows[header].filled) < 2:
         return 0
     # "Last, First" in a table with semicolons is one heading: the rows below tell.
-    below = rows[header + 1 :]
-    split = sum(len(row.cells) > 1 for row in below) / max(len(below), 1)
-    return known_headings(rows[header]) * (split + 0.1)
+    return known_headings(rows[header]) * (_share_that_is_split(rows[header + 1 :]) + 0.1)
 
 
-def _records(text: str, separator: str, label: str, padded: bool = False) -> Iterator[tuple[int, list[str]]]:
-    """Each record that is not blank, with its first line's number."""
-    lines = _Lines(text, separator, label)
-    reader = csv.reader(
-        lines, delimiter=separator or _NO_SEPARATOR, skipinitialspace=separator != " ", strict=True
-    )
-    while True:
-        first = lines.number + 1
-        try:
-            record = next(reader, None)
-        except csv.Error:
-            if lines.number > first:
-                text = (
-                    f'In {label}, line {first} opens a quotation mark (") that is not closed properly. '
-                    "Close it or delete it."
-                )
-                short = phrase(
-                    "A quotation mark in line {number} is not closed. Close it or delete it.", number=first
-                )
-                raise PrintablesError(short.instead_of(text), option="names") from None
-            record = _split_loosely(lines.last, separator)
-        if record is None:
-            return
-        if any(record):
-            while not padded and not record[-1]:
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each record that is not blank, with the number of its first line."""
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    start = 0
+    try:
+        for record in reader:
+            if reader.line_num > start + 1:  # a stray quote would swallow the guests below it
+                list(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
+            while record and not record[-1]:
                 record.pop()
-            if "'" in lines.last or '="' in lines.last:
-                record = _unwrap(record)
-            yield first, _rejoin_suffixes(record, lines.last) if separator == "," else record
+            if record:
+                yield start + 1, [_unwrapped(cell) for cell in record]
+            start = reader.line_num
+    except csv.Error:
+        fault = phrase(
+            "In line {number}, a quotation mark is not closed, or a cell is far too long: {text}",
+            number=start + 1,
+            text=quote(lines[start]),
+        )
+        raise PrintablesError(fault, option="names") from None
 
 
-class _Lines:
-    """Feeds the CSV reader, and remembers what it was fed."""
-
-    def __init__(self, text: str, separator: str, label: str) -> None:
-        self._lines = io.StringIO(text)
-        self._separator = separator
-        self._label = label
-        self.number = 0
-        self.last = ""
-
-    def __iter__(self) -> "_Lines":
-        return self
-
-    def __next__(self) -> str:
-        self.last = next(self._lines)
-        self.number += 1
-        if len(self.last) > MOST_CELLS and self._separator and self.last.count(self._separator) > MOST_CELLS:
-            raise too_many_cells(self._label)
-        if not self._separator:
-            padding = ", \t\n" if cells.ENTITY.search(self.last) else ",; \t\n"
-            self.last = self.last.replace(_NO_SEPARATOR, " ").strip(padding) + "\n"
-        return self.last
-
-
-def _split_loosely(line: str, separator: str) -> list[str]:
-    """For quotes that are part of a name, as in `"Ace" Moss`, or that have spaces after them."""
-    if not separator:
-        return [line.strip()]
-    mark = re.escape(separator)
-    found = re.findall(
-        rf' {{0,20}}"((?:[^"]|""){{0,1000}}+)" *{mark}|([^{mark}]*){mark}', line.rstrip("\n") + separator
-    )
-    return [quoted.replace('""', '"') or plain for quoted, plain in found]
-
-
-def _unwrap(record: list[str]) -> list[str]:
-    """Some exports put all text in single quotes, or write ="007" so that Excel keeps the zeros."""
-    quoted = [len(cell) > 2 and cell[0] == cell[-1] == "'" for cell in record]
-    bare = [cell for is_quoted, cell in zip(quoted, record, strict=True) if cell and not is_quoted]
-    if len(record) > 1 and any(quoted) and all(map(cells.is_data, bare)):
-        return [cell[1:-1].replace("''", "'") if q else cell for q, cell in zip(quoted, record, strict=True)]
-    return [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in record]
-
-
-def _rejoin_suffixes(record: list[str], line: str) -> list[str]:
-    """Mend `Bo Chen, Jr.` where nobody put it in quotes. A column of suffixes has no space before it."""
-    if ", " not in line or len(record) > 1000:
-        return record
-    mended = record[:1]
-    for cell in record[1:]:
-        if cells.is_name_suffix(cell) and f"{mended[-1]}, {cell}" in line and _is_typed(cell, line):
-            mended[-1] += f", {cell}"
-        else:
-            mended.append(cell)
-    return mended
-
-
-def _is_typed(suffix: str, line: str) -> bool:
-    # Where every comma has a space after it, "MD" is more likely a state and "II" a table.
-    return suffix.startswith(("J", "S", "P", "E")) or line.count(",") in (1, line.count(", ") + 1)
-
-
-def _aligned_rows(text: str, label: str) -> list[Row] | None:
-    """Columns lined up with spaces, which only their headings tell from stray spaces in names."""
-    for line in text.lstrip()[:2000].split("\n")[:10]:
-        headings = list(_SPACED_CELL.finditer(line))
-        row = Row(0, tuple(heading[0] for heading in headings))
-        if len(headings) > 1 and known_headings(row) > 1 and find_name_header([row]) == 0:
-            starts = [heading.start() for heading in headings[:30]]
-            numbered = enumerate(io.StringIO(text), 1)
-            return tidy_rows(((n, _cut(other, starts)) for n, other in numbered if other.strip()), label)
-    return None
-
-
-def _cut(line: str, starts: list[int]) -> list[str]:
-    found = list(islice(_SPACED_CELL.finditer(line), 2 * len(starts)))
-    if len(found) == len(starts):
-        return [cell[0] for cell in found]
-    record = [""] * len(starts)
-    for cell in found:
-        distances = [abs(start - cell.start()) for start in starts]
-        record[distances.index(min(distances))] += f" {cell[0]}"
-    return record
+def _unwrapped(cell: str) -> str:
+    if wrapped := _WRAPPED_CELL.fullmatch(cell):
+        return wrapped[1] if wrapped[2] is None else wrapped[2].replace("''", "'")
+    return cells.ENTITY.sub(lambda entity: html.unescape(entity[0]), cell) if "&" in cell else cell

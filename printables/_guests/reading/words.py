@@ -22,15 +22,17 @@ def fold(text: str) -> str:
     return " ".join(_WORD.findall(without_accents(text.casefold())))
 
 
-def _load() -> dict[str, frozenset[str]]:
+def _load() -> dict[str, list[str]]:
     terms = defaultdict[str, list[str]](list)
     for language in tomllib.loads(resource("assets", "guest-words.toml").read_text("utf-8")).values():
         for kind, listed in language.items():
-            terms[kind] += map(fold, listed.split(","))
-    return {kind: frozenset(folded) for kind, folded in terms.items()}
+            terms[kind] += map(str.strip, listed.split(","))
+    return terms
 
 
-WORDS = _load()
+_AS_WRITTEN = _load()
+_SPELLINGS = frozenset(term for terms in _AS_WRITTEN.values() for term in terms)
+WORDS = {kind: frozenset(map(fold, terms)) for kind, terms in _AS_WRITTEN.items()}
 EVERY_WORD = frozenset(word for terms in WORDS.values() for term in terms for word in term.split())
 _UNSPACED = {term for terms in WORDS.values() for term in terms if "\u3040" <= term < "\ua000"}
 _UNSPACED_TERM = re.compile("|".join(sorted(_UNSPACED, key=lambda term: (-len(term), term))))
@@ -40,3 +42,9 @@ def terms_in(text: str) -> list[str]:
     """Chinese and Japanese have no spaces, so there the known words part the text."""
     spaced = _BEFORE_NUMBER.sub(" ", fold(text))
     return _UNSPACED_TERM.sub(r" \g<0> ", spaced).split()
+
+
+def lacks_its_accents(text: str) -> bool:
+    """As "Nev" does, which is somebody's name, while "Név" is a heading."""
+    word = text.lower().strip(" :*")
+    return word.isascii() and word.isalpha() and word not in _SPELLINGS

@@ -1,18 +1,18 @@
 """The sheets of an .xlsx, .xls or .ods workbook."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from printables._guests.reading import grid
 from printables._guests.reading.file_kinds import PASTE, ZIP, damaged, far_off_cell, locked, not_a_list
 from printables._guests.reading.grid import Grid
-from printables._guests.reading.workbook_archive import repack
+from printables._guests.reading.workbook_archive import checked_parts, repacked
+from printables._guests.reading.workbook_marks import Marks, marks_in
 from printables._guests.roster import too_many_names
 from printables._support.phrasing import quote
 from printables._support.platform import platform
-from printables._support.problems import Warn
 from printables._support.typed_text import tidy
 
 _SECONDS = 15
@@ -32,14 +32,17 @@ class Worksheet:
     grid: Grid
 
 
-def read_workbook(data: bytes, label: str, note: Warn) -> list[Worksheet]:
+def read_workbook(data: bytes, label: str) -> list[Worksheet]:
     """The sheets that are not empty."""
+    marks = {}
     if data.startswith(ZIP):
-        data = repack(data, label, note)
+        parts = checked_parts(data, label)
+        marks = marks_in(parts, label)
+        data = repacked(parts)
     else:
         _refuse_other_office_files(data, label)
     found = _run_worker(data, label)
-    sheets = [_sheet(sheet, label, alone=len(found) == 1) for sheet in found]
+    sheets = [_sheet(one, marks.get(one["name"], Marks()), label, alone=len(found) == 1) for one in found]
     return [sheet for sheet in sheets if sheet.grid.rows]
 
 
@@ -77,14 +80,20 @@ def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
     raise damaged(label)
 
 
-def _sheet(found: dict[str, Any], label: str, alone: bool) -> Worksheet:
+def _sheet(found: dict[str, Any], marks: Marks, label: str, alone: bool) -> Worksheet:
     name = tidy(found["name"][:100])
-    rows = grid.tidy_rows(found["rows"], label)
+    records: dict[int, list[str]] = dict(found["rows"])
+    for (number, column), text in marks.unread.items():
+        record = records.setdefault(number, [])
+        record += [""] * (column + 1 - len(record))
+        record[column] = text
+    rows = grid.tidy_rows(sorted(records.items()), label)
+    rows = [
+        replace(row, doubt=marks.doubts[row.number]) if row.number in marks.doubts else row for row in rows
+    ]
     by_number = {row.number: row for row in rows}
     merged = {
         (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
     }
-    where = (label, "") if alone else (f"{label} (sheet {quote(name)})", f"{name}!")
-    return Worksheet(
-        name, found["hidden"], Grid(where[0], rows, None, where[1], merged, frozenset(found["struck"]))
-    )
+    own_label, prefix = (label, "") if alone else (f"{label} (sheet {quote(name)})", f"{name}!")
+    return Worksheet(name, found["hidden"], Grid(own_label, rows, sheet_prefix=prefix, merged=merged))

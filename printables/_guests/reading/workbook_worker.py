@@ -8,7 +8,6 @@ It imports nothing of this package, so that it starts fast.
 import datetime
 import io
 import json
-import re
 import sys
 from typing import Any
 
@@ -16,7 +15,6 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 _LARGEST_AREA = 5_000_000
 _MOST_CHARACTERS = 40_000_000
-_STRIKE = re.compile(rb'<strike(?: val="(?:1|true)")? ?/>')  # the archive arrives uncompressed
 
 
 class _Refusal(Exception):
@@ -27,8 +25,7 @@ def answer(data: bytes, most_rows: int, most_cells: int, longest_cell: int) -> b
     found: dict[str, Any]
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = _sheets(workbook, most_rows, most_cells, longest_cell)
-        found = {"sheets": [sheet | {"struck": _struck_rows(data, sheet)} for sheet in sheets]}
+        found = {"sheets": _sheets(workbook, most_rows, most_cells, longest_cell)}
     except _Refusal as refusal:
         found = {"trouble": refusal.args}
     except PasswordError:
@@ -80,19 +77,6 @@ def _sheets(workbook: CalamineWorkbook, most_rows: int, most_cells: int, longest
             {"name": about.name, "hidden": hidden, "rows": rows, "merges": _merges(sheet, most_rows)}
         )
     return sheets
-
-
-def _struck_rows(data: bytes, sheet: dict[str, Any]) -> list[int]:
-    """calamine does not show styles, so openpyxl reads the few .xlsx files that strike anything through."""
-    if not sheet["rows"] or not _STRIKE.search(data):
-        return []
-    from openpyxl import load_workbook
-
-    width = max(len(cells) for _, cells in sheet["rows"])
-    rows = load_workbook(io.BytesIO(data), read_only=True)[sheet["name"]].iter_rows(
-        min_row=1, max_row=sheet["rows"][-1][0], max_col=width
-    )
-    return [n for n, row in enumerate(rows, 1) if any(cell.value and cell.font.strike for cell in row)]
 
 
 def _merges(sheet: CalamineSheet, most_rows: int) -> list[tuple[int, int, int]]:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from printables._guests.roster import Guest
 from printables._guests.seating.mixing import GameSeats, Party, mix
 from printables._guests.seating.placing import Room
-from printables._guests.seating.wishes import Wishes
+from printables._guests.seating.wishes import Wishes, overruled, without_wishes
 from printables._support import host_phrases, limits
 from printables._support.cache import Cache
-from printables._support.phrasing import phrase, quote, some
+from printables._support.phrasing import named, phrase, quote
 from printables._support.problems import Choice, Kind, Place, PrintablesError, Problem, Warn
 
 _SEAT_AFRESH = phrase("Seat everyone afresh")
@@ -53,7 +53,15 @@ def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tup
     _check_night(night, len(guests))
     if not guests:
         return ((),) * night.games
-    wishes, random = Wishes(guests), Random(str(night.seed))
+    dropped = overruled(guests, night.games)
+    if names := [guests[number].name for number in sorted(dropped["together"] | dropped["apart"])]:
+        remark = phrase(
+            "These are not kept together or apart as you asked, since their seats stay: {names}",
+            names=named(names),
+        )
+        warn(Problem(remark))
+    wishes = Wishes(without_wishes(guests, dropped))
+    random = Random(str(night.seed))
     labels, starts = list[list[str]](), list[GameSeats]()
     for game in range(night.games):
         own, start = _first_seats(wishes, night, game, labels[0] if game else [], starts[:1], random)
@@ -68,9 +76,8 @@ def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tup
         )
         tables = mixes.get(key, lambda: mix(starts, wishes.parties, Random(str(night.seed))))
     seatings = tuple(_seating(guests, wishes, *game) for game in zip(labels, tables, strict=True))
-    for game, seating in enumerate(seatings):
-        when = f" in game {game + 1}" if night.games > 1 else ""
-        _check_sizes(seating, night, when, any(guest.is_held for guest in guests), warn)
+    for seating in seatings:
+        _check_sizes(seating, night, warn)
     for note in _notes(guests, seatings, night):
         warn(note)
     return seatings
@@ -169,38 +176,32 @@ def _seating(guests: Sequence[Guest], wishes: Wishes, labels: list[str], tables:
     )
 
 
-def _check_sizes(tables: Seating, night: Night, when: str, is_held: bool, warn: Warn) -> None:
-    def larger_than(size: int) -> str:
-        crowded = [table for table in tables if len(table.names) > size]
-        return some([f"{len(table.names):,} guests at table {table.label}" for table in crowded])
-
-    if crowded := larger_than(night.capacity):
-        opening = "There are" if is_held else "The list puts"
-        text = (
-            f"{opening} {crowded}{when}, but this sheet has room for {night.capacity}. "
-            "Move some to another table."
+def _check_sizes(tables: Seating, night: Night, warn: Warn) -> None:
+    largest = max(tables, key=lambda table: len(table.guests))
+    size = len(largest.guests)
+    if size > night.capacity:
+        fault = phrase(
+            "Table {table} has {largest} guests, and this sheet has room for {number}. Move some of them.",
+            table=largest.label,
+            largest=size,
+            number=night.capacity,
         )
         afresh = Choice("tables", "none", "seats everyone afresh", _SEAT_AFRESH)
-        largest = max(len(table.names) for table in tables)
-        short = phrase(
-            "A table has {largest} guests, which is more than this sheet has room for.", largest=largest
-        )
+        values = {"largest": str(size)}
         raise PrintablesError(
-            Problem(
-                short.instead_of(text),
-                option="names",
-                choices=[afresh],
-                kind=Kind.TABLE_TOO_LARGE,
-                values={"largest": str(largest)},
-            )
+            Problem(fault, option="names", choices=[afresh], kind=Kind.TABLE_TOO_LARGE, values=values)
         )
-    if larger_than(night.most) and not is_held:  # the page says that held seats stay
-        warn(Problem(_LIST_OBEYED, Place(option="table-size")))
+    if size > night.most:
+        remark = phrase(
+            "Table {table} keeps the {largest} guests that the list gives it.",
+            table=largest.label,
+            largest=size,
+        )
+        warn(Problem(remark, Place(option="table-size"), kind=Kind.SEATS_STAY))
 
 
 def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -> Iterator[Problem]:
-    listed = [guest for guest in guests if not guest.is_held]
-    listed_games = [game for game in range(night.games) if any(guest.table_in(game) for guest in listed)]
+    listed_games = [game for game in range(night.games) if any(guest.table_in(game) for guest in guests)]
     late: dict[int, list[str]] = {}
     for game in listed_games:
         for table in seatings[game]:
@@ -209,12 +210,13 @@ def _notes(guests: Sequence[Guest], seatings: Sequence[Seating], night: Night) -
                     late.setdefault(number, []).append(table.label)
     if late:
         names = _with_tables({number: late[number] for number in sorted(late)}, guests)
-        yield Problem(phrase("These have no table in the list, and took free seats: {names}", names=names))
+        remark = phrase("These had no table in the list, and join the one in brackets: {names}.", names=names)
+        yield Problem(remark, kind=Kind.SEATS_STAY)
     if len(guests) > 1 and night.capacity > 1:
         yield from _sitting_alone(guests, seatings)
-    if night.shuffle and any(guest.table for guest in listed):
+    if night.shuffle and any(guest.table for guest in guests):
         afresh = Choice("tables", "none", "mixes everyone", _SEAT_AFRESH)
-        yield Problem(_LIST_OBEYED, choices=[afresh])
+        yield Problem(_LIST_OBEYED, choices=[afresh], kind=Kind.SEATS_STAY)
 
 
 def _sitting_alone(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Iterator[Problem]:
@@ -225,14 +227,17 @@ def _sitting_alone(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Iter
         has_listed_tables = any(guest.table for guest in guests)
         ways = [] if has_listed_tables else [Choice("table-size", effect="changes how they are shared out")]
         yield Problem(
-            phrase("These will sit alone: {names}", names=_with_tables(alone, guests)), choices=ways
+            phrase(
+                "These will sit alone, at the table in brackets: {names}.", names=_with_tables(alone, guests)
+            ),
+            choices=ways,
         )
 
 
 def _with_tables(tables: Mapping[int, Sequence[str]], guests: Sequence[Guest]) -> str:
-    """For a phrase, so in no language: each name, an arrow, and its tables."""
-    shown = [f"{quote(guests[number].name)} → {', '.join(own)}" for number, own in tables.items()]
-    return "; ".join([*shown[:_MOST_NAMED], *(["…"] if shown[_MOST_NAMED:] else [])])
+    """For a phrase, so with no words of any language."""
+    shown = [f"{quote(guests[number].name)} ({', '.join(own)})" for number, own in tables.items()]
+    return ", ".join([*shown[:_MOST_NAMED], *(["…"] if shown[_MOST_NAMED:] else [])])
 
 
 class Meetings(NamedTuple):

@@ -1,6 +1,9 @@
 """The host's wishes about who sits together and who apart."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import product
 
 from printables._guests.roster import Guest
 from printables._guests.seating.mixing import Party
@@ -63,6 +66,30 @@ class Wishes:
             "At these tables, these guests cannot be kept together or apart: {names}", names=named(names)
         )
         return PrintablesError(Problem(short.instead_of(text), option=wish, choices=ways))
+
+
+def overruled(guests: Sequence[Guest], games: int) -> dict[str, set[int]]:
+    """For "together" and for "apart", the guests whose held seats go against that wish."""
+    found: dict[str, set[int]] = {"together": set(), "apart": set()}
+    for wish, numbers in found.items():
+        groups = defaultdict(list)
+        for number, guest in enumerate(guests):
+            if guest.is_held and (group := getattr(guest, wish)):
+                groups[group.casefold()].append(number)
+        for members, game in product(groups.values(), range(games)):
+            tables = [table.casefold() for member in members if (table := guests[member].table_in(game))]
+            if len(set(tables)) > 1 if wish == "together" else len(set(tables)) < len(tables):
+                numbers.update(members)
+    return found
+
+
+def without_wishes(guests: Sequence[Guest], dropped: dict[str, set[int]]) -> list[Guest]:
+    guests = list(guests)
+    for number in dropped["together"]:
+        guests[number] = replace(guests[number], together="")
+    for number in dropped["apart"]:
+        guests[number] = replace(guests[number], apart="")
+    return guests
 
 
 def _grouped(keys: Iterable[str | int]) -> list[list[int]]:

@@ -83,6 +83,7 @@ def pack_maker(
     shop: Shop,
     catalogs: Sequence[Catalog],
     downloads: Sequence[Download],
+    web_pages: Sequence[Download],
     thumbnails: Files,
     libraries: "Libraries",
 ) -> Maker:
@@ -114,6 +115,7 @@ def pack_maker(
             for d in plain
             if d.sheet in MAIN_SHEETS
         ],
+        "webPages": [{"path": page.path, "locale": page.locale} for page in web_pages],
         "speaks": list(filter(None, (maker_language(shop, catalog) for catalog in catalogs))),
         "assets": site.assets,
         "first": first,

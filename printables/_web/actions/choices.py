@@ -1,5 +1,6 @@
 """The choices that the page offers, and knowing when the files behind them have changed."""
 
+from printables._publish.page_words import maker_language
 from printables._sheets.offer import offer
 from printables._shop.shop import Shop, open_shop
 from printables._support.problems import Problems
@@ -7,6 +8,10 @@ from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 from printables._web.actions.fields import Fields
 from printables._web.actions.session import Reply, Session, problems_reply
+
+
+class LanguageFields(Fields):
+    locale: str
 
 
 def stamp(session: Session, asked: Fields) -> Reply:
@@ -23,6 +28,12 @@ def choices(session: Session, asked: Fields) -> Reply:
         **offer(shop, _catalogs(shop, problems), problems),
         "problems": problems_reply(problems),
     }
+
+
+def words(session: Session, asked: LanguageFields) -> Reply:
+    """The maker has these built in."""
+    shop = session.shop()
+    return {"language": maker_language(shop, shop.catalogs.for_tag(asked.locale))}
 
 
 def _shop_or_defaults(session: Session, problems: Problems) -> Shop:

@@ -1,22 +1,33 @@
-"""Reading a guest list for the page, which keeps the answer and lets the host edit it."""
+"""Reading a guest list for the page, which asks its questions and then keeps its guests."""
 
 from msgspec import field
 
+from printables._guests.questions import Answer, Doubt, Question
 from printables._guests.reading.options import READING_OPTIONS, Reading
-from printables._guests.roster import RosterEntry, SavedNight
-from printables._sheets.request import OPTIONS
+from printables._guests.roster import RosterEntry
+from printables._sheets.saved_options import options_from
 from printables._support import limits
 from printables._support.phrasing import option_name
 from printables._support.typed_text import tidy
 from printables._web.actions.fields import Fields
-from printables._web.actions.session import Reply, Session, choice_reply, phrase_reply, problems_reply
+from printables._web.actions.session import Reply, Session, phrase_reply, problems_reply
+
+_FIRST_NAMES = 4
+
+
+class _Answers(Fields):
+    options: dict[str, str] = field(default_factory=dict)  # by their names
+    leave_out: tuple[str, ...] = ()
+    settled: frozenset[str] = frozenset()
+    corrections: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    as_is: bool = False
 
 
 class ListFields(Fields):
     label: str
     text: str = ""
     file: bytes | None = None
-    reading: dict[str, str] = field(default_factory=dict)  # by the options' names
+    answers: _Answers = field(default_factory=_Answers)
 
 
 def read_guests(_: Session, asked: ListFields) -> Reply:
@@ -24,57 +35,83 @@ def read_guests(_: Session, asked: ListFields) -> Reply:
     from printables._guests.reading.steps import read_guest_list, read_guest_text, require_guests
 
     label = tidy(asked.label[: limits.NAME_CHARACTERS])
-    reading = Reading(**{keyword: asked.reading.get(option_name(keyword), "") for keyword in READING_OPTIONS})
+    reading = _reading(asked.answers)
     if asked.file is None:
         roster = read_guest_text(asked.text, label, reading)
     else:
         roster = read_guest_list(asked.file, label, reading)
+        if not roster.entries and not roster.questions:
+            require_guests([roster])
+    saved = roster.saved_options
     return {
-        "entries": [_entry(entry) for entry in (roster.entries or require_guests(roster).entries)],
+        "entries": [_entry(entry) for entry in roster.entries],
+        "questions": [_question(question) for question in roster.questions],
         "notes": problems_reply(roster.remarks),
         "columns": [
             {"heading": view.heading, "role": view.role, "firstCells": view.first_cells}
             for view in roster.columns
         ],
         "nameColumns": roster.name_columns,
-        "saved": roster.saved and _saved(roster.saved),
+        "savedOptions": None if saved is None else options_from(saved),
     }
 
 
-def _saved(saved: SavedNight) -> Reply:
-    """As the page's controls hold the options, and as it answers about columns."""
-    from printables._guests.reading.answers import Answer, answer_in
-
-    options: dict[str, str | bool] = {}
-    for name, text in saved.options.items():
-        if name in OPTIONS and OPTIONS[name].kind is bool:
-            options[name] = answer_in(text) is Answer.YES
-        elif name in ("sheet", "locale", *OPTIONS) and text:
-            options[name] = text
-    return {
-        "options": options,
-        "reading": {wish: str(column + 1) for wish, column in saved.wish_columns.items()},
+def _reading(answers: _Answers) -> Reading:
+    options = {keyword: answers.options.get(option_name(keyword), "") for keyword in READING_OPTIONS}
+    corrections = {
+        text: tuple(filter(None, (tidy(name[: limits.CELL_CHARACTERS]) for name in names))) or (text,)
+        for text, names in answers.corrections.items()
     }
+    return Reading(
+        **options,
+        leave_out=answers.leave_out,
+        as_is=answers.as_is,
+        settled=answers.settled,
+        corrections=corrections,
+    )
 
 
 def _entry(entry: RosterEntry) -> Reply:
-    reasons = [
-        {
-            "text": why.text,
-            "phrase": phrase_reply(why.text),
-            "detail": why.detail,
-            "detailPhrase": phrase_reply(why.detail),
-            "proposal": why.proposal,
-            "wayOut": why.way_out and choice_reply(why.way_out),
-        }
-        for why in entry.reasons
-    ]
+    """Without what is empty, since the page stores it for each guest."""
     guest = entry.guest
-    wishes = {"tables": [guest.table, *guest.later_tables], "together": guest.together, "apart": guest.apart}
-    return {
+    tables = [guest.table, *guest.later_tables]
+    facts = {
         "name": guest.name,
-        **wishes,
-        "place": entry.place,
-        "standing": entry.standing,
-        "reasons": reasons,
+        "email": entry.email,
+        "reason": str(entry.reason),
+        "tables": tables if any(tables) else None,
+        "together": guest.together,
+        "apart": guest.apart,
+    }
+    return {key: value for key, value in facts.items() if value}
+
+
+def _question(question: Question) -> Reply:
+    return {
+        "topic": question.topic,
+        "text": question.text,
+        "phrase": phrase_reply(question.text),
+        "answers": [_answer(answer) for answer in question.answers],
+        "doubts": [_doubt(doubt) for doubt in question.doubts],
+    }
+
+
+def _answer(answer: Answer) -> Reply:
+    return {
+        "options": {option_name(keyword): value for keyword, value in answer.options.items()},
+        "settles": answer.settles,
+        "label": answer.label,
+        "count": len(answer.seated),
+        "firstNames": answer.seated[:_FIRST_NAMES],
+    }
+
+
+def _doubt(doubt: Doubt) -> Reply:
+    return {
+        "text": doubt.text,
+        "why": doubt.why,
+        "detail": doubt.detail,
+        "proposal": doubt.proposal,
+        "count": len(doubt.names),
+        "firstNames": doubt.names[:_FIRST_NAMES],
     }

@@ -14,11 +14,16 @@ class View(Fields):
     page: int = 0
     glimpse: bool = False  # that page alone will do
     pdf: bool = False  # the file, in place of a picture
+    only_pages: tuple[int, ...] = ()  # of the file
 
 
 def view_reply(
     layout: LaidOutSheet, view: View, warnings: Iterable[Problem], shop: Shop, session: Session
 ) -> Reply:
+    if view.only_pages:
+        wanted = set(view.only_pages)
+        pages = [page for number, page in enumerate(layout.pages) if number in wanted] or layout.pages
+        layout = layout._replace(pages=pages, file_name=layout.file_name.replace(".pdf", "-changes.pdf"))
     if view.pdf:
         return file_reply(finish(layout, shop, session.progress).pdf, layout.file_name, "application/pdf")
     return {

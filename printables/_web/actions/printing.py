@@ -5,16 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from printables._engine.layout.frames import text_on
 from printables._engine.layout.sheet import copies_per_page
 from printables._guests.roster import Guest, too_many_names
 from printables._guests.seating.night import meetings
-from printables._sheets.building import lay_out
+from printables._sheets.building import LaidOutSheet, Part, lay_out
 from printables._sheets.composing import Composer, seats_in
-from printables._sheets.request import OPTIONS, Request
+from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
+from printables._sheets.saved_options import options_to_save
 from printables._sheets.seating import seat_guests, seating_of
 from printables._shop.shop import Shop
 from printables._support import limits
+from printables._support.checksum import sha256
 from printables._support.problems import Problems
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog
@@ -36,12 +39,14 @@ class _GuestFields(Fields):
 
 class PreviewFields(SheetFields):
     guests: tuple[_GuestFields, ...] = ()
+    held_table_size: int | None = None
+    unused_options: dict[str, str | bool] = field(default_factory=dict)  # to be saved for the other sheets
     view: previews.View = field(default_factory=previews.View)
 
 
 def preview(session: Session, asked: PreviewFields) -> Reply:
     shop, view = session.shop(), asked.view
-    request, catalog = request_from(asked, _guests(asked)), shop.catalogs.for_tag(asked.locale or "en")
+    request, catalog = _request(asked), shop.catalogs.for_tag(asked.locale or "en")
     if view.glimpse and (one_page := _one_page(request, view.page, shop, catalog)):
         return previews.picture(lay_out(one_page, shop, catalog), 0, shop) | {"page": view.page}
     layout = lay_out(request, shop, catalog, session.progress)
@@ -49,24 +54,43 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     return {
         "games": [[(table.label, table.guests) for table in game] for game in layout.games if game],
         "room": request.table_size or layout.capacity,
+        "look": _look(layout, request),
+        "parts": [_part(part, layout) for part in layout.parts],
         "pairsMeetingAgain": met.pairs_meeting_again,
         "mostMeetings": met.most,
         **previews.view_reply(layout, view, layout.warnings, shop, session),
     }
 
 
-def saved_seating(session: Session, asked: PreviewFields) -> Reply:
-    from printables._guests.saved_seating import (
-        night_csv,  # it needs the reader, which a blank sheet does not
-    )
+def _look(layout: LaidOutSheet, request: Request) -> str:
+    """Changes when every copy would be printed differently, whoever sits where."""
+    first = layout.pages[0]
+    return _mark(f"{first.width} {first.height} {request.variant} {request.edition} {layout.wording}")
 
-    request = request_from(asked, _guests(asked))
+
+def _part(part: Part, layout: LaidOutSheet) -> Reply:
+    """The page knows who is at a table. For a list, it is told a mark that stands for the whole text."""
+    if part.table:
+        return {"pages": list(part.pages), "game": part.table[0], "table": part.table[1]}
+    mark = _mark(text_on(layout.pages[part.pages[0]]))
+    return {"pages": list(part.pages), "mark": mark, "isSeatingList": part.is_seating_list}
+
+
+def _mark(text: str) -> str:
+    return sha256(text.encode())[:12]
+
+
+def saved_seating(session: Session, asked: PreviewFields) -> Reply:
+    from printables._guests.saved_seating import night_csv  # a blank sheet need not load the reader
+
+    request = _request(asked)
     games = seating_of(request, session.shop(), warn=lambda _: None)
-    options = {"sheet": request.sheet, "locale": asked.locale}
-    for option in OPTIONS.values():
-        if request[option] != option.default:
-            options[option.name] = "yes" if option.kind is bool else str(request[option])
+    options = options_to_save(request, asked.locale, asked.unused_options)
     return file_reply(night_csv(games, request.guests, options), "penny-drop-seating.csv", "text/csv")
+
+
+def _request(asked: PreviewFields) -> Request:
+    return replace(request_from(asked, _guests(asked)), held_table_size=asked.held_table_size)
 
 
 def _guests(asked: PreviewFields) -> tuple[Guest, ...]:

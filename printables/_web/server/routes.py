@@ -16,7 +16,7 @@ from flask import (
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from printables._engine.text.font import Typeface
-from printables._guests.roster import roster_of_names
+from printables._guests.roster import guests_named, shared_names
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.page_markup import PAGE_FILES, page_html
 from printables._sheets.building import make_sheet
@@ -50,6 +50,7 @@ _ACTIONS: dict[str, Action] = {
     **VISITOR_ACTIONS,
     "stamp": choices.stamp,
     "choices": choices.choices,
+    "words": choices.words,
     "shop/open": shop.open_files,
     "shop/sheet": shop.preview,
     "shop/scan": shop.scan,
@@ -84,10 +85,11 @@ def page() -> str:
 def pdf() -> Response:
     asked = read_fields(_json_body(limits.GUEST_LIST_BYTES), _PdfFields)
     _stop_if_abandoned()
-    guest_list, opened = roster_of_names(asked.names), _session().shop()
+    guests = guests_named(asked.names)
+    opened = _session().shop()
     catalog = opened.catalogs.for_tag(asked.locale or "en")  # unlike the command's, it can name no file
-    sheet = make_sheet(request_from(asked, guest_list.guests), opened, catalog, _stop_if_abandoned)
-    warnings = map(str, [*guest_list.notes, *sheet.layout.warnings])
+    sheet = make_sheet(request_from(asked, guests), opened, catalog, _stop_if_abandoned)
+    warnings = map(str, [*shared_names(guests), *sheet.layout.warnings])
     return download(sheet.pdf, sheet.file_name, "application/pdf", warnings)
 
 

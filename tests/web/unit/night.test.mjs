@@ -1,226 +1,154 @@
 import assert from "node:assert/strict";
-import test from "node:test";
+import { test } from "node:test";
 
-import { answersFor, takenAs, whoCameAndWent, withFile, withoutFile, withText } from "../../../assets/web/scripts/print/night/lists.js";
-import { asStep, EMPTY, handOut, keep, mixAgain, move, remove, undo, withOption } from "../../../assets/web/scripts/print/night/night.js";
-import { isSeated, nextPlusOne, peopleOf } from "../../../assets/web/scripts/print/night/people.js";
-import { firstTables, isJustThatName, retypedGuest } from "../../../assets/web/scripts/print/night/retyped.js";
-import { cardsToPrintAgain, guestsFor, overruledWishes } from "../../../assets/web/scripts/print/night/seats.js";
+import { addPlusOne, bringBack, remove, rename, whoIsComing, withWish } from "../../../assets/web/scripts/print/night/guests.js";
+import { amended, packedPast, undo, unpacked, withStep } from "../../../assets/web/scripts/print/night/history.js";
+import { readAs, weigh, withoutList } from "../../../assets/web/scripts/print/night/lists.js";
+import { cleared, EMPTY, withOption } from "../../../assets/web/scripts/print/night/night.js";
+import { carriedAnswers, NO_ANSWERS, plainName } from "../../../assets/web/scripts/print/night/offers.js";
+import { handOut, partsToPrintAgain } from "../../../assets/web/scripts/print/night/paper.js";
+import { lostMoves, move, seatAfresh, tablesOf, withFixedSeats, withMovesMade } from "../../../assets/web/scripts/print/night/seats.js";
 import { chance } from "./chance.mjs";
 
-const GAMES = 2;
-const NAMES = "Ada Bo Cy Dee Eve Fay Gus Hal Ivy Jo Kim Lev Mo Ned Oz Pia".split(" ");
+const seatedIn = (night) => whoIsComing(night).seated;
+const namesIn = (night) => seatedIn(night).map(({ name }) => name);
+const idOf = (night, name) => seatedIn(night).find((guest) => guest.name === name).id;
+const asStored = (value) => JSON.parse(JSON.stringify(value));
+const entry = (one) => (typeof one === "string" ? { name: one } : one);
 
-// A stand-in for the reader. A line is "name", or "name,answer,apart,table".
-function read(text) {
-  const entries = text.split("\n").filter(Boolean).map((line, index) => {
-    const [name, answer = "", apart = "", table = null] = line.split(",");
-    const standing = { no: "out", maybe: "unsure" }[answer] ?? "in";
-    return { name, tables: [table], together: "", apart, place: `line ${index + 1}`, standing, reasons: standing === "in" ? [] : [{ text: answer }] };
-  });
-  return { entries, columns: [], saved: null };
+function offered(night, source, entries, more = {}) {
+  return weigh({ ...night, nextId: night.nextId + 1 }, { id: night.nextId, source, answers: null, ...more }, readAs(entries.map(entry)));
 }
 
-// And for the seating: a given seat stays, and the rest move at the least change.
-function seatingOf(night) {
-  const people = peopleOf(night, { list: night.file && read(night.file.base64), names: read(night.typed.text) });
-  const seated = people.filter(isSeated);
-  const guests = guestsFor(seated, GAMES);
-  const games = Array.from({ length: GAMES }, (_, game) => {
-    const tables = new Map();
-    guests.forEach((guest, number) => {
-      const label = guest.tables[game] ?? String(1 + ((number * (game + 1) + guests.length + night.mix.seed) % 4));
-      tables.set(label, [...(tables.get(label) ?? []), number]);
-    });
-    return [...tables].sort();
-  });
-  return { people, seated, games };
-}
+const typed = (night, ...names) => offered(night, { label: "", text: "x" }, names, { way: "add" }).night;
+const file = (night, entries, more) => offered(night, { label: "a.csv", base64: "" }, entries, more);
 
-function tablesByKey(night) {
-  const { seated, games } = seatingOf(night);
-  const tablesOf = (number) => games.map((tables) => tables.find(([, guests]) => guests.includes(number))[0]);
-  return new Map(seated.map(({ key }, number) => [key, tablesOf(number).join()]));
-}
-
-const names = (night) => seatingOf(night).seated.map(({ name }) => name);
-const person = (night, wanted) => seatingOf(night).people.find(({ name }) => name === wanted);
-const download = (night) => handOut(night, seatingOf(night), true);
-const choose = (night, lines) => {
-  const chosen = { label: "list.csv", base64: lines.join("\n"), reading: {} };
-  return withFile(night, chosen, read(chosen.base64), night.file && read(night.file.base64));
-};
-const plusOne = (night, guest) => keep(night, guest, { added: [...guest.added, nextPlusOne(guest, seatingOf(night).people)] });
-
-// None of these asks for anybody to be moved.
-function lateChange(night, { below, pick, shuffled }, step) {
-  const { people } = seatingOf(night);
-  const edit = (change) => (people.length ? asStep(night, change(pick(people))) : night);
-  const typed = night.typed.text.split("\n").filter(Boolean);
-  return pick([
-    () => withText(night, [...typed, `Late${"abcdefghijklmnopqrstuvwxyz"[step % 26]}${"x".repeat(step / 26)}`].join("\n")),
-    () => withText(night, typed.slice(1).join("\n")),
-    () => choose(night, shuffled(NAMES).slice(below(3)).map((name) => `${name},${pick(["", "", "", "no", "maybe"])}`)),
-    () => edit((guest) => remove(night, guest)),
-    () => edit((guest) => keep(night, guest)),
-    () => edit((guest) => keep(night, guest, { name: `${guest.name}a` })),
-    () => edit((guest) => plusOne(night, guest)),
-    () => withOption(night, pick(["title", "table-size", "shuffle"]), String(below(4))),
-    () => withoutFile(night),
-    () => undo(night),
-  ])();
-}
-
-test("nobody who has a handed-out seat moves unasked, and a reload changes nothing", () => {
-  let compared = 0;
-  for (let seed = 0; seed < 150; seed++) {
-    const random = chance(seed);
-    let night = choose(EMPTY, NAMES);
-    let handedOut = new Map();
-    for (let step = 0; step < 40; step++) {
-      const kind = random.below(12);
-      if (kind < 2 && seatingOf(night).seated.length) {
-        handedOut = tablesByKey(night);
-        night = download(night);
-      } else if (kind === 2) {
-        night = asStep(night, mixAgain(night, false));
-        handedOut = new Map();
-      } else {
-        night = lateChange(night, random, step);
-        if (night.file?.earlier?.isUpdated === false) night = takenAs(night, true);
-      }
-      for (const [key, tables] of tablesByKey(night)) {
-        if (!handedOut.has(key)) continue;
-        compared++;
-        assert.equal(tables, handedOut.get(key), `seed ${seed}, step ${step}, ${key}`);
-      }
-      assert.deepEqual(JSON.parse(JSON.stringify(night)), night);
-    }
+// Stands for the engine: whoever has a table keeps it, and the others fill the tables in turn.
+function made(night) {
+  const seated = seatedIn(night);
+  const tableSize = Number(night.options["table-size"] ?? 4);
+  const tables = new Map();
+  const sit = (label, id) => tables.set(label, [...(tables.get(label) ?? []), id]);
+  for (const guest of seated) if (tablesOf(guest, 1)[0]) sit(tablesOf(guest, 1)[0], guest.id);
+  for (const guest of seated.filter((one) => !tablesOf(one, 1)[0])) {
+    let number = 1;
+    while (tables.get(String(number))?.length >= tableSize) number++;
+    sit(String(number), guest.id);
   }
-  assert.ok(compared > 10_000);
+  const parts = [...tables.keys()].map((table, index) => ({ pages: [index], game: 0, table }));
+  return { sheet: "cards", options: {}, look: "", parts, seated, seating: { games: tables.size ? [[...tables]] : [], tableSize } };
+}
+
+const seatsIn = (night) => new Map((made(night).seating.games[0] ?? []).flatMap(([label, ids]) => ids.map((id) => [id, label])));
+
+test("a plain name needs no reading, and anything else does", () => {
+  assert.deepEqual(["ada", " Bo  Chen\n", "山田 太郎", "Jean-Luc D’Arcy Jr."].map(plainName), ["ada", "Bo Chen", "山田 太郎", "Jean-Luc D’Arcy Jr."]);
+  assert.deepEqual(["Ada and Bo", "Ada, Bo", "1. Ada", "Ada\nBo", "Ada - no", "Ada +1", "Ada\tBo"].filter(plainName), []);
 });
 
-test("the order of independent edits does not matter", () => {
-  for (let seed = 0; seed < 200; seed++) {
-    const random = chance(seed);
-    const start = seed % 2 ? download(choose(EMPTY, NAMES)) : choose(EMPTY, NAMES);
-    const [one, two, three] = random.shuffled(seatingOf(start).people);
-    const edits = [
-      (night) => remove(night, one),
-      (night) => keep(night, two, { name: "Zoë" }),
-      (night) => plusOne(night, three),
-      (night) => withText(night, "Quin\nRex"),
-      (night) => withOption(night, "title", "Gala"),
-    ];
-    const after = (order) => seatingOf(order.reduce((night, edit) => asStep(night, edit(night)), start));
-    assert.deepEqual(after(random.shuffled(edits)), after(edits));
-  }
+test("a plus-one follows their guest's spelling and comes only with them", () => {
+  let night = addPlusOne(typed(EMPTY, "Ada", "Ada +1", "Bo"), 2);
+  night = rename(night, 2, "Ida");
+  assert.deepEqual(namesIn(night), ["Ida", "Ida +1", "Ida +2", "Bo"]);
+  assert.deepEqual(namesIn(remove(night, 2)), ["Bo"]);
+  assert.deepEqual(namesIn(bringBack(remove(night, 2), 3)), ["Ida +1", "Bo"]);
 });
 
-test("just the cards that changed are to be printed again", () => {
-  const night = download(choose(EMPTY, NAMES));
-  const toPrint = (next) => cardsToPrintAgain(next.printed, seatingOf(next)).map(({ table }) => table).join();
-  assert.equal(toPrint(night), "");
-  const next = remove(night, person(night, "Cy"));
-  assert.equal(toPrint(next), tablesByKey(night).get(person(night, "Cy").key));
-  assert.equal(toPrint(handOut(next, seatingOf(next), false)), toPrint(next));
-  assert.equal(toPrint(download(next)), "");
+test("what a newer list changes counts, and the rest of what the host did stays", () => {
+  let { night } = file(EMPTY, ["Ada", "Bo", { name: "Cy", reason: "no" }, { name: "Dee", email: "d@example.org" }]);
+  night = bringBack(remove(rename(night, idOf(night, "Ada"), "Ada M"), idOf(night, "Bo")), 4);
+  night = file(night, [{ name: "Dee Park", email: "D@example.org" }, { name: "Cy", reason: "no" }, "Bo", "Ada"]).night;
+  assert.deepEqual(namesIn(night), ["Ada M", "Cy", "Dee Park"]);
+  night = file(night, [{ name: "Ada", reason: "no" }, "Bo", "Cy", "Eve"]).night;
+  assert.deepEqual([namesIn(night), night.list.changes], [["Cy", "Eve"], { came: ["Eve"], went: ["Ada M", "Dee Park"] }]);
 });
 
-test("a swap moves two, and Undo takes it back but keeps what was typed since", () => {
-  const night = download(choose(EMPTY, NAMES));
-  const [ada, bo] = ["Ada", "Bo"].map((name) => person(night, name).key);
-  const before = tablesByKey(night);
-  const swapped = asStep(night, move(night, seatingOf(night), { key: ada, game: 0, table: before.get(bo)[0], swapsWith: bo }));
-  assert.deepEqual([...tablesByKey(swapped)].filter(([key, tables]) => tables !== before.get(key)).map(([key]) => key), [ada, bo]);
-  const undone = undo(withText(withText(swapped, "Q"), "Quin"));
-  assert.deepEqual([tablesByKey(undone).get(ada), undone.typed.text], [before.get(ada), "Quin"]);
-});
-
-test("a correction changes the spelling only", () => {
-  let night = choose(EMPTY, ["Adda", "Bo", "Cy"]);
-  night = download(keep(night, person(night, "Adda"), { name: "Ada" }));
-  assert.deepEqual(names(choose(night, ["Adda,no", "Bo", "Cy"])), ["Bo", "Cy"]);
-  assert.equal(person(choose(night, ["Adda,maybe", "Bo", "Cy"]), "Ada").standing, "unsure");
-  assert.deepEqual([...tablesByKey(choose(night, ["Ada", "Bo", "Cy", "Dee"])).values()].slice(0, 3), [...tablesByKey(night).values()]);
-});
-
-test("edits go with their guest and their list", () => {
-  for (const give of [choose, (night, lines) => withText(night, lines.join("\n"))]) {
-    let night = give(EMPTY, ["Ada", "Bo", "Cy"]);
-    night = plusOne(night, person(night, "Ada"));
-    assert.deepEqual(names(keep(night, person(night, "Ada"), { name: "Ida" })), ["Ida", "Ida +1", "Bo", "Cy"]);
-    night = remove(night, person(night, "Ada"));
-    assert.deepEqual(names(night), ["Bo", "Cy"]);
-    assert.deepEqual(names(give(night, ["Ada", "Bo", "Cy", "Dee"])), ["Bo", "Cy", "Dee"]);
-    assert.deepEqual(names(give(night, ["Ada", "Dee", "Eve"])), ["Ada", "Dee", "Eve"]);
-  }
-});
-
-test("a namesake who is left does not get the edits of the one who was deleted", () => {
-  let night = withText(EMPTY, "Ada Moss\nBo\nAda Moss\nAda Chen");
-  night = remove(night, person(night, "Ada Moss"));
-  assert.deepEqual(names(withText(night, "Bo\nAda Moss\nAda Chen")), ["Bo", "Ada Moss", "Ada Chen"]);
-  assert.deepEqual(names(withText(night, "Ada Moss\nBo\nAda Moss")), ["Bo", "Ada Moss"]);
-});
-
-test("another typed list has its tables, though the last one's were dropped", () => {
-  const night = mixAgain(withText(EMPTY, "Ada,,,7\nBo,,,7"), true);
-  assert.deepEqual(person(withText(night, "Ada,,,7\nBo,,,7\nCy"), "Ada").tables, []);
-  assert.deepEqual(person(withText(night, "Dee,,,8\nEve,,,8"), "Dee").tables, ["8"]);
-});
-
-test("another list starts afresh for the typed guests too, until the host says that it is an update", () => {
-  const before = download(withText(choose(EMPTY, NAMES.slice(0, 9)), "Zed\nYan"));
-  const after = choose(before, NAMES.slice(12));
-  assert.deepEqual(seatingOf(after).seated.flatMap(({ tables }) => tables.filter(Boolean)), []);
-  assert.deepEqual(person(takenAs(after, true), "Zed").tables, person(before, "Zed").tables);
-});
-
-test("a retyped name has the seat that the whole list will give it", () => {
-  const before = withText(EMPTY, NAMES.join("\n"));
-  const seating = { ...seatingOf(before), games: seatingOf(before).games.slice(0, 1) };
-  const after = withText(before, before.typed.text.replace("Dee", "Deena"));
-  const { seated, games } = seatingOf(after);
-  const whole = games[0].flatMap(([label, numbers]) => numbers.map((number) => ({ name: seated[number].name, tables: [label] })));
-  assert.deepEqual(firstTables(seating, retypedGuest(before, after, seating)), whole);
-  const others = [
-    before,
-    withText(after, `${after.typed.text}\nQuin`),
-    withText(after, after.typed.text.replace("Pia", "Pio")),
-    withOption(after, "table-size", "3"),
-    remove(after, person(after, "Bo")),
-    mixAgain(after, false),
-  ];
-  for (const other of others) assert.equal(retypedGuest(before, other, seating), null);
-  assert.equal(retypedGuest(before, after, seatingOf(before)), null, "two games");
-  assert.deepEqual(["Deena ", "Dee,no", "Dee,maybe", ""].map((line) => isJustThatName(read(line.trim()).entries, line)), [true, false, false, false]);
-});
-
-test("removing one of a split line leaves the other", () => {
-  let night = choose(EMPTY, ["Dee & Eve,maybe"]);
-  night = keep(night, person(night, "Dee & Eve"), { name: "Dee", added: ["Eve"] });
-  assert.deepEqual(names(remove(night, person(night, "Dee"))), ["Eve"]);
-});
-
-test("an update says who came and went, and a table that the list has changed is obeyed", () => {
-  const night = choose(download(choose(EMPTY, ["Ada,,,1", "Bo,,,1", "Cy,,,2"])), ["Ada,,,9", "Bo,no,,1", "Cy,,,2", "Dee"]);
-  assert.deepEqual(whoCameAndWent(night, seatingOf(night).people), { came: ["Dee"], went: ["Bo"] });
-  assert.equal(person(night, "Ada").tables[0], "9");
-  assert.equal(takenAs(night, false).held, null);
-});
-
-test("held seats overrule a wish, which a newcomer still follows", () => {
-  const night = choose(download(choose(EMPTY, ["Ada,,,1", "Bo,,,1"])), ["Ada,,x,1", "Bo,,x,1", "Cy,,x"]);
-  const { seated } = seatingOf(night);
-  assert.deepEqual([...overruledWishes(seated, 1).apart], ["x"]);
-  assert.deepEqual(guestsFor(seated, 1).map(({ apart }) => apart), ["", "", "x"]);
+test("a list asks where it may be meant in place of those who are here", () => {
+  const night = typed(EMPTY, "Ada", "Bo");
+  assert.deepEqual(namesIn(file(night, ["Cy", "Dee"]).night), ["Ada", "Bo", "Cy", "Dee"]);
+  assert.equal(file(night, ["Bo", "Cy"]).question.topic, "replace");
+  assert.equal(offered(night, { label: "", text: "x" }, ["Ada", "Bo", "Cy"]).question.topic, "replace");
+  assert.equal(file(file(EMPTY, ["Ada", "Bo"]).night, ["Cy", "Dee"]).question.topic, "replace");
+  assert.deepEqual(namesIn(file(night, ["Bo", "Cy"], { way: "replace" }).night), ["Bo", "Cy"]);
 });
 
 test("answers about columns follow their headings", () => {
-  const headed = (...headings) => ({ columns: headings.map((heading) => ({ heading })) });
-  const reading = { column: "Replies!1+2", apart: "3", together: "4", rsvp: "none", encoding: "cp1250" };
-  const answers = answersFor(reading, headed("First", "Last", "Team", "Kin"), headed("Team", "First", "Last"));
-  assert.deepEqual(answers, { column: "Replies!2+3", apart: "1", rsvp: "none" });
-  assert.deepEqual(answersFor({ column: "2" }, headed("", ""), null), {});
+  const columns = (...headings) => headings.map((heading) => ({ heading }));
+  const options = { column: "Friday!split:1+2", rsvp: "none", apart: "3", encoding: "cp1250" };
+  const list = { answers: { ...NO_ANSWERS, options }, columns: columns("First", "Last", "Crew") };
+  assert.deepEqual(carriedAnswers(list, columns("Time", "Last", "First")).options, { column: "Friday!split:3+2", rsvp: "none" });
+});
+
+test("a move is made again at another table size, or is known to be lost", () => {
+  let night = typed(EMPTY, ..."ABCDEFGHI");
+  night = move(withFixedSeats(night, made(night).seating), { id: idOf(night, "A"), game: 0, table: "3" });
+  const at = (size) => {
+    const next = withOption(night, "table-size", size);
+    return withMovesMade(next, made(next).seating);
+  };
+  assert.equal(seatsIn(at("3")).get(idOf(night, "A")), "3");
+  assert.deepEqual(lostMoves(seatedIn(at("5")), made(at("5")).seating).map(({ table, isGone }) => [table, isGone]), [["3", true]]);
+});
+
+// Each row of the export is a person with an e-mail of their own, and few names are shared among them.
+for (let seed = 0; seed < 60; seed++) {
+  test(`a change reaches only its own guest, paper stays true, and every step can be undone: seed ${seed}`, () => {
+    const { below, pick, shuffled } = chance(seed);
+    const people = Array.from({ length: 14 }, (_, number) => ({ name: pick(["Sam", "Ada", "Bo"]), email: `${number}@example.org` }));
+    let history = { night: file(EMPTY, people).night, past: [] };
+    let paper = null; // each table's names, as they were last printed
+    const rosters = [];
+    const cardsIn = (night) => new Map(made(night).seating.games[0]?.map(([label, ids]) => [label, String(ids.map((id) => night.guests.find((guest) => guest.id === id).name).sort())]));
+    const rosterOf = (night) => seatedIn(night).map(({ id, name, apart }) => [id, name, apart ?? ""]);
+    for (let turn = 0; turn < 30; turn++) {
+      const { night } = history;
+      const { id } = pick(seatedIn(night)) ?? { id: 0 };
+      const changes = {
+        type: () => typed(night, pick(["Sam", "Dan", "Daniela"])),
+        rename: () => rename(night, id, `Guest ${turn}`),
+        remove: () => remove(night, id),
+        wish: () => withWish(night, id, "apart", pick(seatedIn(night))?.id ?? null),
+        update: () => file(night, shuffled(people).slice(below(4))).night ?? night,
+        removeList: () => withoutList(night),
+        mix: () => seatAfresh(night, { mixes: true }),
+      };
+      const kind = pick([...Object.keys(changes), "print", "print", "reload"]);
+      if (kind === "reload") history = unpacked(asStored(night), asStored(packedPast(history)));
+      else if (kind === "print") history = amended(history, handOut(night, made(night)));
+      else history = withStep(history, changes[kind]());
+      if (history.past.length > rosters.length) rosters.push(rosterOf(night));
+      if (kind === "print" && seatedIn(night).length) paper = cardsIn(night);
+
+      const next = history.night;
+      const earlier = new Map(night.guests.map((guest) => [guest.id, guest]));
+      for (const guest of next.guests.filter((one) => earlier.has(one.id))) {
+        const before = earlier.get(guest.id);
+        assert.equal(guest.listed?.email, before.listed?.email, kind);
+        if (guest.id !== id) assert.deepEqual([guest.name, guest.isOut], [before.name, before.isOut], kind);
+        if (kind !== "mix" && before.fixed && seatsIn(next).has(guest.id)) assert.equal(seatsIn(next).get(guest.id), before.fixed[0], kind);
+      }
+      const cards = cardsIn(next);
+      if (paper?.size > 1 && cards.size > 1) {
+        const differing = [...cards].filter(([label, names]) => paper.get(label) !== names).map(([label]) => label);
+        assert.deepEqual(partsToPrintAgain(next, made(next)).map(({ table }) => table), differing, kind);
+      }
+    }
+    rosters.push(rosterOf(history.night));
+    history = withStep(history, cleared(history.night));
+    while (rosters.length) {
+      history = undo(history);
+      assert.deepEqual(rosterOf(history.night), rosters.pop());
+    }
+    assert.equal(history.past.length, 0);
+  });
+}
+
+test("undoing a change after printing lets go of no seat", () => {
+  let history = { night: typed(EMPTY, ..."ABCDEFGH"), past: [] };
+  history = withStep(history, remove(history.night, idOf(history.night, "A")));
+  history = amended(history, handOut(history.night, made(history.night)));
+  const printed = seatsIn(history.night);
+  const { night } = undo(history);
+  assert.deepEqual([...printed].filter(([id, table]) => seatsIn(night).get(id) !== table), []);
+  assert.deepEqual(partsToPrintAgain(night, made(night)).map(({ table }) => table), ["2"]);
 });

@@ -10,11 +10,10 @@
   }
 
   function translate(language) {
-    each("#maker-notices", function (notices) {
-      notices.lang = language.tag;
-      notices.dir = language.direction;
-    });
+    root.lang = language.tag;
+    root.dir = language.direction;
     each("#maker-notices [data-say]", function (holder) {
+      holder.setAttribute("data-say", holder.textContent);
       holder.textContent = (language.words[holder.textContent] || [holder.textContent])[0];
     });
   }

@@ -1,7 +1,8 @@
 // Keeping this publication, whole, for when there is no network; and then letting the last one go.
 
 import { openStore, Assets } from "./assets.js";
-import { linkedLanguage, publication } from "../shared/publication.js";
+import { languageFor, publication } from "../shared/publication.js";
+import { spokenLanguage } from "../shared/words.js";
 
 const base = new URL(".", location.href).href;
 const absolute = (address) => new URL(address, base).href;
@@ -23,19 +24,27 @@ async function dropOthers(store) {
   for (const request of await store.keys()) if (!ours.has(request.url)) await store.delete(request);
 }
 
-// The download pages in the host's language, with their main sheets. Another site's worker there is left alone.
+// Some hosts redirect x.html to x, and a browser would refuse to show a response that was redirected. So this is a new one.
+async function keepCopy(store, address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  if (response.ok) await store.put(address, new Response(await response.blob()));
+}
+
+// The download pages in the host's language, with their main sheets and the pages to read.
+// Another site's worker there is left alone.
 async function keepDownloadPages() {
   const folder = absolute("../");
   const script = absolute("../pages-worker.js");
   const existing = await navigator.serviceWorker.getRegistration(folder);
   if (existing && existing.active?.scriptURL !== script) return;
   await navigator.serviceWorker.register(script);
-  const { tag } = linkedLanguage(publication.choices.languages) ?? publication.choices.languages[0];
-  const blanks = publication.blanks.filter(({ locale }) => locale === tag).flatMap(({ path, thumbnail }) => [path, thumbnail]);
-  const paths = ["index.html", ...(tag === "en" ? [] : [`index-${tag}.html`]), ...blanks.filter(Boolean)];
-  const addresses = paths.map((path) => new URL(path, folder).href);
+  const { languages } = publication.choices;
+  const { tag } = languageFor(spokenLanguage() ?? "en", languages) ?? languages[0];
+  const own = [...publication.blanks, ...publication.webPages].filter(({ locale }) => locale === tag);
+  const paths = ["index.html", ...(tag === "en" ? [] : [`index-${tag}.html`]), ...own.flatMap(({ path, thumbnail }) => [path, thumbnail])];
+  const addresses = paths.filter(Boolean).map((path) => new URL(path, folder).href);
   const store = await openStore(folder);
-  await store.addAll(addresses.map((address) => new Request(address, { cache: "no-cache" })));
+  await Promise.all(addresses.map((address) => keepCopy(store, address)));
   for (const request of await store.keys()) if (!addresses.includes(request.url)) await store.delete(request);
 }
 

@@ -1,70 +1,105 @@
-// One guest: correcting their name, moving them, removing them, or adding a plus-one.
+// One guest: correcting their name, moving them, keeping them with or from another, removing them, or adding a plus-one.
 
 import { element, setText } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { keep, move, remove } from "./night/night.js";
-import { nextPlusOne } from "./night/people.js";
-import { newTableLabel } from "./night/seats.js";
-import { tableTitle } from "./table-title.js";
+import { addPlusOne, groupOf, remove, rename, whoIsComing, withWish } from "./night/guests.js";
+import { move, newTableLabel, withFixedSeats } from "./night/seats.js";
+import { someNames, tableTitle } from "./wording.js";
+
+const WISHES = ["together", "apart"];
+const UNCHANGED = "unchanged";
 
 export class GuestDialog {
   #dialog;
   #controls;
-  #person;
-  #shown;
-  #moves = []; // for each option of the select: the table, and whom to swap with
+  #editor;
+  #guest;
+  #seating;
+  #moves = []; // for each option of the select: the game, the table, and whom to swap with
 
-  // `edit` takes a function from the night to the next.
-  constructor(dialog, edit) {
+  constructor(dialog, editor) {
     const form = dialog.querySelector("form");
     this.#dialog = dialog;
     this.#controls = form.elements;
+    this.#editor = editor;
     form.addEventListener("submit", ({ submitter }) => {
+      const { id } = this.#guest;
       dialog.close();
-      if (submitter.value === "remove") edit((night) => remove(night, this.#person));
-      else if (submitter.value !== "cancel") edit((night) => this.#changed(night, submitter.value === "add"));
+      if (submitter.value === "remove") editor.step((night) => remove(night, id));
+      else if (submitter.value !== "cancel") this.#save(submitter.value === "add");
     });
+    // The roster may have been drawn again meanwhile, and the button that opened this be gone.
+    dialog.addEventListener("close", () => document.activeElement === document.body && editor.focusOn(this.#guest.id));
   }
 
-  // `shown` is the roster's, with the `game` that is in view.
-  open(person, shown) {
-    this.#person = person;
-    this.#shown = shown;
+  // `game` is the one that the roster shows.
+  open(id, seating, game) {
+    const { seated } = whoIsComing(this.#editor.store.night);
     const { guest, seat } = this.#controls;
-    guest.value = person.name;
-    seat.closest(".field").hidden = !shown.games.length;
-    const label = shown.games.length > 1 ? say("Game {number}", { number: shown.game + 1 }) : say("Table");
-    setText(seat.labels[0], label);
+    this.#guest = seated.find((one) => one.id === id);
+    this.#seating = seating;
+    guest.value = this.#guest.name;
+    seat.closest(".field").hidden = !seating.games.length;
+    setText(seat.labels[0], seating.games.length > 1 ? say("Game {number}", { number: game + 1 }) : say("Table"));
     this.#moves = [];
-    seat.replaceChildren(...(shown.games.length ? this.#options() : []));
+    fill(seat, seating.games.length ? this.#seatOptions(seated, game) : []);
+    for (const wish of WISHES) {
+      this.#controls[wish].closest(".field").hidden = seated.length < 2;
+      fill(this.#controls[wish], this.#wishOptions(seated, wish));
+    }
     this.#dialog.showModal();
   }
 
-  #options() {
-    const { seated, games, game, room } = this.#shown;
-    const option = (text, wish, selected = false) => {
-      this.#moves.push(wish);
-      return element("option", { selected }, text);
+  #seatOptions(seated, game) {
+    const { games, tableSize } = this.#seating;
+    const names = new Map(seated.map(({ id, name }) => [id, name]));
+    const option = (text, wish) => {
+      this.#moves.push(wish && { ...wish, game });
+      return element("option", { selected: !wish }, text);
     };
-    const tables = games[game].flatMap(([table, numbers]) => {
+    const hasSeat = games[game].some(([, ids]) => ids.includes(this.#guest.id));
+    const noSeat = hasSeat ? [] : [option("–", null)];
+    const tables = games[game].flatMap(([table, ids]) => {
       const title = tableTitle(table);
-      const guests = numbers.map((number) => seated[number]);
-      if (guests.some(({ key }) => key === this.#person.key)) return [option(title, null, true)];
-      const freeSeat = guests.length < room ? [option(title, { table })] : [];
+      if (ids.includes(this.#guest.id)) return [option(title, null)];
+      const freeSeat = ids.length < (tableSize ?? Infinity) ? [option(title, { table })] : [];
       // Translators: Follows a table's name, in the choice of where a guest sits.
-      const swap = (other) => option(`${title}: ${say("swap with {name}", other)}`, { table, swapsWith: other.key });
-      return [...freeSeat, ...guests.map(swap)];
+      const swap = (id) => option(`${title}: ${say("swap with {name}", { name: names.get(id) })}`, { table, swapsWith: id });
+      return [...freeSeat, ...ids.filter((id) => names.has(id)).map(swap)];
     });
-    return [...tables, option(say("A new table"), { table: newTableLabel(games[game]) })];
+    return [...noSeat, ...tables, option(say("A new table"), { table: newTableLabel(games[game]) })];
   }
 
-  #changed(night, addsOne) {
-    const person = this.#person;
-    const name = this.#controls.guest.value.trim() || person.name;
-    const change = name === person.name ? {} : { name };
-    if (addsOne) change.added = [...person.added, nextPlusOne(person, this.#shown.people)];
-    const next = Object.keys(change).length || person.standing !== "in" ? keep(night, person, change) : night;
-    const wish = this.#moves[this.#controls.seat.selectedIndex];
-    return wish ? move(next, this.#shown, { ...wish, key: person.key, game: this.#shown.game }) : next;
+  #wishOptions(seated, wish) {
+    const group = groupOf(seated, this.#guest, wish);
+    const own = group.length ? [element("option", { value: UNCHANGED }, someNames(group.map(({ name }) => name), 4))] : [];
+    const others = seated.filter((other) => other !== this.#guest && !group.includes(other));
+    // Translators: In the choice of whom a guest is kept with, or apart from.
+    const nobody = element("option", { value: group.length ? "" : UNCHANGED }, say("Nobody"));
+    return [...own, nobody, ...others.map(({ id, name }) => element("option", { value: id }, name))];
   }
+
+  #save(addsOne) {
+    const { id } = this.#guest;
+    const name = this.#controls.guest.value.trim();
+    const wanted = this.#moves[this.#controls.seat.selectedIndex];
+    if (wanted) this.#editor.store.amend((night) => withFixedSeats(night, this.#seating));
+    this.#editor.step((night) => {
+      let next = name ? rename(night, id, name) : night;
+      for (const wish of WISHES) {
+        const { value } = this.#controls[wish];
+        if (value !== UNCHANGED) next = withWish(next, id, wish, Number(value) || null);
+      }
+      if (wanted) next = move(withFixedSeats(next, this.#seating), { ...wanted, id });
+      return addsOne ? addPlusOne(next, id) : next;
+    });
+  }
+}
+
+// There may be more options than a call takes arguments.
+function fill(select, options) {
+  const fragment = document.createDocumentFragment();
+  for (const option of options) fragment.append(option);
+  select.replaceChildren(fragment);
+  select.selectedIndex = Math.max(options.findIndex((option) => option.defaultSelected), 0);
 }

@@ -1,68 +1,123 @@
-// The one owner of the night. It is in the tab's own storage, and in the device's too if the host asks.
+// The one owner of the night and its past. They are in the tab's own storage. If the host asks, the night is on the device too.
 
 import { read, remove, write } from "../shared/storage.js";
-import { EMPTY } from "./night/night.js";
+import { fromFormat1 } from "./night/format-1.js";
+import { amended, packedPast, undo, unpacked, withStep } from "./night/history.js";
+import { EMPTY, hasNames } from "./night/night.js";
 
 const KEY = `printables.night.${new URL(".", location.href).pathname}`; // two shops may share a host
-const FORMAT = 1;
+const FORMAT = 2;
+const WRITING_DELAY = 150; // ms, so that storing a long list does not hold up its preview
 
-const stored = (kind) => [read(KEY, null, kind)].find((record) => record?.format === FORMAT) ?? null;
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-export class NightStore {
-  night;
-  link; // the page's address, when its options were last taken from that
-  isStored = true;
-  #id; // tells this night from another tab's, so that neither overwrites the other
+function stored(kind) {
+  const record = read(KEY, null, kind);
+  if (record?.format === 1) return { id: record.id, night: fromFormat1(record.night) };
+  return record?.format === FORMAT ? record : null;
+}
 
-  // `onChange` hears of a change that another tab made to the night that is kept on the device.
-  constructor(onChange) {
-    this.#load();
+export class NightStore {
+  isStored = true;
+  isKeptOnDevice = false;
+  #history;
+  #id; // tells this night from another tab's, so that neither overwrites the other
+  #timer = null;
+  #onStored;
+
+  // `onChange` hears of a change that another tab made to the night on the device. `onStored` hears how each storing went.
+  constructor(onChange, onStored) {
+    const ofTab = stored("sessionStorage");
+    const ofDevice = stored("localStorage");
+    this.#onStored = onStored;
+    this.#id = (ofTab ?? ofDevice)?.id ?? newId();
+    this.#history = unpacked(ofTab?.night ?? EMPTY, ofTab?.past ?? []);
+    this.isKeptOnDevice = ofDevice?.id === this.#id;
+    if (this.isKeptOnDevice) this.#history.night = ofDevice.night;
     const follow = () => {
-      if (this.isKeptOnDevice) this.#load();
+      const kept = stored("localStorage");
+      this.isKeptOnDevice = kept?.id === this.#id;
+      if (this.isKeptOnDevice) this.#history = withStep(this.#history, kept.night, "another tab");
+      this.#writeToTab();
       onChange();
     };
     addEventListener("storage", ({ key }) => (key === KEY || key === null) && follow());
     addEventListener("pageshow", ({ persisted }) => persisted && follow());
+    addEventListener("pagehide", () => this.flush());
+    addEventListener("visibilitychange", () => this.flush());
   }
 
-  get isKeptOnDevice() {
-    return stored("localStorage")?.id === this.#id;
+  get night() {
+    return this.#history.night;
   }
 
-  set(night) {
-    this.night = night;
-    this.#write(this.isKeptOnDevice);
+  get canUndo() {
+    return this.#history.past.length > 0;
+  }
+
+  // The night that keeping this one would overwrite, or null.
+  get otherKeptNight() {
+    const kept = stored("localStorage");
+    return kept && kept.id !== this.#id && hasNames(kept.night) ? kept.night : null;
+  }
+
+  // Each of these two takes a function from the night to the next.
+  step(change, control) {
+    this.#set(withStep(this.#history, change(this.night), control));
+  }
+
+  amend(change) {
+    this.#set(amended(this.#history, change(this.night)));
+  }
+
+  undo() {
+    this.#set(undo(this.#history));
   }
 
   keepOnDevice(isWanted) {
     if (!isWanted && this.isKeptOnDevice) remove(KEY);
+    this.isKeptOnDevice = isWanted;
     this.#write(isWanted);
   }
 
-  clear() {
-    if (this.isKeptOnDevice) remove(KEY);
-    remove(KEY, "sessionStorage");
-    this.#id = newId();
-    this.night = EMPTY;
-    this.isStored = true;
+  openKeptNight() {
+    const kept = stored("localStorage");
+    if (!kept) return;
+    this.#id = kept.id;
+    this.isKeptOnDevice = true;
+    this.step((night) => ({ ...kept.night, number: Math.max(night.number, kept.night.number) + 1 }));
   }
 
-  #load() {
-    const ofTab = stored("sessionStorage");
-    const ofDevice = stored("localStorage");
-    const record = !ofTab || ofTab.id === ofDevice?.id ? ofDevice : ofTab;
-    this.#id = record?.id ?? newId();
-    this.night = record?.night ?? EMPTY;
-    this.link = ofTab?.link;
-    if (record) this.#write(false);
+  flush() {
+    if (this.#timer !== null) this.#write();
   }
 
-  #write(isOnDevice) {
-    const record = { format: FORMAT, id: this.#id, link: this.link, night: this.night };
-    const kinds = isOnDevice ? ["sessionStorage", "localStorage"] : ["sessionStorage"];
-    const failed = kinds.filter((kind) => !write(KEY, record, kind));
-    for (const kind of failed) remove(KEY, kind); // an older night must not come back in its place
-    this.isStored = !failed.length;
+  #set(history) {
+    this.#history = history;
+    this.#timer ??= setTimeout(() => this.#write(), WRITING_DELAY);
+  }
+
+  // Unless the host has just said so, another tab's night on the device is left alone.
+  #write(mayOverwrite = false) {
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    this.isKeptOnDevice &&= mayOverwrite || read(KEY, null)?.id === this.#id;
+    this.#writeToTab();
+    if (this.isKeptOnDevice && !write(KEY, this.#record)) {
+      remove(KEY); // an older night must not come back in its place
+      this.isKeptOnDevice = false;
+      this.isStored = false;
+    }
+    this.#onStored();
+  }
+
+  #writeToTab() {
+    const withPast = { ...this.#record, past: packedPast(this.#history) };
+    this.isStored = write(KEY, withPast, "sessionStorage") || write(KEY, this.#record, "sessionStorage");
+    if (!this.isStored) remove(KEY, "sessionStorage");
+  }
+
+  get #record() {
+    return { format: FORMAT, id: this.#id, night: this.night };
   }
 }

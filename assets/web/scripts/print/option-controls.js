@@ -22,8 +22,18 @@ export class OptionControls {
       const control = this.#form.elements[dataset.option];
       const value = options[dataset.option] ?? this.#usual.get(dataset.option);
       if (dataset.kind === "bool") control.checked = value === true;
+      else if (dataset.option === "date") this.#showDate(value);
       else if (control.value !== value) control.value = value;
     }
+  }
+
+  // One option has two controls: a day to pick, or words.
+  #showDate(value) {
+    const { date: words, day } = this.#form.elements;
+    const isPicked = /^\d{4}-\d\d-\d\d$/.test(value) && words.value !== value;
+    if (day !== document.activeElement) day.value = isPicked ? value : "";
+    const inWords = isPicked && day.value ? "" : value; // the picker takes no day that the calendar lacks
+    if (words.value !== inWords) words.value = inWords;
   }
 
   // As the actions take them. What the sheet does not take stays in the night, for when another is chosen.

@@ -1,204 +1,250 @@
-// "Print a sheet". It draws the night, and turns what the host does into the next one.
+// "Print a sheet". It draws the night, and has its sheet made.
 
-import { ask, Refusal } from "../carriers/carrier.js";
-import { element, offerLanguages, setText, sheetTitle } from "../shared/dom.js";
+import { Refusal } from "../carriers/carrier.js";
+import { element, offerLanguages, setText } from "../shared/dom.js";
 import { save } from "../shared/files.js";
 import { Preview } from "../shared/preview.js";
 import { sentence } from "../shared/problems.js";
-import { linkedLanguage, publication, thumbnailOf } from "../shared/publication.js";
-import { say, translatable } from "../shared/words.js";
-import { Guests } from "./guests.js";
-import { LateChanges } from "./late-changes.js";
+import { languageFor, publication, thumbnailOf } from "../shared/publication.js";
+import { say, speak } from "../shared/words.js";
+import { DownloadBar } from "./download-bar.js";
+import { showFoldValues } from "./folds.js";
+import { Intake } from "./intake.js";
+import { Keeping } from "./keeping.js";
+import { ListControls } from "./list-controls.js";
 import { NightStore } from "./night-store.js";
-import { asStep, EMPTY, handOut, hasNames, mixAgain, optionsOf, withOption } from "./night/night.js";
-import { isSeated, peopleOf } from "./night/people.js";
-import { firstTables, isJustThatName, retypedGuest } from "./night/retyped.js";
-import { guestsFor } from "./night/seats.js";
+import { whoIsComing } from "./night/guests.js";
+import { withOption } from "./night/night.js";
+import { handOut, optionsOnPaper, partsToPrintAgain } from "./night/paper.js";
+import { gamesInLists, seatAfresh, withFixedSeats, withMovesMade } from "./night/seats.js";
 import { OptionControls } from "./option-controls.js";
+import { PrintAgain } from "./print-again.js";
 import { canPrint, print } from "./printing.js";
+import { Question } from "./question.js";
 import { Roster } from "./roster.js";
+import { SeatNotes } from "./seat-notes.js";
+import { SheetRequest } from "./sheet-request.js";
+import { titleOfSheet } from "./wording.js";
 
 const FIRST_SHEET = "cards";
-const SHEET_TITLES = new Map([
-  // Translators: Under a small picture of that sheet.
-  ["rules", translatable("Rules")],
-  ["score-sheet", translatable("Score sheet")],
-  // Translators: Under a small picture of the half-page score cards.
-  ["cards", translatable("Cards")],
-  ["strategy", translatable("Strategy")],
-  ["standings", translatable("Standings")],
-]);
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
-const LINKED = ["sheet", "locale", "paper", "edition"]; // what a link may choose, and Clear leaves
-const NO_LISTS = { lists: { list: null, names: null }, notes: [], problems: [] };
+const LINKED = ["sheet", "locale", "paper", "edition"]; // what a link may choose
 
 const view = document.querySelector('[data-view="print"]');
 const part = (name) => view.querySelector(`#print-${name}`);
 const form = view.querySelector("form");
 const controls = form.elements;
-const store = new NightStore(() => change((night) => night, { isStored: true }));
-const options = new OptionControls(form);
-const guests = new Guests(view, store, changeLists);
-const roster = new Roster(part("roster"), view.querySelector("dialog"), store, change);
-const lateChanges = new LateChanges(view, store, change);
-const preview = new Preview(view, makePreview);
+const store = new NightStore(redraw, () => keeping.show());
+let arriving = null; // a file that the browser is still reading
 let choices;
-let shown = null; // what the preview was last made from
-let cleared = null; // the night before Clear, until something else is done
+// What the last preview found. `made` is null if the sheet cannot be made. `onPaper` are the other sheets that were handed out.
+let shown = { made: null, onPaper: [], seating: { games: [], tableSize: null }, beingTyped: [] };
 
-// `isShown`: the preview is being made from it already. `isStored`: it came from the storage.
-function change(next, { isShown = false, isStored = false, fromFirstPage = false } = {}) {
-  if (!isStored) store.set(next(store.night));
-  cleared = null;
+// How the parts of the view change the night. `change` is a function from the night to the next.
+const editor = {
+  store,
+  redraw,
+  step(change, control) {
+    store.step(change, control);
+    redraw();
+  },
+  undo() {
+    store.undo();
+    redraw();
+  },
+  focusOn: (id) => roster.focus(id),
+  waitingFor: (promise) => (arriving = promise),
+};
+const options = new OptionControls(form);
+const lists = new ListControls(view, editor);
+const intake = new Intake(store, (offer, problems) => lists.showRefusal(offer, problems));
+const question = new Question(part("question"), editor);
+const roster = new Roster(part("roster"), view.querySelector("dialog"), editor);
+const seatNotes = new SeatNotes(view, editor);
+const keeping = new Keeping(view, editor);
+const printAgain = new PrintAgain(part("again"), (sheet) => deliver(save, changedPagesOf(sheet)));
+const bar = new DownloadBar(view);
+const preview = new Preview(view, makePreview);
+
+function redraw() {
+  // Names are no use on a sheet that has no seats.
+  if (choices && store.night.offers.some(({ stored }) => !stored) && !takesNames()) store.amend((night) => withOption(night, "sheet", FIRST_SHEET));
+  intake.takePlainNames();
+  bar.showSaved(null);
   draw();
-  if (choices && !isShown) preview.refresh({ fromFirstPage });
-}
-
-// Names are no use on a sheet that has no seats.
-function changeLists(next, how = {}) {
-  const withSeats = (night) => (choices && !takes("names", night) ? withOption(night, "sheet", FIRST_SHEET) : night);
-  change((night) => withSeats(next(night)), { ...how, fromFirstPage: true });
+  if (choices && !view.hidden) preview.refresh({ fromFirstPage: store.night.offers.length > 0 || chosenSheet().name !== shown.made?.sheet });
 }
 
 // The shop may have stopped offering what a stored night asks for.
-function sheetOf({ options: { sheet } }) {
-  const named = (wanted) => choices.sheets.find(({ name }) => name === wanted);
-  return named(sheet) ?? named(FIRST_SHEET) ?? choices.sheets[0];
+function chosenSheet() {
+  return offered(store.night.options.sheet) ?? offered(FIRST_SHEET) ?? choices.sheets[0];
 }
 
-function languageOf({ options: { locale } }) {
-  return choices.languages.find(({ tag }) => tag === locale) ?? linkedLanguage(choices.languages) ?? choices.languages[0];
+function offered(sheet) {
+  return choices.sheets.find(({ name }) => name === sheet);
 }
 
-function takes(feature, night = store.night) {
-  return sheetOf(night).features.includes(feature);
+function languageOf({ locale = "en" }) {
+  return languageFor(locale, choices.languages) ?? choices.languages[0];
+}
+
+function takesNames() {
+  return chosenSheet().features.includes("names");
 }
 
 function draw() {
   const { night } = store;
-  guests.show();
-  drawKeeping();
-  if (!choices) return options.show(optionsOf(night));
-  const { tag, status, isModelTranslated, paper } = languageOf(night);
-  controls.sheet.value = sheetOf(night).name;
+  const waiting = night.offers.some(({ id }) => id === intake.waiting?.offer.id) ? intake.waiting : null;
+  lists.show();
+  keeping.show();
+  roster.show(shown);
+  seatNotes.show(shown);
+  question.show(waiting, controls.names);
+  part("reading").hidden = !night.offers.length || Boolean(waiting);
+  printAgain.show(night, [shown.made, ...shown.onPaper].filter(Boolean));
+  bar.show(night, shown, Boolean(waiting) && takesNames());
+  if (choices) drawOptions(night);
+  else options.show(night.options);
+  showFoldValues(form);
+}
+
+function drawOptions(night) {
+  const { tag, status, isModelTranslated, paper } = languageOf(night.options);
+  const { name, features } = chosenSheet();
+  if (!view.hidden) speak(tag).then((hasChanged) => hasChanged && open(choices));
+  controls.sheet.value = name;
   controls.locale.value = tag;
-  options.show({ paper, games: String(shown?.listedGames ?? 1), ...optionsOf(night) });
-  if (publication) preview.showPlaceholder(thumbnailOf(sheetOf(night).name, null, tag));
-  for (const holder of form.querySelectorAll("[data-needs]")) holder.hidden = !holder.dataset.needs.split(" ").some((one) => takes(one));
-  const about = isModelTranslated ? say("This is model-translated, and no person has checked it yet.") : sentence(status);
-  return setText(part("language-status"), about);
+  const games = String(gamesInLists(whoIsComing(night).seated));
+  options.show({ paper, games, ...night.options });
+  if (publication) preview.showPlaceholder(thumbnailOf(name, null, tag));
+  for (const holder of form.querySelectorAll("[data-needs]")) holder.hidden = !holder.dataset.needs.split(" ").some((one) => features.includes(one));
+  setText(form.querySelector('[data-option="pennies"] legend'), night.options.edition === "giant" ? say("Chips each") : say("Pennies each"));
+  setText(part("language-status"), isModelTranslated ? say("This is model-translated, and no person has checked it yet.") : sentence(status));
 }
 
-function drawKeeping() {
-  const isKept = store.isKeptOnDevice;
-  controls["keep-on-device"].checked = isKept;
-  let words = isKept ? say("They stay here until you clear them.") : say("They are forgotten when you close this tab.");
-  if (!store.isStored) words = say("This browser cannot keep them, so a reload would lose them.");
-  setText(part("keeping"), words);
-  part("clear").hidden = !hasNames(store.night) && !isKept;
-  part("unclear").hidden = !cleared;
-}
-
-// That a translation is behind, or a caption has none, is nothing that the shop's customer can mend.
-function isForHosts({ kind }) {
+function isWorthSaying({ kind }) {
+  if (kind === "seats_stay") return !store.night.fixed; // the roster says so itself
+  // That a translation is behind, or a caption has none, is nothing that the shop's customer can mend.
   return !publication || !["behind", "caption_not_translated"].includes(kind);
 }
 
 function withWayOut(problem) {
-  const seatAfresh = () => change((night) => asStep(night, mixAgain(night, true)));
-  const choices = problem.choices?.map((choice) => (choice.option === "tables" ? { ...choice, apply: seatAfresh } : choice));
-  return { ...problem, choices };
+  const apply = () => editor.step((night) => seatAfresh(night, { mixes: true, dropsGivenTables: true }));
+  return { ...problem, choices: problem.choices?.map((choice) => (choice.option === "tables" ? { ...choice, apply } : choice)) };
 }
 
-// Resolves to whether the first page could be shown from the one line that has changed.
-async function glimpseRetyped(signal) {
-  if (!shown?.isSound || shown.seated.length <= LONG_LIST || preview.page > 0) return false;
-  if (shown.request["seating-list"]) return false; // with that, even the standings have tables, but not on their page
-  const retyped = retypedGuest(shown.night, store.night, shown);
-  if (!retyped) return false;
-  const [read, glimpse] = await Promise.all([
-    ask("guests", { label: "the line", text: retyped.line }, signal).catch(() => null),
-    askForGlimpse({ ...shown.request, guests: firstTables(shown, retyped) }, signal),
-  ]);
-  if (!glimpse || !read || !isJustThatName(read.entries, retyped.line)) return false;
-  preview.show(glimpse, signal);
-  return true;
-}
-
-// A refusal can wait for the whole list's, which names everybody at fault.
-async function askForGlimpse(request, signal) {
+// A refusal is gathered in `problems`, so that all of them show at once.
+async function unlessRefused(promise, problems = []) {
   try {
-    return await ask("sheet", { ...request, view: { glimpse: true } }, signal);
-  } catch {
+    return await promise;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problems.push(...error.problems);
     return null;
   }
 }
 
-// A field with a problem is left out and the rest still tried, so that every problem shows at once.
-async function makePreview({ signal, pause }) {
-  const isGlimpsed = await glimpseRetyped(signal);
-  if (isGlimpsed) await pause();
-  const read = takes("names") ? await guests.read(signal) : { ...NO_LISTS, night: store.night };
-  const { night, lists, notes } = read;
-  const problems = [...read.problems];
-  const people = takes("names", night) ? peopleOf(night, lists) : [];
-  const seated = people.filter(isSeated);
-  const listedGames = Math.max(seated[0]?.listed.length ?? 1, seated.at(-1)?.listed.length ?? 1);
-  const chosen = options.forRequest({ games: String(listedGames), ...optionsOf(night) }, (one) => takes(one, night), problems);
-  const request = {
-    ...chosen,
-    sheet: sheetOf(night).name,
-    locale: languageOf(night).tag,
-    games: chosen.games > 1 ? chosen.games : null,
-    seed: night.mix.seed,
-    guests: guestsFor(seated, chosen.games || 1),
-  };
-  const askFor = (wanted, stop) => ask("sheet", { ...request, view: wanted }, stop);
+function requestFor(sheet, chosen, night, beingTyped) {
+  const seated = [...whoIsComing(night).seated, ...beingTyped];
+  return new SheetRequest(sheet, { ...chosen, locale: languageOf(chosen).tag }, seated, night.fixed?.tableSize, options);
+}
+
+async function makePreview(turn) {
+  const { signal, pause } = turn;
+  if (store.night.offers.length || intake.waiting) {
+    await intake.readOffers();
+    draw();
+  }
+  const { night } = store;
+  const ofTyping = [];
+  const beingTyped = (takesNames() && (await unlessRefused(intake.beingTyped(signal), ofTyping))) || [];
+  const request = requestFor(chosenSheet(), night.options, night, beingTyped);
+  const problems = [...ofTyping.map((problem) => ({ ...problem, option: "names" })), ...request.problems];
   const { page } = preview;
-  if (!isGlimpsed && seated.length > LONG_LIST && page === 0 && !problems.length && !request.games) {
-    const glimpse = await askForGlimpse(request, signal);
+  if (request.fields.guests.length > LONG_LIST && page === 0 && !problems.length && !request.fields.games) {
+    const glimpse = await unlessRefused(request.ask({ glimpse: true }, signal)); // the whole list's refusal names everybody at fault
     if (glimpse) preview.show(glimpse, signal);
     await pause();
   }
-  const reply = await askFor({ page }, signal).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-    problems.push(...error.problems.map(withWayOut));
-  });
-  if (!problems.length) preview.show({ ...reply, warnings: reply.warnings.filter(isForHosts).map(withWayOut) }, signal, askFor);
-  const { games = [], room, pairsMeetingAgain, mostMeetings } = reply ?? {};
-  if (request.games && !shown?.request.games) part("night").open = true;
-  const isSaved = Boolean(lists.list?.saved);
-  const isSound = !problems.length;
-  shown = { night, request, people, seated, notes, games, room, pairsMeetingAgain, mostMeetings, listedGames, isSaved, isSound };
-  roster.show(shown);
-  lateChanges.show(shown);
+  const reply = await unlessRefused(request.ask({ page }, signal), problems);
+  const made = reply && request.madeFrom(reply);
+  if (made && night === store.night && settleSeats(made.seating)) return makePreview(turn);
+  if (!problems.length) preview.show({ ...reply, warnings: reply.warnings.filter(isWorthSaying).map(withWayOut) }, signal, request.ask.bind(request));
+  shown = {
+    made: problems.length ? null : made,
+    onPaper: shown.onPaper.filter(({ sheet }) => sheet !== request.fields.sheet),
+    seating: made?.seating ?? request.knownSeating,
+    meetings: reply && { pairs: reply.pairsMeetingAgain, most: reply.mostMeetings },
+    pages: reply?.pages,
+    takesNames: takesNames(),
+    beingTyped,
+  };
   draw();
-  part("seats").hidden = !games.length;
-  if (problems.length) throw new Refusal(problems);
+  if (problems.length) throw new Refusal(problems.map(withWayOut));
+  shown.onPaper = await otherSheetsOnPaper(night, beingTyped, turn);
+  return draw();
 }
 
-// The seats are held from the moment that the file is asked for, whatever is typed while it is made.
-function holdSeats(isOnPaper) {
-  change((night) => handOut(night, shown, isOnPaper), { isShown: true });
-  roster.show(shown);
-  lateChanges.show();
+// Whether the night had to change: the host's moves are made again, and a saved night learns the size of its tables.
+function settleSeats(seating) {
+  const { night } = store;
+  const lacksSize = night.fixed && !night.fixed.tableSize && seating.tableSize && seating.games.length;
+  const next = lacksSize ? { ...night, fixed: { ...night.fixed, tableSize: seating.tableSize } } : withMovesMade(night, seating);
+  if (next !== night) store.amend(() => next);
+  return next !== night;
+}
+
+// They must agree with the chosen sheet on where everyone sits.
+async function otherSheetsOnPaper(night, beingTyped, { signal, pause }) {
+  const others = Object.keys(night.printed).filter((sheet) => offered(sheet) && sheet !== shown.made.sheet);
+  if (others.length) await pause();
+  const seated = withFixedSeats(night, shown.seating);
+  const sheets = [];
+  for (const sheet of others) {
+    const request = requestFor(offered(sheet), optionsOnPaper(night, sheet), seated, beingTyped);
+    const reply = await unlessRefused(request.ask({}, signal));
+    if (reply) sheets.push(request.madeFrom(reply));
+  }
+  return sheets;
+}
+
+// The seats are fixed from the moment that the file is asked for, whatever is typed while it is made.
+function amendAndDraw(change) {
+  store.amend(change);
+  draw();
 }
 
 function makePdf() {
-  holdSeats(true);
-  return ask("sheet", { ...shown.request, view: { pdf: true } });
+  const { made } = shown;
+  amendAndDraw((night) => handOut(night, made));
+  return made.request.ask({ pdf: true });
+}
+
+function changedPagesOf(sheet) {
+  return () => {
+    const made = [shown.made, ...shown.onPaper].find((one) => one.sheet === sheet) ?? shown.made;
+    const pages = partsToPrintAgain(store.night, made).flatMap((one) => one.pages);
+    amendAndDraw((night) => handOut(night, made));
+    roster.focus(null);
+    return made.request.ask({ pdf: true, "only-pages": pages });
+  };
 }
 
 function makeSeating() {
-  holdSeats(false);
-  return ask("seating", shown.request);
+  amendAndDraw((night) => withFixedSeats(night, shown.seating, true));
+  return shown.made.request.askForSeating();
 }
 
 async function deliver(use, make) {
-  await preview.deliver((file) => {
+  await arriving?.catch(() => {}); // its own control says why
+  if (takesNames()) lists.addTyping();
+  await preview.settled();
+  if (intake.waiting && takesNames()) return question.reveal();
+  const useAndTell = (file) => {
     use(file);
-    part("no-download").hidden = !publication || use !== save;
-  }, make);
+    bar.showSaved(use === save ? file : null);
+  };
+  return preview.deliver(useAndTell, make);
 }
 
 function offerSheets({ sheets, stamp }) {
@@ -207,65 +253,42 @@ function offerSheets({ sheets, stamp }) {
     element(
       "label",
       {},
-      element("input", { type: "radio", name: "sheet", value: name, checked: name === sheetOf(store.night).name }),
-      element("img", { loading: "lazy", src: thumbnailOf(name, stamp), alt: "" }),
-      element("span", {}, say(SHEET_TITLES.get(name) ?? sheetTitle(name))),
+      element("input", { type: "radio", name: "sheet", value: name, checked: name === chosenSheet().name }),
+      element("span", {}, element("img", { loading: "lazy", src: thumbnailOf(name, stamp), alt: "" }), titleOfSheet(name)),
     ),
   );
   part("sheets").replaceChildren(...labels);
   if (hadFocus) view.querySelector('[name="sheet"]:checked').focus();
 }
 
-// A reload keeps what the host has chosen since; another link has its own say.
+// A link that is followed has its say. A reload, or going back, keeps what the host has chosen since.
 function followLink() {
-  if (store.link === location.search) return;
-  store.link = location.search;
+  if (performance.getEntriesByType("navigation")[0]?.type !== "navigate") return;
   const isOffered = (name, value) => !options.has(name) || form.querySelector(`[name="${name}"][value="${CSS.escape(value)}"]`);
   for (const [name, value] of new URLSearchParams(location.search)) {
-    if (LINKED.includes(name) && isOffered(name, value)) store.set(withOption(store.night, name, value));
+    if (LINKED.includes(name) && isOffered(name, value)) store.amend((night) => withOption(night, name, value));
   }
 }
 
 form.addEventListener("input", ({ target }) => {
-  const { name } = target;
-  if (name === "keep-on-device") {
-    store.keepOnDevice(target.checked);
-    drawKeeping();
-  } else if (name === "sheet" || name === "locale" || options.has(name)) {
-    const value = target.type === "checkbox" ? target.checked : target.value;
-    change((night) => withOption(night, name, value), { fromFirstPage: name === "sheet" });
-  }
-});
-part("clear").addEventListener("click", () => {
-  const { night, isKeptOnDevice } = store;
-  store.clear();
-  guests.dropOffer();
-  const kept = Object.entries(night.options).filter(([name]) => LINKED.includes(name));
-  change(() => ({ ...EMPTY, options: Object.fromEntries(kept) }), { fromFirstPage: true });
-  cleared = { night, isKeptOnDevice };
-  drawKeeping();
-  controls.names.focus();
-});
-part("unclear").addEventListener("click", () => {
-  const { night, isKeptOnDevice } = cleared;
-  store.keepOnDevice(isKeptOnDevice);
-  change(() => night);
-  controls.names.focus();
+  const name = target.name === "day" ? "date" : target.name;
+  if (name !== "sheet" && name !== "locale" && !options.has(name)) return;
+  const value = target.type === "checkbox" ? target.checked : target.value;
+  editor.step((night) => withOption(night, name, value), name);
 });
 part("download").addEventListener("click", () => deliver(save, makePdf));
 part("save").addEventListener("click", () => deliver(save, makeSeating));
 part("print").hidden = !canPrint;
 part("print").addEventListener("click", () => deliver(print, makePdf));
-addEventListener("beforeunload", (event) => !store.isStored && hasNames(store.night) && event.preventDefault());
 followLink();
 draw();
 
+// Also when the page has changed its language.
 export function open(current) {
-  if (current !== choices) {
-    choices = current;
-    offerSheets(choices);
-    offerLanguages(controls.locale, choices.languages);
-  }
+  const isNew = current !== choices;
+  choices = current;
+  offerSheets(choices);
+  if (isNew) offerLanguages(controls.locale, choices.languages);
   draw();
   preview.refresh();
 }

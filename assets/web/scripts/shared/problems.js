@@ -49,7 +49,7 @@ const shownIn = new WeakMap();
 
 // Rewriting the same words would make a screen reader say them again.
 export function showProblems(target, problems, root, field = "") {
-  const content = JSON.stringify(problems);
+  const content = JSON.stringify([problems, document.documentElement.lang]);
   if (shownIn.get(target) === content) return;
   shownIn.set(target, content);
   const tag = target.tagName === "UL" ? "li" : "div";
@@ -88,6 +88,7 @@ export class Problems {
   reveal() {
     const [slot] = this.#filled;
     if (!slot) return;
+    slot.closest("details")?.setAttribute("open", "");
     this.#controlOf(slot)?.focus();
     slot.scrollIntoView({ block: "center" });
   }

@@ -8,9 +8,8 @@ export function thumbnailOf(sheet, stamp, locale = "en") {
   return thumbnails[`${sheet} ${locale}`] ?? Object.entries(thumbnails).find(([key]) => key.startsWith(`${sheet} `))?.[1] ?? "";
 }
 
-// The one of these that the page's link names: es will do for es-MX.
-export function linkedLanguage(languages) {
-  const asked = new URLSearchParams(location.search).get("locale")?.toLowerCase() ?? "en";
-  const tagged = (wanted) => languages.find(({ tag }) => tag.toLowerCase() === wanted);
+// The one of these that a tag names: es will do for es-MX.
+export function languageFor(asked, languages) {
+  const tagged = (wanted) => languages.find(({ tag }) => tag.toLowerCase() === wanted.toLowerCase());
   return tagged(asked) ?? tagged(asked.split("-")[0]);
 }

@@ -1,18 +1,18 @@
-// The Print view's words. The maker speaks the language that its link names, if the shop has published it.
+// The Print view's words. It speaks the language that is chosen for the sheet, if the shop has the words. The other views are in English.
 
-import { linkedLanguage, publication } from "./publication.js";
+import { languageFor, publication } from "./publication.js";
 
-const language = linkedLanguage(publication?.speaks ?? []);
-const translations = new Map(Object.entries(language?.words ?? {}));
 const LAST_LISTED_COUNT = 200;
+const SPOKEN_ATTRIBUTES = ["placeholder", "aria-label", "data-download", "data-start", "data-more"];
+
+const spoken = markupToTranslate();
+let wanted = null; // a tag
+let language; // null for the words as they are served
+let translations = new Map();
 
 function filled(text, values) {
   const shown = (value) => (typeof value === "number" ? value.toLocaleString(language?.tag ?? "en") : value);
   return text.replace(/\{(\w+)\}/g, (_, name) => shown(values[name]));
-}
-
-function isTranslated(english) {
-  return translations.has(english);
 }
 
 // Messages are gathered from the calls of these three, so their English must be written out in the call.
@@ -33,24 +33,53 @@ export function sayCount(one, many, count, values = {}) {
 // What the engine says, in the maker's shorter words for hosts. Null where its own fuller ones should stand.
 export function forHosts(phrase) {
   if (!phrase || location.hash === "#translate") return null;
-  const applies = isTranslated(phrase.english) || (publication && phrase.isForEnglishToo);
+  const applies = translations.has(phrase.english) || (publication && phrase.isForEnglishToo);
   return applies ? say(phrase.english, phrase.values) : null;
 }
 
-export function translatePage() {
-  if (!language) return;
-  Object.assign(document.documentElement, { lang: language.tag, dir: language.direction });
-  if (language.tag !== "en") document.querySelector("#blank-sheets").href = `../index-${language.tag}.html`;
-  document.querySelectorAll("[data-for-hosts]").forEach(translateMarkup);
+// Resolves to whether the words have changed, so that what was written with `say` must be written again.
+export async function speak(tag) {
+  if (tag === wanted) return false;
+  wanted = tag;
+  const found = (await wordsOf(tag)) ?? null;
+  if (tag !== wanted || found === language) return false;
+  const wasAsServed = !language;
+  language = found;
+  translations = new Map(Object.entries(language?.words ?? {}));
+  Object.assign(document.documentElement, { lang: language?.tag ?? "en", dir: language?.direction ?? "ltr" });
+  for (const { node, before, english, after } of spoken) node.nodeValue = before + (translations.get(english)?.[0] ?? english) + after;
+  if (publication) document.querySelector("#blank-sheets").href = isInEnglish() ? "../index.html" : `../index-${language.tag}.html`;
+  dispatchEvent(new Event("language-changed"));
+  return Boolean(language) || !wasAsServed;
 }
 
-function translateMarkup(root) {
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const text = walker.currentNode.data.trim();
-    if (isTranslated(text)) walker.currentNode.data = walker.currentNode.data.replace(text, () => say(text));
+export function spokenLanguage() {
+  return wanted;
+}
+
+function isInEnglish() {
+  return !language || language.tag === "en";
+}
+
+async function wordsOf(tag) {
+  if (publication) return languageFor(tag, publication.speaks);
+  if (tag === "en") return null;
+  const { ask } = await import("../carriers/carrier.js");
+  const reply = await ask("words", { locale: tag }).catch(() => null); // the preview says what is wrong
+  return reply?.language;
+}
+
+// The text nodes and attributes as they were served, in English. The maker's notices have been translated already.
+function markupToTranslate() {
+  const nodes = [];
+  for (const root of document.querySelectorAll("[data-for-hosts]")) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const name of SPOKEN_ATTRIBUTES) nodes.push(...Array.from(root.querySelectorAll(`[${name}]`), (holder) => holder.getAttributeNode(name)));
   }
-  for (const name of ["placeholder", "aria-label", "data-download", "data-start", "data-more"]) {
-    for (const holder of root.querySelectorAll(`[${name}]`)) holder.setAttribute(name, say(holder.getAttribute(name)));
-  }
+  return nodes.flatMap((node) => {
+    const [, before, text, after] = /^(\s*)(.*?)(\s*)$/s.exec(node.nodeValue);
+    const isScript = node.parentElement?.tagName === "SCRIPT";
+    return text && !isScript ? [{ node, before, english: node.parentElement?.dataset.say || text, after }] : [];
+  });
 }

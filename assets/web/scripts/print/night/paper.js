@@ -1,0 +1,103 @@
+// What the host has on paper, sheet by sheet, and which parts of it no longer say what the night does.
+
+/** @typedef {import("./night.js").Night} Night */
+/** @typedef {import("./night.js").Guest} Guest */
+/** @typedef {import("./seats.js").Seating} Seating */
+
+/**
+ * @typedef {{ pages: number[], game?: number, table?: string, mark?: string, isSeatingList?: boolean }} Part One table's copy, or a page of a list.
+ * @typedef {{ game: number, table: string, names: string[] }} Card
+ *
+ * @typedef {object} Made A sheet as the engine would make it now.
+ * @property {string} sheet
+ * @property {import("./night.js").Options} options
+ * @property {string} look Stands for all that its copies have in common.
+ * @property {Part[]} parts
+ * @property {Guest[]} seated
+ * @property {Seating} seating
+ *
+ * @typedef {object} Printed
+ * @property {import("./night.js").Options} options
+ * @property {string | null} look Null where only the seats are known, as from a saved seating.
+ * @property {string[]} marks Each stands for what one part held.
+ */
+
+import { withFixedSeats } from "./seats.js";
+
+// The host may choose these for each sheet. The others are the whole night's.
+const OF_ONE_SHEET = ["locale", "paper", "edition", "large-print", "fillable", "seating-list"];
+
+/**
+ * @param {Night} night
+ * @param {Made} made
+ * @returns {Night}
+ */
+export function handOut(night, made) {
+  if (!made.parts.length) return night;
+  const printed = { options: made.options, look: made.look, marks: marksOf(made) };
+  return { ...withFixedSeats(night, made.seating, true), printed: { ...night.printed, [made.sheet]: printed } };
+}
+
+/**
+ * @param {Night} night
+ * @param {Made} made
+ * @returns {Part[]}
+ */
+export function partsToPrintAgain(night, made) {
+  const printed = night.printed[made.sheet];
+  if (!printed) return [];
+  if (printed.look !== null && printed.look !== made.look) return made.parts;
+  const have = new Set(printed.marks);
+  const marks = marksOf(made);
+  const differing = made.parts.filter((_, index) => !have.has(marks[index]));
+  // Of a list, nothing is known then but that it follows the seats.
+  return printed.look === null && differing.every(({ mark }) => mark) ? [] : differing;
+}
+
+/**
+ * For a sheet that is on paper, while another is the chosen one.
+ * @param {Night} night
+ * @param {string} sheet
+ * @returns {import("./night.js").Options}
+ */
+export function optionsOnPaper(night, sheet) {
+  const ofNight = Object.entries(night.options).filter(([name]) => !OF_ONE_SHEET.includes(name));
+  const ofSheet = Object.entries(night.printed[sheet].options).filter(([name]) => OF_ONE_SHEET.includes(name));
+  return { ...Object.fromEntries([...ofNight, ...ofSheet]), sheet };
+}
+
+/**
+ * @param {import("./night.js").Options} options
+ * @param {Card[]} cards
+ * @returns {Record<string, Printed>}
+ */
+export function printedAs(options, cards) {
+  const isNumbered = cards.some(({ game, table }) => cards[0].game === game && cards[0].table !== table);
+  return { [String(options.sheet ?? "cards")]: { options, look: null, marks: cards.map((card) => markOf(card, isNumbered)) } };
+}
+
+/**
+ * @param {Guest[]} seated
+ * @param {Seating} seating
+ * @returns {Card[]}
+ */
+export function cardsOf(seated, { games }) {
+  const names = new Map(seated.map(({ id, name }) => [id, name]));
+  return games.flatMap((tables, game) => tables.map(([table, ids]) => ({ game, table, names: ids.map((id) => names.get(id) ?? "") })));
+}
+
+/** @param {Made} made */
+function marksOf({ parts, seated, seating }) {
+  const isNumbered = (seating.games[0]?.length ?? 0) > 1;
+  const cards = new Map(cardsOf(seated, seating).map((card) => [`${card.game} ${card.table}`, card]));
+  return parts.map(({ mark, game, table }) => mark ?? markOf(/** @type {Card} */ (cards.get(`${game} ${table}`)), isNumbered));
+}
+
+/**
+ * The order of the names is no reason to print a card again.
+ * @param {Card} card
+ * @param {boolean} isNumbered The only table has no number on its card.
+ */
+function markOf({ game, table, names }, isNumbered) {
+  return JSON.stringify([game, isNumbered ? table : "", ...[...names].sort()]);
+}
