@@ -18,7 +18,7 @@
   <row class="card-top {{ flush }}">
     <icon name="emblem" class="card-emblem"/>
     <column class="tight">
-      <h1 class="card-name">{% include "parts/game-name.xml" %}</h1>
+      <h1 class="card-name {{ 'crowded-card-name' if giant and shop.logo and games > 1 else '' }}">{% include "parts/game-name.xml" %}</h1>
       <p class="card-subtitle">{{ subtitle }}</p>
     </column>
     <column class="card-occasion">
@@ -44,24 +44,23 @@
     <section class="card-scoring">
       {# Translators: Heads the short key to the scoring on a card. It must be plain that scoring is optional. #}
       <h2 class="card-scoring-heading">{{ _("Optional scoring") }}</h2>
-      <ul class="card-list">
-        <li>
-          {# Translators: Begins the key on a card, where room is short. #}
-          {{ _("The winner of a round scores {zero}.", zero=game.winner_score) }}
-          {# Translators: In the key on a card, where room is short. #}
-          {{ _("Others score a point for each chip left; the board and box do not count.") if giant
-        else _("Others score a point for each penny left; the board and box do not count.") }}
-          {{ addition("Reset the board and the piles between rounds.") }}
-        </li>
-        <li>
-          {# Translators: In the key on a card. {count} is from 1 to 7, and usually 5. #}
-          {{ ngettext("After {count} round, <b>the lowest total wins</b>.", "After {count} rounds, <b>the lowest total wins</b>.", rounds, rounds=rounds) }}
-          {# Translators: In the key on a card, where room is short: on ties. You: the whole table. #}
-          {{ _("Ties share a place, unless you agreed on an extra round.") }}
-          {# Translators: Ends the key on a card, where room is short. Giant is the large edition, with poker chips. You: the whole table. #}
-          {% if not giant %}<i>{{ addition("Giant edition? Count chips.") }}</i>{% endif %}
-        </li>
-      </ul>
+      <column class="card-key-lines">
+        {# Translators: The first of three short lines on a card. About 36 characters fit. #}
+        <p>{{ _("The winner of a round scores {zero}.", zero=game.winner_score) }}</p>
+        {# Translators: The second of three short lines on a card. About 36 characters fit. #}
+        <p>{{ _("Others score their chips in hand.") if giant else _("Others score their pennies in hand.") }}</p>
+        {# Translators: The third of three short lines on a card. {count} is from 1 to 7, and usually 5. #}
+        <p>{{ ngettext("After {count} round, <b>the lowest total wins</b>.", "After {count} rounds, <b>the lowest total wins</b>.", rounds, rounds=rounds) }}</p>
+      </column>
+      <p class="card-small-print">
+        {# Translators: In the small print on a card, where room is short: the pieces there score for nobody. #}
+        {{ addition("Board and box do not count.") }}
+        {{ addition("Reset the board and the piles between rounds.") }}
+        {# Translators: In the small print on a card, where room is short: on ties. You: the whole table. #}
+        {{ _("Ties share a place, unless you agreed on an extra round.") }}
+        {# Translators: Ends the small print on a card, where room is short. Giant is the large edition, with poker chips. You: the whole table. #}
+        {% if not giant %}{{ addition("Giant edition? Count chips.") }}{% endif %}
+      </p>
     </section>
     <row class="card-codes">
       {% if "video" in searches %}

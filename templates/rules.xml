@@ -1,11 +1,11 @@
 {# Translators: The title of the rules sheet. About 15 characters fit on a line. #}
-{% set subtitle %}{{ title }}{{ " · " if title else "" }}{{ _("How to play") }}{% endset %}
+{% set subtitle %}{{ title }}{{ " · " if title else "" }}{{ _("Official rules") }}{% endset %}
 {% set notes %}
   <row class="line-note">
     <icon class="note-sign" name="chip"/>
     {# Translators: A note on the large edition of the game, which uses poker chips. #}
-    <p class="grow">{{ _("<b>The Giant edition</b> is played with poker chips. Turns and scoring are the same in every edition.") if giant
-                  else _("<b>Playing Penny Drop Giant?</b> Poker chips replace the pennies. Nothing else changes.") }}</p>
+    <p class="grow">{{ _("<b>The Giant edition</b> is played with poker chips, by the same turn rules.") if giant
+                  else _("<b>Penny Drop Giant</b> is played with poker chips. The turn rules are the same.") }}</p>
   </row>
   {% include "parts/rules/small-parts.xml" %}
 {% endset %}
@@ -36,14 +36,11 @@
     </section>
   </row>
 
-  {# The three outcomes start a new page in large print, which leaves room for these on the first. #}
-  {% if large_print %}{{ notes }}{{ video }}{% endif %}
-
-  <section class="together">
+  <section class="{{ '' if large_print else 'together' }}">
     {% include "parts/rules/turn.xml" %}
   </section>
 
-  <row class="sides together">
+  <row class="sides {{ '' if large_print else 'together' }}">
     <section class="grow">
       {% include "parts/rules/passing.xml" %}
     </section>
@@ -58,8 +55,8 @@
         {# Translators: A heading. It must be plain that this way of scoring is optional. #}
         <h2 class="aside-heading">{{ _("Optional: keep score over {rounds} rounds", rounds=game.rounds) }}</h2>
         {# Translators: The optional scoring, in brief. You: the whole table. #}
-        <p>{{ _("Agree on this before you play. The winner of a round scores {zero}; everyone else scores a point for each chip they have left. Reset between rounds. <b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.", zero=game.winner_score) if giant
-         else _("Agree on this before you play. The winner of a round scores {zero}; everyone else scores a point for each penny they have left. Reset between rounds. <b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.", zero=game.winner_score) }}</p>
+        <p>{{ _("Agree on this before you play. The winner of a round scores {zero}; everyone else scores a point for each chip in hand. Those on the board or in the box do not count. Reset between rounds. <b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.", zero=game.winner_score) if giant
+         else _("Agree on this before you play. The winner of a round scores {zero}; everyone else scores a point for each penny in hand. Those on the board or in the box do not count. Reset between rounds. <b>The lowest total wins.</b> Equal totals share a place, unless you agreed beforehand on an extra round for them.", zero=game.winner_score) }}</p>
       </section>
       {% if not large_print %}{{ notes }}{% endif %}
     </column>
@@ -67,5 +64,12 @@
   </row>
 
   {% set over_credit %}{% include "parts/unchecked.xml" %}{% endset %}
+  {% set has_own_credit = large_print %}
+  {% if large_print %}
+    <row class="beside together">
+      <column class="grow rules-notes">{{ notes }}<column>{{ over_credit }}{% include "parts/credit.xml" %}</column></column>
+      {{ video }}
+    </row>
+  {% endif %}
   {% include "parts/footer.xml" %}
 </sheet>

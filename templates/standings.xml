@@ -67,20 +67,27 @@
     {% endfor %}
   </table>
 
-  <p class="standings-key closing">
-    {# Translators: Begins the note under the standings. #}
-    <b>{{ _("Our suggestion, not an official rule.") }}</b>
-    {# Translators: How to use the standings. You: whoever keeps the scores. #}
-    {{ _("Copy each player’s total from every game, and add them up: the lowest sum wins the night.") }}
-    {# Translators: Ends the note under the standings. #}
-    {{ _("Totals from tables of different sizes are not quite comparable.") }}
-  </p>
+  <row class="standings-end closing">
+    <p class="standings-key grow">
+      {# Translators: Begins the note under the standings. #}
+      <b>{{ _("Our suggestion, not an official rule.") }}</b>
+      {# Translators: How to use the standings. You: whoever keeps the scores. #}
+      {{ _("Copy each player’s total from every game, and add them up: the lowest sum wins the night.") }}
+      {# Translators: Ends the note under the standings. #}
+      {{ _("Totals from tables of different sizes are not quite comparable.") }}
+    </p>
+    <row class="lines {{ '' if large_print else 'standings-winner' }}">
+      {% set winner = _("Winner") %}
+      <p class="label">{{ winner }}</p>
+      <p class="write-in last-line">{% if fillable %}<field name="winner">{{ winner }}</field>{% endif %}</p>
+    </row>
+  </row>
 
   {% if large_print %}<column class="together closing">{% include "parts/short-credit.xml" %}</column>{% endif %}
   <footer>
     <row class="foot">
       <column class="credit">{% if not large_print %}{% include "parts/short-credit.xml" %}{% endif %}</column>
-      {% if guest_count > lines and not large_print %}{% include "parts/page-number.xml" %}{% endif %}
+      {% if guest_count > lines - dropped_lines and not large_print %}{% include "parts/page-number.xml" %}{% endif %}
       {% include "parts/print-note.xml" %}
     </row>
   </footer>

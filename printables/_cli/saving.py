@@ -120,5 +120,9 @@ def _summary(request: Request, sheet: LaidOutSheet) -> str:
         text += f" {counted(pairs, 'pair')} {'meets' if pairs == 1 else 'meet'} twice or more"
         text += f", and none more than {most} times." if pairs else "."
     if sheet.size:
-        return f"{text} Ask a print shop to print it at 100%, and to cut it to {sheet.size}."
+        text += f" Ask a print shop to print it at 100%, and to cut it to {sheet.size}."
+        folding = (
+            f" Have it folded across into {sheet.folds + 1} equal panels, with the title on the outside."
+        )
+        return text + folding if sheet.folds else text
     return f'{text} Print it at 100%, not "fit to page".'

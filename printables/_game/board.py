@@ -16,7 +16,10 @@ _EDGE = 0.8
 
 
 def board(filled: Collection[int], roll: int | None, with_chips: bool, box_is_used: bool) -> Drawing:
-    shapes = _box() + _chute(box_is_used or roll == GAME.drop_hole, with_chips)
+    """The board as the roll finds it, with arrows for what then moves."""
+    shapes = _box() + _chute(box_is_used, with_chips)
+    if roll == GAME.drop_hole:
+        shapes += arrow(_hole_x(roll), 53.4, 58.2 if box_is_used else 62.4)
     caught = roll in filled
     for hole in sorted(filled):
         if caught:
@@ -77,17 +80,10 @@ def _chute(has_fallen: bool, with_chips: bool) -> list[Shape]:
     """A cutaway under the last hole, which alone goes through to the inside."""
     x = _hole_x(GAME.drop_hole)
     left, right, floor = x - 7.8, x + 7.8, _FLOOR - 1.6
-    shaft = polygon(
-        (left, _SLOTS + 1.5),
-        (right, _SLOTS + 1.5),
-        (right, floor),
-        (left - 15, floor),
-        (left - 15, 54.4),
-        (left, 54.4),
-    )
-    shapes = [Shape((shaft,), WHITE, WOOD_DARK, 0.5, dash=(1.5, 1.1)), *arrow(x, 53.4, 62)]
+    shaft = polygon((left, _SLOTS + 1.5), (right, _SLOTS + 1.5), (right, floor), (left, floor))
+    shapes = [Shape((shaft,), WHITE, WOOD_DARK, 0.5, dash=(1.5, 1.1))]
     if has_fallen:
-        fallen = Ellipse(left - 4.6, 60.2, _RADIUS, 2.6)
+        fallen = Ellipse(x, 60.6, _RADIUS - 0.5, 2.5)
         stripes = (Rectangle(fallen.x + side - 0.9, fallen.y - 3, 1.8, 6) for side in (-4, 0, 4))
         shapes += [
             Shape((fallen,), CHIP if with_chips else COIN),

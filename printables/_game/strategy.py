@@ -21,6 +21,8 @@ class BestPlay(NamedTuple):
 class Step(NamedTuple):
     roll: int
     hand: int  # after the roll
+    filled: str  # the occupied holes before it, as a picture of the board takes them
+    box: str  # likewise
 
 
 def risk(filled: int) -> float:
@@ -28,13 +30,26 @@ def risk(filled: int) -> float:
 
 
 def worked_turn() -> list[Step]:
-    hand, filled, steps = GAME.pennies, set[int](), []
-    for roll in _WORKED_ROLLS:
-        if roll in filled:
-            hand, filled = hand + len(filled), set()
+    return _turn(_WORKED_ROLLS, set())
+
+
+def teaching_turn() -> list[Step]:
+    """One roll of each kind, for the rules."""
+    return _turn((3, GAME.drop_hole, 4), {1, 4})
+
+
+def _turn(rolls: tuple[int, ...], occupied: set[int]) -> list[Step]:
+    hand = GAME.pennies
+    box = "empty"
+    steps = []
+    for roll in rolls:
+        is_take_back = roll in occupied
+        hand += len(occupied) if is_take_back else -1
+        steps.append(Step(roll, hand, " ".join(map(str, sorted(occupied))), box))
+        if roll == GAME.drop_hole:
+            box = "used"
         else:
-            hand, filled = hand - 1, filled | ({roll} - {GAME.drop_hole})
-        steps.append(Step(roll, hand))
+            occupied = set() if is_take_back else occupied | {roll}
     return steps
 
 

@@ -3,7 +3,7 @@
 import os
 import pickle
 import signal
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import active_children, get_context, parent_process
@@ -14,11 +14,12 @@ from printables._pdf_check.inspection import inspect_pdf
 from printables._pdf_check.provenance import provenance_of
 from printables._pdf_check.rendering import thumbnail
 from printables._publish.manifest import Download
-from printables._sheets.building import Progress, make_sheet, unwatched
+from printables._sheets.building import Progress, lay_out, make_sheet, unwatched
+from printables._sheets.features import as_hosts_use_it
 from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
-from printables._shop.shop import default_shop
+from printables._shop.shop import Shop, default_shop
 from printables._support.checksum import sha256
 from printables._support.files import ignoring_interrupts
 from printables._support.problems import Kind, PrintablesError, Problem
@@ -150,7 +151,22 @@ def make(job: Job) -> Made:
                 warnings=list(warnings),
             ).holding(sheet.pdf)
         )
+    if not made.failures:
+        made.failures.extend(_failures_for_hosts(job, shop))
     return made
+
+
+def _failures_for_hosts(job: Job, shop: Shop) -> Iterator[Failure]:
+    """A blank sheet may fit where one with names would not. Each edition is tried in its first variant."""
+    language = job.catalog.language
+    for blank in {request.edition: request for request in reversed(job.variants)}.values():
+        named = as_hosts_use_it(blank, shop)
+        try:
+            if named.guests:
+                lay_out(named, shop, job.catalog)
+        except PrintablesError as error:
+            name = file_name_on(named, blank.paper, language.tag)
+            yield Failure(name, f"{_in_words(blank, language)} with a host's names", error.problems)
 
 
 def links_held(pdf: bytes, links: Mapping[str, str]) -> dict[str, str]:

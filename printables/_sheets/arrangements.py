@@ -1,14 +1,33 @@
 """Filling in a sheet's copies, with as few layouts as its template allows."""
 
+from contextlib import suppress
+
 from printables._engine.layout.context import Unprintable
-from printables._engine.layout.pages import Arrangement, arrange
+from printables._engine.layout.pages import Arrangement, arrange, fits
 from printables._engine.layout.sheet import Faults, Filled, Values
 from printables._engine.markup.elements import Element
 from printables._sheets import diagnosis
-from printables._sheets.composing import Composer, seats_in
+from printables._sheets.composing import Composer, lines_in, seats_in
 
+_MOST_DROPPED_LINES = 6
 _NUMBERS = ("numbered", "game-number", "page", "pages")
 _SIGN = ("table", *_NUMBERS)
+
+
+def with_lines_that_fit(composer: Composer) -> Element:
+    """A sheet that lists guests gives up some of its lines, sooner than not fit. They go to the next page."""
+    sheet = composer.sheet()
+    lines = len(lines_in(sheet))
+    if not lines or sheet.attributes.get("layout") == "flow":
+        return sheet
+    with suppress(Unprintable):  # layout reports that
+        for dropped in range(min(_MOST_DROPPED_LINES, lines - 1) + 1):
+            composer.dropped_lines = dropped
+            shorter = composer.sheet() if dropped else sheet
+            if fits(shorter, composer.paper, composer.context):
+                return shorter
+    composer.dropped_lines = 0
+    return sheet
 
 
 class Arrangements:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from printables._engine.layout.frames import Page
 from printables._engine.layout.pages import arrange, on_pages
+from printables._engine.layout.panels import fold_count
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
 from printables._engine.print_standard import NAMED_KEYWORDS
 from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
-from printables._sheets.arrangements import Arrangements
+from printables._sheets.arrangements import Arrangements, with_lines_that_fit
 from printables._sheets.composing import Composer, lines_in, seats_in
 from printables._sheets.features import refusals
 from printables._sheets.file_names import file_name_for
@@ -53,6 +54,7 @@ class LaidOutSheet(NamedTuple):
     capacity: int  # how many one copy seats
     warnings: list[Problem]
     size: str  # of a piece, as its template gives it
+    folds: int
     parts: list[Part]
     wording: str  # what all the copies say
 
@@ -124,7 +126,7 @@ class _Job:
 
     def run(self) -> LaidOutSheet:
         composer, request = self._composer, self._request
-        sheet = composer.sheet()
+        sheet = with_lines_that_fit(composer)
         seats, lines = seats_in(sheet), lines_in(sheet)
         is_seated = seats or (lines and request.seating_list)
         games = seat_guests(request, sheet, composer.shop, self._warn) if is_seated else ()
@@ -166,6 +168,7 @@ class _Job:
             capacity=len(seats),
             size=sheet.attributes.get("size", ""),
             warnings=list(dict.fromkeys(warnings)),
+            folds=fold_count(sheet),
             parts=parts,
             wording=sheet.plain_text,
         )

@@ -11,6 +11,7 @@ from printables._engine.markup.elements import Element
 from printables._engine.markup.functions import TemplateFault
 from printables._engine.markup.origins import origin_of, traced
 from printables._engine.markup.parse import parse_sheet
+from printables._engine.markup.sizes import size_in_points
 from printables._engine.markup.templates import SUFFIX
 from printables._engine.markup.vocabulary import Attribute, vocabulary
 from printables._engine.print_standard import PAPERS
@@ -68,6 +69,15 @@ def _numbered_values(sheet: Element, prefix: str) -> list[str]:
     return sorted(names, key=lambda name: int(name.removeprefix(prefix)))
 
 
+def _without_rows(element: Element, names: set[str]) -> Element:
+    children = [
+        child if isinstance(child, str) else _without_rows(child, names)
+        for child in element.children
+        if isinstance(child, str) or child.tag != "tr" or names.isdisjoint(child.value_names)
+    ]
+    return element.holding(*children)
+
+
 def _value(name: str) -> Markup:
     return Markup('<value name="{}"/>').format(name)
 
@@ -96,6 +106,7 @@ class Composer:
         self.paper = PAPERS[paper_for(request, shop, catalog)]
         self.warnings: list[Problem] = []
         self.asks_who_is_seated = False
+        self.dropped_lines = 0  # the last of the sheet's lines for guests, which the page has no room for
         self.advises = True  # on what to shorten, when the sheet does not fit
 
     @cached_property
@@ -129,7 +140,9 @@ class Composer:
             "table": table,
             "guest": lambda line: _value(f"guest-{line}"),
         }
-        return self._compose(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
+        sheet = self._compose(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
+        dropped = lines_in(sheet)[-self.dropped_lines :] if self.dropped_lines else []
+        return _without_rows(sheet, set(dropped)) if dropped else sheet
 
     def seating_list(self, entries: Sequence[ListedGuest]) -> Element:
         entries = [
@@ -172,6 +185,7 @@ class Composer:
         return {
             **texts,
             "size": request.size,  # for an attribute, so with no marks of direction
+            "size_in_points": size_in_points(request.size) or (0, 0),
             "_": self.translator.gettext,
             "addition": self.translator.addition,
             "ngettext": self.translator.ngettext,
@@ -189,6 +203,7 @@ class Composer:
             "tables_have_names": request.tables_have_names,
             "guest_count": len(request.guests),
             "game_number": _value("game-number"),
+            "dropped_lines": self.dropped_lines,
             "rows": request.rows,
             "page": _value("page"),
             "pages": _value("pages"),
@@ -207,6 +222,7 @@ class Composer:
             },
             "risk": strategy.risk,
             "best_play": strategy.best_play,
+            "teaching_turn": strategy.teaching_turn,
             "worked_turn": strategy.worked_turn,
         }
 

@@ -139,12 +139,32 @@ def _what_to_shorten(fault: DoesNotFit, sheet: Element, composer: Composer) -> l
         if not origin.message and len(passage.text) > _ORDINARY_LENGTH
     }
     # A word too long for its own column needs no search, unless a typed text is squeezing it.
-    for suspects in [long_typed] if fault.origin else [long_typed, translated, passages]:
+    rounds = [long_typed] if fault.origin else [long_typed, translated, passages]
+    if translated and composer.shop.is_our_translation(composer.catalog):  # which its reader cannot change
+        typed = {origin: passage for origin, passage in passages.items() if not origin.message}
+        for suspects in (long_typed, typed):
+            if lengths := lengths_that_fit(sheet, suspects, sheet_fits):
+                return _cuts(lengths, passages, fault, composer)
+        if problem := _crowding_logo(composer):
+            return [problem]
+    for suspects in rounds:
         if lengths := lengths_that_fit(sheet, suspects, sheet_fits):
             if list(lengths) == [fault.origin] and fault.origin and fault.origin.message:
                 break
             return _cuts(lengths, passages, fault, composer)
     return [fault.problem]
+
+
+def _crowding_logo(composer: Composer) -> Problem | None:
+    request, shop = composer.request, composer.shop
+    if not shop.logo:
+        return None
+    without = Composer(request, shop.with_settings(shop.settings.without({"shop.logo"})), composer.catalog)
+    text = (
+        f"The logo leaves too little room on the {request.sheet} sheet in {composer.language.english_name}."
+    )
+    is_at_fault = _fits(without.sheet(), without)
+    return Problem(f"{text} Choose a squarer one, or none.", option="shop.logo") if is_at_fault else None
 
 
 def _cuts(

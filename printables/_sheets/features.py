@@ -63,6 +63,16 @@ def with_samples(request: Request, features: frozenset[str]) -> Request:
     return filled.without({NAMES, "date", "pennies", "games"} - features)
 
 
+def as_hosts_use_it(request: Request, shop: Shop) -> Request:
+    """For an ordinary night: named, titled, and with several tables and games."""
+    features = supported_features(request.sheet, shop)
+    guests = tuple(Guest(f"Ada {letter}") for letter in "ABCDEFGHIJKLMNOPQR")
+    night = replace(
+        request, guests=guests, title="Friday game night", date="2027-09-30", pennies=GAME.pennies, games=2
+    )
+    return night.without({NAMES, "title", "date", "pennies", "games"} - features)
+
+
 def published_variants(sheet: str, shop: Shop) -> Iterator[Request]:
     """In each edition, the plain US Letter one comes first."""
     features = supported_features(sheet, shop)

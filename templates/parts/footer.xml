@@ -1,5 +1,5 @@
 {# In large print the credit is too large to repeat on each page, so it ends the text instead. #}
-{% if large_print %}<column class="together closing">{{ over_credit|default("") }}{% include "parts/credit.xml" %}</column>{% endif %}
+{% if large_print and not has_own_credit|default(false) %}<column class="together closing">{{ over_credit|default("") }}{% include "parts/credit.xml" %}</column>{% endif %}
 <footer>
   <row class="foot">
     {% if large_print %}

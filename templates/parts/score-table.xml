@@ -23,7 +23,8 @@
   {% if has_bare_digits %}
     <tr class="{{ heads }}">{% for round in columns %}<th class="{{ head }} {{ narrow }} over-digits">{{ round|number }}</th>{% endfor %}</tr>
   {% endif %}
-  {% for seat in range(1, seats + 1) %}
+  {# In large print, empty rows would run on to another page. #}
+  {% for seat in range(1, seats + 1) if not (large_print and guest_count) or player(seat) %}
     <tr class="{{ row }} {{ 'band' if seat is even and not on_card else '' }}">
       <th class="name">
         {{- player(seat) -}}

@@ -56,13 +56,14 @@ def test_totals_add_themselves_in_pdf_js(tmp_path):
     typing = [
         *(("sheet-1-score-1-1", "4"), ("sheet-1-score-1-2", "11"), ("sheet-1-score-1-5", "3")),
         *(("sheet-1-score-2-1", "0"), ("sheet-2-score-1-1", "7")),
+        ("sheet-1-total-4", "9"),
         *(("sheet-1-score-3-1", "5"), ("sheet-1-score-3-1", "")),
     ]
     driver = Path(__file__).with_name("type_into_form.mjs")
     command = [needs.program("node"), driver, library, tmp_path / "form.pdf", json.dumps(typing)]
     values = json.loads(subprocess.check_output(command).splitlines()[-1])
     totals = [values.get(f"sheet-{card}-total-{row}", "") for card in (1, 2) for row in range(1, 5)]
-    assert totals == ["18", "0", "", "", "7", "", "", ""]
+    assert totals == ["18", "0", "", "9", "7", "", "", ""]
 
 
 def test_a_score_filled_in_by_a_program_shows_in_its_own_cell_alone():

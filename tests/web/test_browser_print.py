@@ -68,7 +68,8 @@ def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expe
     page.get_by_label("Or in words").fill("2027-02-30")
     page.get_by_label("Event").fill("Gala \ufffd")
     page.get_by_label("Most at one table").fill("many")
-    add_names(page, ["Ada", "ᏣᎳᎩ"])
+    add_names(page, ["Ada", "Zo\ufffd"])
+    page.get_by_role("button", name="Keep", exact=True).click()
     told = {
         "date": "no day",
         "title": "No font has",

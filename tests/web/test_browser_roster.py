@@ -77,7 +77,7 @@ def test_typed_names_are_kept_apart_or_together_from_either_row(served_page, exp
 
 def test_a_columns_role_and_the_encoding_can_be_changed(served_page, seated):
     page = served_page
-    data = "Name,RSVP,Friend of\nŁukasz Wałęsa,yes,Al\nBo Chen,no,Cy\n".encode("cp1250")
+    data = "Name,RSVP\nŁukasz Wałęsa,yes\nBo Chen,no\n".encode("cp1250")
     choose_file(page, "Choose a guest list", "old.csv", data)
     page.get_by_text("Wrong columns").click()
     page.get_by_label("Encoding").select_option("cp1251")

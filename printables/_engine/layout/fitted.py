@@ -4,17 +4,16 @@ from dataclasses import replace
 
 from printables._engine.layout.boxes import Layouter
 from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext, Unprintable
-from printables._engine.layout.frames import Tag, slots_in
+from printables._engine.layout.frames import Frame, Placed, Tag, slots_in
+from printables._engine.layout.panels import Panel, panels_of
 from printables._engine.layout.sheet import (
     Faults,
     Filled,
     Paper,
     Values,
     area_of,
-    body_of,
     filled_slot,
     finished,
-    with_furniture,
 )
 from printables._engine.markup.elements import Element
 from printables._support.phrasing import quote
@@ -41,11 +40,13 @@ class FittedSheet:
 
     def __init__(self, sheet: Element, paper: Paper, context: LayoutContext) -> None:
         width, height = area_of(sheet, paper)
-        whole = with_furniture(sheet, body_of(sheet))
-        boxes = _largest_fit(sheet, whole, (width, height), context)
+        panels = panels_of(sheet, height)
+        boxes = _largest_fit(sheet, panels, width, context)
         self.attempt = boxes.attempt
-        self.fullness = boxes.frame(whole, width).height / height
-        self._frame = replace(finished(boxes.frame(whole, width, height), context), tag=Tag("Sect"))
+        self.fullness = _fullness(panels, width, boxes)
+        placed = tuple(Placed(0, one.top, boxes.frame(one.content, width, one.height)) for one in panels)
+        whole = Frame(width, height, placed)
+        self._frame = replace(finished(whole, context), tag=Tag("Sect"))
         self._slots = [(slot, slot.element.value_names) for slot in slots_in(self._frame)]
         self._blanks = {slot: filled_slot(slot, {}, self.attempt) for slot, _ in self._slots}
 
@@ -60,21 +61,23 @@ class FittedSheet:
         return Filled([(self._frame, fills)])
 
 
-def _attempt(sheet: Element, whole: Element, area: tuple[float, float], attempt: Attempt) -> Layouter:
+def _fullness(panels: list[Panel], width: float, boxes: Layouter) -> float:
+    return max(boxes.frame(panel.content, width).height / panel.height for panel in panels)
+
+
+def _attempt(sheet: Element, panels: list[Panel], width: float, attempt: Attempt) -> Layouter:
     boxes = Layouter(attempt)
-    if (needed := boxes.frame(whole, area[0]).height) > area[1]:
-        raise TooTall(sheet, needed / area[1])
+    if (fullness := _fullness(panels, width, boxes)) > 1:
+        raise TooTall(sheet, fullness)
     return boxes
 
 
-def _largest_fit(
-    sheet: Element, whole: Element, area: tuple[float, float], context: LayoutContext
-) -> Layouter:
+def _largest_fit(sheet: Element, panels: list[Panel], width: float, context: LayoutContext) -> Layouter:
     """Steps down by about what the overflow calls for, so most sheets take one or two tries."""
     scale = 1.0
     while True:
         try:
-            return _attempt(sheet, whole, area, Attempt(context, scale))
+            return _attempt(sheet, panels, width, Attempt(context, scale))
         except DoesNotFit as fault:
             if scale == _SMALLEST_SCALE:
                 raise
@@ -85,5 +88,5 @@ def _largest_fit(
 
 def try_smallest(sheet: Element, paper: Paper, context: LayoutContext) -> None:
     """Raises DoesNotFit."""
-    whole = with_furniture(sheet, body_of(sheet))
-    _attempt(sheet, whole, area_of(sheet, paper), Attempt(context, _SMALLEST_SCALE))
+    width, height = area_of(sheet, paper)
+    _attempt(sheet, panels_of(sheet, height), width, Attempt(context, _SMALLEST_SCALE))

@@ -9,6 +9,7 @@ from printables._engine.layout.context import Attempt, DoesNotFit, LayoutContext
 from printables._engine.layout.fitted import FittedSheet, try_smallest
 from printables._engine.layout.flowing import FlowingSheet
 from printables._engine.layout.frames import Art, Copy, Frame, Page, Placed
+from printables._engine.layout.panels import fold_marks
 from printables._engine.layout.shapes import Shape, line
 from printables._engine.layout.sheet import (
     CUT,
@@ -89,6 +90,9 @@ def _pages_of_piece(copy: Filled, sheet: Element, piece: Piece, context: LayoutC
     styles = [side.style for side in sides_of(sheet)] or [Style()] * len(copy.parts)
     for number, (style, part) in enumerate(zip(styles, copy.parts, strict=True)):
         edges = Sides(*(edge + piece.bleed if edge else 0 for edge in style.border))
-        colours = Frame(width, height, backdrop(replace(style, border=edges, radius=0), width, height))
+        items = backdrop(replace(style, border=edges, radius=0), width, height)
+        if marks := fold_marks(sheet, piece):
+            items += (Placed(0, 0, Art(width, height, marks)),)
+        colours = Frame(width, height, items)
         behind = Copy(0, 0, finished(colours, context), {}, begins_sheet=False)
         yield Page(width, height, (behind, Copy(inset, inset, *part, begins_sheet=number == 0)), piece.bleed)

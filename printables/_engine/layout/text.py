@@ -23,6 +23,8 @@ _NARROWEST, _OPEN_WIDTH = 4, 12  # ems, for text that may be cut anywhere or is 
 _BOLD = 700
 SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
 _DENSE_LEADING = 1.12  # other scripts fill more of the line, and need more air than their ink shows
+_SQUARE_LEADING = 1.24  # Chinese and Japanese fill their whole square
+_SQUARE_SCRIPTS = ("Jpan", "Hans", "Hant")
 _MIDDLE = 0.27  # the text's optical middle, in ems above the baseline
 _INK_CLEARANCE = 0.03
 # Ems above and below the baseline, so that a vowel mark on one line cannot shift it against its neighbour.
@@ -118,8 +120,14 @@ def set_text(element: Element, width: float, height: float, attempt: Attempt) ->
     elif paragraph.width * size > width and style.hyphenate and _needs_hyphens(paragraph, width / size):
         paragraph = paragraph.hyphenated(width / size)
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
-    leading = style.leading * (_DENSE_LEADING if _in_other_script(element, attempt.context) else 1)
     writing = attempt.context.writing
+    leading = style.leading
+    if _in_other_script(element, attempt.context):
+        is_running_text = writing.script in _SQUARE_SCRIPTS and len(lines) > 1
+        # The extra air is the first thing to go on a full page.
+        leading *= (
+            max(_SQUARE_LEADING * attempt.scale**0.4, _DENSE_LEADING) if is_running_text else _DENSE_LEADING
+        )
     # A lone Latin line, such as a brand's name, stays with the right-to-left lines around it.
     if paragraph.right_to_left != writing.right_to_left and (paragraph.right_to_left or len(lines) > 1):
         style = replace(style, align={"start": "end", "end": "start"}.get(style.align, style.align))

@@ -27,7 +27,7 @@ PARAGRAPHS = frozenset({*HEADINGS, "p"})
 INLINE = frozenset({"b", "i", "value", "field"})
 ORNAMENTS = frozenset({"hr", "ruler"})
 _BOXES = frozenset({"section", "column", "row", "ol", "ul", "table"})
-NOT_BLOCKS = INLINE | {"sheet", "side", "title", "header", "footer", "li", "tr", "th", "td"}
+NOT_BLOCKS = INLINE | {"sheet", "side", "fold", "title", "header", "footer", "li", "tr", "th", "td"}
 NOT_PICTURES = NOT_BLOCKS | PARAGRAPHS | _BOXES
 
 _EMPHASIS = frozenset({"b", "i"})
@@ -56,6 +56,7 @@ def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
         "layout": one_of("page", "two-up", "flow"),
         "size": Attribute(sizes.SIZE, sizes.SIZE_CHOICES),
         "bleed": Attribute(sizes.LENGTH, sizes.BLEED_CHOICES),
+        "folds": whole_number(0, 3),
         "columns": whole_number(1, 4),
         "column-width": _POINTS,
         "supports": Attribute("[a-z -]*", "names of options, with spaces between"),
@@ -68,7 +69,8 @@ def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
     }
     return {
         "sheet": ElementType(blocks | {"title", "header", "footer", "side"}, attributes=sheet),
-        "side": ElementType(blocks),
+        "side": ElementType(blocks | {"fold"}),
+        "fold": ElementType(attributes={"number": whole_number(1, 3, required=True)}),
         "title": ElementType(_EMPHASIS, has_text=True, needs_words=True),
         **dict.fromkeys(("header", "footer", "section", "column", "row"), ElementType(blocks)),
         **dict.fromkeys(HEADINGS, ElementType(INLINE, has_text=True)),

@@ -51,6 +51,7 @@ class TaggedCanvas(Canvas):
             self._file.write(number, body)
 
     def fill_object(self, number: int, body: str) -> int:
+        self._doc.signature.update(body.encode("ascii"))
         self._file.write(number, body.encode("ascii"))
         return number
 

@@ -12,7 +12,9 @@ _DIGITS_ONLY = 'AFNumber_Keystroke(0,1,0,0,"",true);'
 _ADD_UP = (
     "var names=%s,sum=0,used=false;"
     "for(var i=0;i<names.length;i++){var typed=this.getField(names[i]).valueAsString;"
-    'if(/\\d/.test(typed)&&!isNaN(typed)){sum+=Number(typed);used=true}}event.value=used?sum:"";'
+    "if(/\\d/.test(typed)&&!isNaN(typed)){sum+=Number(typed);used=true}}"
+    # With no round filled in, a total stays as it was typed, unless its last round has just been erased.
+    'if(used)event.value=sum;else if(event.source&&names.indexOf(event.source.name)>=0)event.value="";'
 )
 
 

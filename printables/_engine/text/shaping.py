@@ -14,6 +14,7 @@ SOFT_HYPHEN = "\u00ad"
 _FEATURES = {"lnum": True}  # Vollkorn's default figures are old-style
 _KANA = "\u3041", "\u30fa"
 _KANA_TO_HAN = "\u3041", "\u9fff"
+_HAN_SELECTORS = "\U000e0100", "\U000e01ef"  # only the Japanese face has the variants that they choose
 _HANGUL = "\uac00", "\ud7a3"
 
 
@@ -72,7 +73,7 @@ def _has_any(text: str, first: str, last: str) -> bool:
 
 def han_region(text: str, writing: Writing) -> str:
     """Whose forms of the Han characters to use: the text's own hints, then the language's."""
-    if _has_any(text, *_KANA) or writing.script == "Jpan":
+    if _has_any(text, *_KANA) or _has_any(text, *_HAN_SELECTORS) or writing.script == "Jpan":
         return "ja"
     if _has_any(text, *_HANGUL) or writing.script == "Kore":
         return "ko"

@@ -10,6 +10,7 @@ from printables._game.facts import EDITIONS
 from printables._publish import manifest
 from printables._publish.folder import MAKER_INDEX
 from printables._sheets.building import lay_out, make_sheet
+from printables._sheets.features import as_hosts_use_it
 from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.editing import WORDING, ShopFiles, own_settings_path
@@ -128,10 +129,11 @@ def _require_printable(edited: Shop, saved: Shop, asked: SaveFields) -> None:
     is_reworded = any(key.startswith(WORDING) for key in keys)
     editions = EDITIONS if is_reworded else [asked.edition]
     for tag, sheet, edition in product(tags, edited.sheets_in_use, editions):
-        request = Request(sheet, edition=edition)
-        if problems := _problems_of(request, edited, tag):
-            earlier = {(problem.option, problem.text) for problem in _problems_of(request, saved, tag)}
-            Problems(one for one in problems if (one.option, one.text) not in earlier).raise_any()
+        blank = Request(sheet, edition=edition)
+        for request in dict.fromkeys([blank, as_hosts_use_it(blank, edited)]):
+            if problems := _problems_of(request, edited, tag):
+                earlier = {(problem.option, problem.text) for problem in _problems_of(request, saved, tag)}
+                Problems(one for one in problems if (one.option, one.text) not in earlier).raise_any()
 
 
 def _problems_of(request: Request, shop: Shop, tag: str) -> tuple[Problem, ...]:

@@ -1,5 +1,5 @@
 {# Translators: A heading: the choice after a safe roll. You: one player. #}
-<h2 class="{{ heading_style|default('') }}">{{ _("Roll again or pass?") }}</h2>
-{# Translators: What each choice leaves for the next player. #}
-<p>{{ _("After a safe roll, you choose. Pass, and the next player faces the board just as you left it. Get caught, and they face empty holes; the box keeps its chips until the round is over.") if giant
- else _("After a safe roll, you choose. Pass, and the next player faces the board just as you left it. Get caught, and they face empty holes; the box keeps its pennies until the round is over.") }}</p>
+<h2 class="{{ heading_style|default('') }}">{{ _("After a safe roll") }}</h2>
+{# Translators: The choice after a safe roll. It explains the word for passing. #}
+<p>{{ _("<b>Roll again</b> if you dare, or <b>pass</b> to end your turn. If you pass, the chips stay in their holes for the next player to face.") if giant
+ else _("<b>Roll again</b> if you dare, or <b>pass</b> to end your turn. If you pass, the pennies stay in their holes for the next player to face.") }}</p>
