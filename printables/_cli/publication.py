@@ -32,6 +32,8 @@ def publish_all(path: Path, settings_file: Path | None, wish: Wish) -> None:
         f"Files added: {len(plan.added)}, changed: {len(plan.changed)}, removed: {len(plan.removed)}, "
         f"unchanged: {len(plan.unchanged)}."
     )
+    if shop.settings.takes_single_files and (changed := report.pdfs_among(plan.changed)):
+        print(f"On your site, replace each of these, so that its address stays: {', '.join(changed)}")
     warn_of([*warnings, *report.reminders(manifest, shop)])
     warn_of([*plan.notes, *report.own_links(manifest, shop)], "Note")
     _require_published(status)

@@ -29,7 +29,10 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Start, update and check translations.", no_args_is_help=True, rich_markup_mode=None)
 
 PoPath = Annotated[Path, typer.Argument(metavar="FILE", parser=at_home, help="The translation, a .po file.")]
-OneSheet = Annotated[str | None, typer.Option("--sheet", metavar="NAME", help="Just that sheet's messages.")]
+Sheets = Annotated[
+    list[str] | None,
+    typer.Option("--sheet", metavar="NAME", help="Just that sheet's messages. It may be repeated."),
+]
 
 
 @app.command()
@@ -46,7 +49,7 @@ def new(
     copy: Annotated[
         bool, typer.Option("--copy", help="Start from the existing translation, to correct it.")
     ] = False,
-    sheet: OneSheet = None,
+    sheets: Sheets = None,
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Start a translation file for a language."""
@@ -55,31 +58,34 @@ def new(
     from printables._translation.po import write_po
 
     shop, language = o.chosen_shop(settings_file), language_for(tag)
-    messages = _messages_of(sheet, shop)
+    chosen = _known_sheets(sheets, shop)
     path = output or Path(f"{language.tag}.po")
     if os.path.lexists(path):
         raise PrintablesError(
             f"{path} already exists, and was left as it is. To add new English to it, run: "
             f"printables translate update {path}. To start afresh, give another name with -o."
         )
-    file = based_on(shop.catalogs.for_tag(tag), language, messages) if copy else new_file(language, messages)
-    file.entries = [entry for entry in file.entries if not (sheet and entry.obsolete)]
+    if copy:
+        file = based_on(shop.catalogs.for_tag(tag), language, shop.messages, chosen)
+    else:
+        file = new_file(language, shop.messages, chosen)
     write_files({path: write_po(file)})
-    print(f"Wrote {path}: {counted(len(messages), 'message')} for {language.english_name}.")
-    checking = f"printables translate check {path}" + (f" --sheet {sheet}" if sheet else "")
-    print(f"Fill it in with Poedit or a text editor, then run: {checking}")
+    count = sum(not entry.obsolete for entry in file.entries)
+    print(f"Wrote {path}: {counted(count, 'message')} for {language.english_name}.")
+    print(f"Fill it in with Poedit or a text editor, then run: printables translate check {path}")
     if not copy and language.code != "en" and shop.catalogs.nearest(language.tag):
         existing = shop.catalogs.for_tag(language.tag).language.english_name
         tell(f"Note: {existing} is translated already. To start from that version instead, add --copy.")
 
 
-def _messages_of(sheet: str | None, shop: "Shop") -> list["Message"]:
+def _known_sheets(sheets: list[str] | None, shop: "Shop") -> list[str]:
     groups = dict.fromkeys(group for message in shop.messages for group in message.sheets)
-    if sheet and sheet not in groups:
-        raise PrintablesError(
-            f"There is no sheet named {quote(sheet)} with messages. {suggest(sheet, groups)}"
-        )
-    return [message for message in shop.messages if not sheet or sheet in message.sheets]
+    for sheet in sheets or ():
+        if sheet not in groups:
+            raise PrintablesError(
+                f"There is no sheet named {quote(sheet)} with messages. {suggest(sheet, groups)}"
+            )
+    return list(dict.fromkeys(sheets or ()))
 
 
 @app.command()
@@ -87,20 +93,26 @@ def update(
     files: Annotated[
         list[Path], typer.Argument(metavar="FILE...", parser=at_home, help="The translations, .po files.")
     ],
+    sheets: Annotated[
+        list[str] | None,
+        typer.Option("--sheet", metavar="NAME", help="Add that sheet's messages to the file."),
+    ] = None,
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Bring translations up to date with the English, losing nothing."""
     from printables._translation.catalog import open_catalog
-    from printables._translation.editing import updated
+    from printables._translation.editing import add_sheets, updated
     from printables._translation.po import write_po
 
     shop = o.chosen_shop(settings_file)
+    added = _known_sheets(sheets, shop)
     problems = Problems()
     results = {}
     for file in (found for pattern in files for found in files_matching(pattern)):
         with problems.gathering():
             catalog = open_catalog(file)
             _keep_ours_for_every_shop(catalog, shop)
+            add_sheets(catalog, added)
             results[file] = updated(catalog, shop.messages)
     problems.raise_any()
     contents = {file: write_po(merged) for file, (merged, _) in results.items()}
@@ -120,7 +132,7 @@ def _keep_ours_for_every_shop(catalog: "Catalog", shop: "Shop") -> None:
 
 
 @app.command()
-def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = None) -> None:
+def check(file: PoPath, sheets: Sheets = None, settings_file: o.SettingsFile = None) -> None:
     """Find what would print wrongly, and show how full each page is."""
     from printables._cli.translation_report import strays, unfinished
     from printables._sheets import translation_check
@@ -130,13 +142,16 @@ def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = 
     catalog = open_catalog(file)
     shop = o.chosen_shop(settings_file)
     errors = translation_check.message_problems(catalog, shop)
-    sound, messages = translation_check.without_faulty_messages(catalog, errors), _messages_of(sheet, shop)
+    sound = translation_check.without_faulty_messages(catalog, errors)
+    chosen = set(_known_sheets(sheets, shop) or catalog.sheets)
+    messages = [message for message in shop.messages if not chosen or chosen.intersection(message.sheets)]
     sources = {message.source for message in messages}
     errors = [error for error in errors if error.place.message in sources]
     done, count = coverage(catalog, messages), len(errors)
     warnings = [*unfinished(catalog, messages), *strays(catalog, shop.messages)]
-    warnings += [w for w in translation_check.spelt_out(catalog, shop) if w.place.message in sources]
-    for name in sorted(shop.sheets_in_use if sheet is None else {sheet}.intersection(shop.sheet_names)):
+    to_check = [w for w in translation_check.spelt_out(catalog, shop) if w.place.message in sources]
+    warnings += to_check
+    for name in sorted(chosen.intersection(shop.sheet_names) if chosen else shop.sheets_in_use):
         use = translation_check.page_use(name, sound, shop)
         size = "full size" if use.scale == 1 else f"{use.scale:.0%} of full size"
         fit = "cannot be printed yet" if use.errors else f"page {use.fullness:.0%} full, type at {size}"
@@ -153,7 +168,7 @@ def check(file: PoPath, sheet: OneSheet = None, settings_file: o.SettingsFile = 
     warn_of(warnings)
     if errors:
         raise PrintablesError(f"{counted(count, 'problem')} to mend:", *errors)
-    print(f"No errors in {file}.")
+    print(f"No errors in {file}{f', and {len(to_check)} to check' if to_check else ''}.")
 
 
 @app.command("export")
@@ -172,6 +187,10 @@ def export_workbook(
 
     catalog, messages = _up_to_date(file, settings_file)
     path = output or file.with_suffix(".xlsx")
+    if path.suffix.lower() != ".xlsx":
+        raise PrintablesError(
+            f"Cannot write {path}: the export is an Excel workbook. Give it a name that ends in .xlsx."
+        )
     require_kind(path, b"PK", "workbook")
     if not output and os.path.lexists(path):
         raise PrintablesError(f"{path} already exists, and may hold a reviewer's work. Give a name with -o.")
@@ -212,10 +231,11 @@ def import_workbook(
 
 def _up_to_date(file: Path, settings_file: Path | None) -> tuple["Catalog", list["Message"]]:
     from printables._translation.catalog import Catalog, open_catalog
-    from printables._translation.editing import updated
+    from printables._translation.editing import messages_for, updated
 
     catalog, messages = open_catalog(file), o.chosen_shop(settings_file).messages
-    return Catalog(catalog.language, updated(catalog, messages)[0], catalog.label), messages
+    current = Catalog(catalog.language, updated(catalog, messages)[0], catalog.label)
+    return current, messages_for(current, messages)
 
 
 @app.command("list")

@@ -24,6 +24,7 @@ def page_image(pdf: bytes, page: int, dpi: float) -> Image.Image:
 def thumbnail(pdf: bytes) -> bytes:
     """The first page as a small PNG."""
     picture = io.BytesIO()
-    small = page_image(pdf, 0, dpi=96).reduce(2).quantize(96, Image.Quantize.FASTOCTREE)
+    # The quicker octree would merge white paper with a pale tint.
+    small = page_image(pdf, 0, dpi=96).reduce(2).quantize(96, Image.Quantize.MEDIANCUT)
     small.save(picture, "PNG")
     return picture.getvalue()

@@ -92,14 +92,18 @@ def download_pages(
             "shop_name": signature.name or shown(signature.link),
             "shop_address": signature.link and scannable(signature.link),
         }
-        pages[page_name(catalog.language.tag)] = page_with_fonts("download-page.html", shared | shelf, shop)
+        if not settings.takes_single_files:
+            pages[page_name(catalog.language.tag)] = page_with_fonts(
+                "download-page.html", shared | shelf, shop
+            )
         shelves.append(shelf)
-    pages.setdefault(INDEX, next(iter(pages.values())))  # a shop may publish no English
+    if pages:
+        pages.setdefault(INDEX, next(iter(pages.values())))  # a shop may publish no English
     if base_url := settings.text("publish.base_url"):
         snippet = _environment().get_template("snippet.html")
-        pages[SNIPPET] = snippet.render(**shared, shelves=shelves, base=base_url).encode(
-            "ascii", "xmlcharrefreplace"
-        )
+        elsewhere = settings.text("publish.maker_url") if settings.takes_single_files else ""
+        text = snippet.render(**shared, shelves=shelves, base=base_url, maker_elsewhere=elsewhere)
+        pages[SNIPPET] = text.encode("ascii", "xmlcharrefreplace")
     return pages
 
 

@@ -33,7 +33,7 @@ _BESIDE_MAKERS_INDEX = (MAKER_INDEX, f"{MAKER_FOLDER}/service-worker.js", f"{MAK
 class Folder:
     def __init__(self, path: Path, shop: Shop, manifest: Manifest | None) -> None:
         self.path = path
-        self._shop = shop
+        self.shop = shop
         with explaining_write_errors(path):
             if path.exists() and not path.is_dir():
                 raise NotADirectoryError
@@ -43,7 +43,7 @@ class Folder:
         self._provenances: dict[str, Provenance] = {}
 
     def checksum_of(self, name: str) -> str:
-        return self._shop.checksum_of(self.path / name)
+        return self.shop.checksum_of(self.path / name)
 
     @cached_property
     def altered(self) -> list[str]:
@@ -117,7 +117,7 @@ class Folder:
         sheets = [path.name for path in sorted(self.path.glob("penny-drop-*.pdf"))]
         if not sheets and not self.has_manifest:
             return False
-        in_use = self._shop.settings.path
+        in_use = self.shop.settings.path
         for beside in (self.path / FILE_NAME, self.path.resolve().parent / FILE_NAME):
             if beside.is_file():
                 return not (in_use and beside.samefile(in_use))
@@ -125,7 +125,7 @@ class Folder:
             return False
         if self.manifest.had_settings is not None:
             return self.manifest.had_settings
-        if self._shop.has_own_templates:  # those may have any address
+        if self.shop.has_own_templates:  # those may have any address
             return False
         ours = {*DEFAULT_LINKS.values(), FORMER_GUIDE}
         blanks = filter(self.is_blank_of_ours, sheets)

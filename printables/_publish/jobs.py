@@ -128,7 +128,7 @@ def make(job: Job) -> Made:
             made.failures.append(Failure(sheet.file_name, _in_words(request, language), problems))
             continue
         made.warnings.extend(sheet.layout.warnings)
-        if request.edition not in thumbnails:
+        if request.edition not in thumbnails and not job.settings.takes_single_files:
             thumbnails[request.edition] = f"thumbnails/{sheet.file_name.removesuffix('.pdf')}.png"
             made.files[thumbnails[request.edition]] = thumbnail(sheet.pdf)
         made.files[sheet.file_name] = sheet.pdf
@@ -144,11 +144,12 @@ def make(job: Job) -> Made:
                 title=sheet.layout.title,
                 large_print=request.large_print,
                 fillable=request.fillable,
-                thumbnail=thumbnails[request.edition],
+                thumbnail=thumbnails.get(request.edition, ""),
                 translation_status=job.catalog.status,
                 behind=any(warning.kind in SHORTFALLS for warning in sheet.layout.warnings),
                 links=links_held(sheet.pdf, job.settings.links_for(job.catalog.tags)),
                 warnings=list(warnings),
+                was_remarked_on=any(warning.kind not in SHORTFALLS for warning in sheet.layout.warnings),
             ).holding(sheet.pdf)
         )
     if not made.failures:

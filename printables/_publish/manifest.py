@@ -51,6 +51,9 @@ class Download(Struct, frozen=True):
     links: dict[str, str] = {}  # the addresses from the settings that it holds, by their names
     faults: list[str] = []  # none now, since a PDF that fails the check is not published
     warnings: list[str] = []  # of the check
+    was_remarked_on: bool = (
+        True  # as it was laid out; then it is always made again, so that this is said again
+    )
 
     def holding(self, data: builtins.bytes) -> "Download":
         return msgspec.structs.replace(self, sha256=sha256(data), bytes=len(data))

@@ -1,6 +1,6 @@
 """Working out what a rebuild changes, before anything is written."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,10 +12,12 @@ from printables._publish.folder import Folder
 from printables._publish.inputs import PROGRAM, Inputs
 from printables._publish.jobs import SHORTFALLS, Failure, Job, Made, make, run_jobs
 from printables._publish.maker import site
-from printables._publish.manifest import Manifest
+from printables._publish.manifest import Manifest, names_of
+from printables._publish.reuse import untouched_downloads
 from printables._publish.selection import Selection
 from printables._publish.web_pages import web_pages
 from printables._sheets.building import Progress
+from printables._sheets.file_names import file_name_on
 from printables._shop.shop import Shop
 from printables._support.archives import Files
 from printables._support.checksum import sha256
@@ -52,7 +54,7 @@ def plan_publication(
     loose = make_loose(selection.loose, folder, shop)
     loose_files = {name: sheet.pdf for name, sheet in loose.items()}
     jobs = _jobs(selection, shop, _checked_before(folder.manifest, inputs))
-    made = _make_all(jobs, progress)
+    made = _make_all(jobs, _kept(jobs, folder, inputs), progress)
     catalogs, downloads = selection.catalogs, made.downloads
     pages = web_pages(shop, catalogs, downloads)
     maker = site.Maker({}, [])
@@ -67,7 +69,7 @@ def plan_publication(
         downloads=downloads,
         other_files=list(extras),
         web_pages=pages.listed,
-        checksums={name: sha256(data) for name, data in files.items() if name not in described},
+        checksums={name: sha256(data) for name, data in sorted(files.items()) if name not in described},
         loose_sheets={name: sha256(data) for name, data in loose_files.items()},
         inputs=inputs,
         sections={catalog.language.tag: catalog.tags for catalog in catalogs},
@@ -79,12 +81,29 @@ def plan_publication(
     return _compared(folder, files, warnings, maker.notes)
 
 
-def _jobs(selection: Selection, shop: Shop, checked: dict[str, list[str]]) -> list[Job]:
+def _jobs(selection: Selection, shop: Shop, checked: dict[str, list[str]]) -> dict[tuple[str, str], Job]:
+    """By language and sheet."""
     jobs: dict[tuple[str, str], Job] = {}
     for request, catalog in selection.downloads.values():
         job = jobs.setdefault((catalog.language.tag, request.sheet), Job([], catalog, shop.settings, checked))
         job.variants.append(request)
-    return list(jobs.values())
+    return jobs
+
+
+def _kept(jobs: Mapping[tuple[str, str], Job], folder: Folder, inputs: Inputs) -> dict[tuple[str, str], Made]:
+    """For each job that would only make again what the folder has."""
+    untouched = untouched_downloads(folder, inputs)
+    kept = {}
+    for (tag, sheet), job in jobs.items():
+        names = [file_name_on(request, request.paper, tag) for request in job.variants]
+        if names == [
+            one.path for one in folder.manifest.downloads if (one.locale, one.sheet) == (tag, sheet)
+        ]:
+            downloads = [untouched[name] for name in names if name in untouched]
+            files = {name: folder.content(name) for one in downloads for name in sorted(names_of([one]))}
+            if len(downloads) == len(names):
+                kept[tag, sheet] = Made(downloads, files, [], [])
+    return kept
 
 
 def _compared(folder: Folder, files: Files, warnings: list[Problem], notes: list[Problem]) -> Plan:
@@ -111,9 +130,13 @@ def _checked_before(earlier: Manifest, inputs: Inputs) -> dict[str, list[str]]:
     return {one.sha256: one.warnings for one in earlier.downloads}
 
 
-def _make_all(jobs: Sequence[Job], progress: Progress) -> Made:
+def _make_all(
+    jobs: Mapping[tuple[str, str], Job], kept: Mapping[tuple[str, str], Made], progress: Progress
+) -> Made:
+    to_do = {key: job for key, job in jobs.items() if key not in kept}
+    results = {**kept, **dict(zip(to_do, run_jobs(make, list(to_do.values()), progress), strict=True))}
     whole = Made([], {}, [], [])
-    for made in run_jobs(make, jobs, progress):
+    for made in map(results.__getitem__, jobs):
         whole.downloads.extend(made.downloads)
         whole.files.update(made.files)
         whole.warnings.extend(made.warnings)

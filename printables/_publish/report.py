@@ -31,6 +31,10 @@ def summary(manifest: Manifest) -> str:
     return f"{sheets[:1].upper()}{sheets[1:]}; in {languages}; on {papers}; for the {editions} game{maker}."
 
 
+def pdfs_among(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.endswith(".pdf")]
+
+
 def reminders(manifest: Manifest, shop: Shop) -> list[Problem]:
     downloads = manifest.downloads
     behind = "These are behind the English. A sentence prints in its earlier wording, or else in English:"

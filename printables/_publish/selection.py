@@ -97,6 +97,11 @@ def _kept(folder: Folder, shop: Shop, wish: Wish, chosen: Collection[str]) -> Bl
 
 def _has_maker(folder: Folder, shop: Shop, wish: Wish) -> bool:
     """Only the settings take it away."""
+    if shop.settings.takes_single_files:
+        if wish.maker:
+            text = 'the maker needs a site that takes a folder. Set this to "folder", or publish without it.'
+            raise PrintablesError(Problem(text, _setting("publish.site", shop)))
+        return False
     is_there = MAKER_INDEX in folder.listed
     in_settings: bool | None = shop.settings.value("publish.maker")
     if wish.maker or (is_there and wish.only_adds):

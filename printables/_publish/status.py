@@ -42,7 +42,7 @@ class Status:
         return Verdict.UNFIT if self.strays else Verdict.PUBLISHED
 
     def as_zip(self) -> bytes:
-        """Just what was published, and nothing else that lies in the folder."""
+        """Just what was published, whatever else lies in the folder. For single files, just the PDFs."""
         unfit = PrintablesError(
             "The downloads are not ready to upload. Publish first, and mend what it says."
         )
@@ -53,6 +53,8 @@ class Status:
             files = {name: (path / name).read_bytes() for name in self.folder.listed}
         if any(sha256(files[name]) != checksum for name, checksum in self.folder.listed.items()):
             raise unfit  # a run began meanwhile
+        if self.folder.shop.settings.takes_single_files:
+            return zipped({one.path: files[one.path] for one in self.folder.manifest.downloads})
         return zipped(files | {manifest.NAME: self.folder.manifest.as_bytes()})
 
 

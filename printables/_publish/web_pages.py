@@ -35,7 +35,7 @@ class _Source(NamedTuple):
 
 
 def web_pages(shop: Shop, catalogs: Sequence[Catalog], downloads: Sequence[Download]) -> WebPages:
-    sources = _sources(shop, catalogs, downloads)
+    sources = {} if shop.settings.takes_single_files else _sources(shop, catalogs, downloads)
     logo = logo_address(shop.logo.bitmap) if shop.logo else ""
     pages = WebPages([], {})
     for name in sources:

@@ -140,7 +140,7 @@ def _what_to_shorten(fault: DoesNotFit, sheet: Element, composer: Composer) -> l
     }
     # A word too long for its own column needs no search, unless a typed text is squeezing it.
     rounds = [long_typed] if fault.origin else [long_typed, translated, passages]
-    if translated and composer.shop.is_our_translation(composer.catalog):  # which its reader cannot change
+    if translated and composer.shop.catalogs.is_shipped(composer.catalog):  # which its reader cannot change
         typed = {origin: passage for origin, passage in passages.items() if not origin.message}
         for suspects in (long_typed, typed):
             if lengths := lengths_that_fit(sheet, suspects, sheet_fits):

@@ -10,6 +10,7 @@ from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, get_args
 
+from printables._engine.markup.sizes import sizes_meant
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
 from printables._sheets.option import Option, Spot
@@ -187,7 +188,7 @@ class Request:
         str,
         Option(
             label="Size",
-            help="The size after cutting, as in 4x6in or 105x148mm. Measure the box first.",
+            help="The size after cutting, as in 4x6in, 10x15cm or A6. Measure the box first.",
             spot=Spot.SHOP,
             for_one_occasion=False,
             hint="4x6in",
@@ -202,7 +203,8 @@ class Request:
         for option in OPTIONS.values():
             if isinstance(value := self[option], str):
                 object.__setattr__(self, option.keyword, value.lower() if option.choices else tidy(value))
-        object.__setattr__(self, "size", "".join(self.size.lower().split()).replace("\u00d7", "x"))
+        if len(sizes := sizes_meant(self.size)) == 1:
+            object.__setattr__(self, "size", sizes[0])
 
     def __getitem__(self, option: Option) -> Any:
         return getattr(self, option.keyword)

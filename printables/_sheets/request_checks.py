@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printables._engine.markup.sizes import SIZE_CHOICES, size_in_points
+from printables._engine.markup.sizes import SIZE_CHOICES, size_in_points, sizes_meant
 from printables._guests.roster import too_long
 from printables._sheets.option import Option
 from printables._sheets.request import OPTIONS, Request
@@ -18,7 +18,14 @@ def request_problems(request: Request) -> Iterator[Problem]:
             yield _not_a_choice(option, str(value))
         elif isinstance(value, str) and len(value) > limits.NAME_CHARACTERS:
             yield Problem(too_long(value), option.place)
-    if request.size and size_in_points(request.size) is None:
+    if len(sizes := sizes_meant(request.size)) > 1:
+        ways = [
+            Choice("size", size, f"is in {'inches' if 'in' in size else 'centimetres'}") for size in sizes
+        ]
+        yield Problem(
+            f"is {quote(request.size)} in inches or in centimetres?", OPTIONS["size"].place, choices=ways
+        )
+    elif request.size and size_in_points(request.size) is None:
         yield Problem(f"it cannot be {quote(request.size)}. Give {SIZE_CHOICES}.", OPTIONS["size"].place)
     if not request.games and request.listed_games > limits.GAMES:
         fault = f"the list has {request.listed_games} games, and the limit is {limits.GAMES}."

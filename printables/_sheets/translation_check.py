@@ -63,7 +63,8 @@ def spelt_out(catalog: Catalog, shop: Shop) -> Iterator[Problem]:
                 continue
             absent = phrases.placeholders(entry.english[0]) - phrases.placeholders("".join(entry.forms))
             for name in sorted(absent.intersection(message.fixed)):
-                text = f"it has no {{{name}}}. That is fine if you wrote {message.fixed[name]} in words."
+                value = message.fixed[name]
+                text = f"to check: it has no {{{name}}}. That is right only if you wrote {value} in words."
                 yield Problem(text, catalog.place(entry))
 
 

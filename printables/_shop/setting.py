@@ -68,10 +68,14 @@ def read_link(_: Setting, typed: object, folder: Path) -> str:
     return link
 
 
+def read_optional_link(_: Setting, typed: object, folder: Path) -> str | None:
+    return scannable(_string(typed)) if _string(typed) else None
+
+
 def read_folder_address(_: Setting, typed: object, folder: Path) -> str | None:
     if not _string(typed):
         return None
-    address = scannable(_string(typed))
+    address = re.sub(r"(?i)[^/?#]+\.pdf([?#].*)?$", "", scannable(_string(typed)))  # of one of its files
     if re.search("[?#]", address):
         raise ValueError("it must be the address of a folder, with no ? or # in it.")
     return address.rstrip("/") + "/"

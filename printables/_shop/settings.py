@@ -95,6 +95,11 @@ class Settings:
         return Publishing(listed("languages"), listed("papers"), listed("editions"), sheets, listed("forms"))
 
     @property
+    def takes_single_files(self) -> bool:
+        """The shop's site does, so just the PDFs are published."""
+        return self.text("publish.site") == "files"
+
+    @property
     def language_tags(self) -> list[str]:
         """Those with a section that sets something."""
         return list(dict.fromkeys(key.split(".")[1] for key in self.values if key.startswith("languages.")))

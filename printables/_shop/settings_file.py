@@ -89,7 +89,7 @@ class _Reader:
             tag = tag_for(typed)
             if tag is None or tag in tags:
                 fault = f"{quote(typed)} is not a language tag such as es or pt-BR, or repeats one."
-                self._note(_LANGUAGES, fault)
+                self._note(f"{_LANGUAGES}.{typed}", fault)
             elif not isinstance(table, dict):
                 self._note(f"{_LANGUAGES}.{typed}", "it must be a heading, with its lines below it.")
             else:

@@ -103,9 +103,6 @@ class Shop:
         self.fonts = FontFinder(caches.own_fonts, caches.outside_fonts, folders.get("fonts"))
         self.colours = named_colours(settings.accent)
 
-    def is_our_translation(self, catalog: Catalog) -> bool:
-        return Path(catalog.label).parent == TRANSLATIONS
-
     def with_settings(self, settings: Settings) -> "Shop":
         return type(self)(settings, self.caches, self._unsaved)
 

@@ -1,6 +1,7 @@
 """The shop's own files at one moment: its settings, logo, wording and translations."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from printables._shop.declared_settings import LOGO
@@ -8,13 +9,15 @@ from printables._shop.editing import editable_values, wording_values
 from printables._shop.logo import logo_file_name
 from printables._shop.setting import Value, path_from
 from printables._shop.settings import FILE_NAME
+from printables._shop.settings_file import parse_settings
 from printables._shop.settings_text import with_changes
+from printables._shop.shop import Shop, Unsaved, default_shop
 from printables._shop.starting_file import starting_text
 from printables._support import limits
 from printables._support.archives import Files
 from printables._support.checksum import sha256
 from printables._support.files import has_content, read_file, write_files
-from printables._support.problems import PrintablesError
+from printables._support.problems import PrintablesError, Problems
 from printables._support.text_files import decode
 from printables._support.toml import read_toml
 from printables._translation.catalog import read_catalog
@@ -69,6 +72,17 @@ def values_in(snapshot: Files) -> dict[str, Value] | None:
         with suppress(PrintablesError):
             values |= wording_values(read_catalog(data, name))
     return values
+
+
+def shop_in(snapshot: Files, settings_path: Path) -> Shop:
+    """With its settings and logo, and today's other files. Raises PrintablesError if they do not load."""
+    problems = Problems()
+    settings = parse_settings(decode(snapshot.get(FILE_NAME, b""), FILE_NAME), settings_path, problems)
+    logo = snapshot.get(_LOGO)
+    Problems(problem for problem in problems if not (logo and problem.option == LOGO)).raise_any()
+    if logo:
+        settings = replace(settings, values={**settings.values, LOGO: Path("its logo")})
+    return Shop(settings, default_shop().caches, Unsaved(logo))
 
 
 def _settings_and_logo(snapshot: Files, settings_path: Path) -> dict[Path, bytes]:

@@ -10,6 +10,8 @@ import idna
 from printables._support.phrasing import quote
 
 _LONGEST_SHOWN = 42
+_SECOND_ADDRESS = re.compile("(?i)(?<![=?])https?:/")  # after = or ?, it is where a redirect leads
+_ARCHIVE = "https://web.archive.org/"  # its addresses end in the page's own
 _HOST = re.compile(r"([a-z0-9_]([a-z0-9_-]*[a-z0-9])?\.)+[a-z0-9-]+\.?")
 
 
@@ -22,7 +24,7 @@ def scannable(address: str) -> str:
         faults.append("it has a space or an invisible character in it")
     if re.search(r'[\\<>"“”]', address):
         faults.append("it has a backslash, a quote or an angle bracket in it")
-    if len(re.findall("(?i)https?:/", re.split("[?#]", address)[0][:24])) > 1:
+    if _SECOND_ADDRESS.search(address, 1) and not address.lower().startswith(_ARCHIVE):
         faults.append("it has https:// twice")
     if not faults:
         try:

@@ -15,6 +15,7 @@ from printables._translation.language import Language, language_tagged
 from printables._translation.po import FUZZY, Entry, PoFile, read_po
 
 STATUS_HEADER = "X-Translation-Status"
+SHEETS_HEADER = "X-Sheets"
 CHECKED_BY = "checked by "
 COUNT = "count"  # the placeholder that picks a plural form
 _PLURAL_FORMS = re.compile(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
@@ -70,6 +71,11 @@ class Catalog:
     def status(self) -> str:
         """Why the translation should not be trusted yet, if its header says so."""
         return self.file.header(STATUS_HEADER) if self.file else ""
+
+    @property
+    def sheets(self) -> list[str]:
+        """Those that its translator has taken on. With none, it is for them all."""
+        return self.file.header(SHEETS_HEADER).replace(",", " ").split() if self.file else []
 
     @property
     def is_model_translated(self) -> bool:

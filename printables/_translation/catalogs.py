@@ -59,6 +59,10 @@ class Catalogs:
     def is_shipped(self, catalog: Catalog) -> bool:
         return Path(catalog.label).absolute().parent == self._shipped_folder
 
+    def ships(self, tag: str) -> bool:
+        """Whether a file of the shop's for this tag would take the place of one of ours."""
+        return any(_is_the_same_language(tag, path.stem) for path in self._shipped_folder.glob("*.po"))
+
     def find(self, locale: str | Path) -> Catalog:
         """The catalog for a tag, or the one in a file."""
         return open_catalog(at_home(locale)) if _names_a_file(locale) else self.for_tag(str(locale))

@@ -33,20 +33,35 @@ def earlier_notes() -> list[str]:
 def earlier_translations(entries: Sequence[Entry]) -> EarlierTranslations:
     written = [entry for entry in entries if any(form.strip() for form in entry.forms)]
     live = {entry.source: entry for entry in written if not entry.obsolete}
-    stand_ins = {source: entry for source, entry in live.items() if {FUZZY, REWORDED} <= set(entry.flags)}
-    for source in EARLIER.keys() - stand_ins.keys():
+    stand_ins = {source: entry for source, entry in live.items() if _is_reworded(entry)}
+    for source in EARLIER:
         if found := next(_under_earlier_wordings(source, live), None):
             stand_ins[source] = found
     return EarlierTranslations(stand_ins, {entry.source: entry for entry in written if entry.obsolete})
 
 
+def _is_reworded(entry: Entry) -> bool:
+    return {FUZZY, REWORDED} <= set(entry.flags)
+
+
 def _under_earlier_wordings(source: str, live: Mapping[str, Entry]) -> Iterator[Entry]:
-    """Each is in its old entry, or has been moved to the new one for review."""
-    own = live.get(source)
-    for earlier in EARLIER[source]:
-        if own and FUZZY in own.flags and own.previous == quoted("msgid", earlier):
-            placeholders = phrases.placeholders(earlier)
-            if own.forms[0].strip() and not any(phrases.faults(own.forms[0], placeholders, placeholders)):
-                yield replace(own, source=earlier, plural=None, forms=own.forms[:1])
-        elif (entry := live.get(earlier)) and FUZZY not in entry.flags and entry.plural is None:
+    """Each is in its old entry, or has been moved to a later one for review."""
+    for entry in filter(None, map(live.get, wordings_of(source))):
+        if FUZZY in entry.flags:
+            yield from _as_it_was_written(entry, EARLIER[source])
+        is_sound = FUZZY not in entry.flags or _is_reworded(entry)
+        if is_sound and entry.plural is None and (entry.source != source or FUZZY in entry.flags):
             yield entry
+
+
+def _as_it_was_written(entry: Entry, wordings: Sequence[str]) -> Iterator[Entry]:
+    """Some tools drop the earlier English. Then its placeholders tell which it was."""
+    for earlier in wordings:
+        is_for_it = entry.previous == quoted("msgid", earlier) if entry.previous else _is_reworded(entry)
+        placeholders = phrases.placeholders(earlier)
+        if (
+            is_for_it
+            and entry.forms[0].strip()
+            and not any(phrases.faults(entry.forms[0], placeholders, placeholders))
+        ):
+            yield replace(entry, source=earlier, plural=None, forms=entry.forms[:1])

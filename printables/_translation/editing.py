@@ -6,8 +6,10 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from printables._support.problems import PrintablesError
+from printables._translation import phrases
 from printables._translation.catalog import (
     CHECKED_BY,
+    SHEETS_HEADER,
     STATUS_HEADER,
     Catalog,
     listed_counts,
@@ -24,7 +26,7 @@ _UNCHECKED_REMARKS = ("Model-translated", "Whoever checks it")  # at the head of
 _ADVICE = (
     "Type each translation between the quotes after msgstr, and leave msgid as it is.",
     "Keep every {placeholder} exactly as it is. <b>bold</b> and <i>italic</i> may move.",
-    "You can translate just one sheet: each message says which sheets it is on.",
+    "A sheet prints in your language as soon as its own messages are done. Each says which sheets it is on.",
     "Check your work with: printables translate check THIS-FILE",
 )
 
@@ -35,7 +37,19 @@ class Changes(NamedTuple):
     retired: int
 
 
-def new_file(language: Language, messages: Sequence[Message]) -> PoFile:
+def messages_for(catalog: Catalog, messages: Sequence[Message]) -> list[Message]:
+    """Those of its sheets, and any other that somebody has translated in it."""
+    sheets = set(catalog.sheets)
+    begun = {source for source, entry in catalog.entries.items() if any(entry.forms)}
+    return [one for one in messages if not sheets or sheets.intersection(one.sheets) or one.source in begun]
+
+
+def add_sheets(catalog: Catalog, sheets: Sequence[str]) -> None:
+    if catalog.file and catalog.sheets:
+        catalog.file.set_header(SHEETS_HEADER, ", ".join(dict.fromkeys([*catalog.sheets, *sheets])))
+
+
+def new_file(language: Language, messages: Sequence[Message], sheets: Sequence[str] = ()) -> PoFile:
     head = Entry(comments=[f"Penny Drop in {language.english_name}.", *_ADVICE])
     file = PoFile(head, [])
     for name, value in {
@@ -50,6 +64,8 @@ def new_file(language: Language, messages: Sequence[Message]) -> PoFile:
         "Plural-Forms": usual_plural_forms(language),
     }.items():
         file.set_header(name, value)
+    if sheets:
+        file.set_header(SHEETS_HEADER, ", ".join(sheets))
     return updated(Catalog(language, file), messages)[0]
 
 
@@ -61,7 +77,7 @@ def updated(catalog: Catalog, messages: Sequence[Message]) -> tuple[PoFile, Chan
     entries = []
     added = 0
     to_review = 0
-    for message in messages:
+    for message in messages_for(catalog, messages):
         old = predecessors.take(message)
         entry = _carried_over(old or Entry(message.source, message.plural), message, catalog)
         entries.append(entry)
@@ -152,11 +168,18 @@ def with_rewordings(
     return PoFile(replace(file.head), list(entries.values()))
 
 
-def based_on(parent: Catalog, language: Language, messages: Sequence[Message]) -> PoFile:
+def based_on(
+    parent: Catalog, language: Language, messages: Sequence[Message], sheets: Sequence[str] = ()
+) -> PoFile:
     """A copy to correct, or to make a regional version from."""
     file = updated(parent, messages)[0]
     file.set_header("Language", language.tag.replace("-", "_"))
-    return file
+    if not sheets:
+        return file
+    wanted = {message.source for message in messages if set(sheets).intersection(message.sheets)}
+    file.entries = [entry for entry in file.entries if entry.source in wanted]
+    file.set_header(SHEETS_HEADER, ", ".join(sheets))
+    return updated(Catalog(language, file), messages)[0]
 
 
 def mark_as_checked(file: PoFile, reviewer: str) -> None:
@@ -180,7 +203,8 @@ def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:
         entry.flags = [FUZZY, REWORDED, *entry.flags]
         entry.previous = quoted("msgid", old.english[0])
     if (old.source, old.plural) != (message.source, message.plural) and any(old.forms):
-        entry.flags = list(dict.fromkeys([FUZZY, *old.flags]))
+        entry.flags = list(dict.fromkeys([FUZZY, *(flag for flag in old.flags if flag != REWORDED)]))
+        entry.flags += [REWORDED] if catalog.stand_in(message.source) else []
         entry.previous = old.previous or quoted("msgid", old.source)
     if message.plural is None:
         entry.comments += [_as_comment(form) for form in entry.forms[1:] if form]
@@ -192,6 +216,7 @@ def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:
                 f"Form {form} is for {listed_counts(counts)}{'' if counts else ', and may be empty'}."
             )
     entry.flags = [flag for flag in entry.flags if flag != "python-brace-format"]
-    if "{" in message.source and not message.fixed and message.plural is None:
+    placeholders = phrases.placeholders("".join(entry.english))
+    if placeholders and placeholders.isdisjoint(message.fixed):
         entry.flags.append("python-brace-format")  # so that Poedit checks the placeholders too
     return entry

@@ -66,6 +66,16 @@ def to_markup(text: str, values: Mapping[str, object], origin: Place | None = No
     return joined(traced(piece, origin_of(piece) or origin) for piece in pieces if piece)
 
 
+def from_marks(text: str) -> str:
+    """From the page's way of typing: **bold** and *italic*. An asterisk with no partner stays."""
+    text = text.replace("****", "")
+    for mark, tag in ((r"\*\*", "b"), (r"\*", "i")):
+        text = re.sub(
+            rf"(?<!\\){mark}(?=[^\s*]|\*\S)(.+?)(?<=[^\s\\]){mark}(?!\*)", rf"<{tag}>\1</{tag}>", text
+        )
+    return text.replace("\\*", "*")
+
+
 def visible_length(text: str) -> int:
     return len(TOKEN.sub(lambda token: "00" if token[0].startswith("{") else "", text))
 

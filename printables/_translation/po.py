@@ -13,6 +13,7 @@ from printables._support.text_files import decode
 _KEYWORD = re.compile(
     r'(msgctxt|msgid_plural|msgid|msgstr)(?:\s*\[\s*([0-9]{1,2})\s*\])?(?=[\s"“”„]|$)\s*(.*)'
 )
+_FIRST_WORD = re.compile(r"\s*(msgctxt|msgid_plural|msgid|msgstr)")
 _CHARSET = re.compile(rb"(?i)Content-Type:[^\r\n]{0,80}?charset=\s*(?!CHARSET)([\w.-]{1,40})")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*+)"\s*')
 _ESCAPE = re.compile(r"((?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}))+)|\\(.)")
@@ -30,7 +31,11 @@ _UNESCAPED = {
 _ESCAPED = {ord(character): f"\\{letter}" for letter, character in _UNESCAPED.items()}
 _MOST_PROBLEMS = 20
 FUZZY = "fuzzy"
-REWORDED = "reworded"  # beside fuzzy: only the shop's English has changed, so it prints meanwhile
+REWORDED = "reworded"  # beside fuzzy: only the English's wording has changed, so it prints meanwhile
+# The file has this for that flag, since gettext's tools keep comments but drop flags that they do not know.
+_REWORDED_COMMENT = "The English was reworded. This translation prints until it is reviewed."
+_CONFLICT = "#-#-#-#-#"
+_PREVIOUS = re.compile(r'(msgctxt|msgid_plural|msgid)\s*((?:"(?:[^"\\]|\\.)*+"\s*)+)')
 # Where a shop has its own English, that is the msgid, and ours follows this in the msgctxt.
 _IN_PLACE_OF = "In place of: "
 
@@ -129,10 +134,27 @@ def _whereabouts(lines: list[str], number: int) -> str:
     """A line's number is no help in Poedit, or on a phone."""
     line = lines[number - 1].strip() if number <= len(lines) else ""
     shown = f" The line is: {quote(line, 80)[1:-1]}" if line else ""
-    for earlier in reversed(lines[:number]):
-        if english := re.match(r'\s*msgid\s+"(.*?)"?\s*$', earlier):
-            return f" It is in the message {quote(english[1])}.{shown}" if english[1] else shown
-    return shown
+    english = _english_around(lines, number - 1)
+    return f" It is in the message {quote(english)}.{shown}" if english else shown
+
+
+def _english_around(lines: list[str], index: int) -> str:
+    """Of the message that a line belongs to. Its own quotes may be the broken ones."""
+    keywords = [(at, found[1]) for at, line in enumerate(lines) if (found := _FIRST_WORD.match(line))]
+    last_keyword = next((word for at, word in reversed(keywords) if at <= index), "")
+    is_before_it = last_keyword == "msgctxt"
+    starts = [at for at, word in keywords if word == "msgid"]
+    candidates = (
+        [at for at in starts if at > index]
+        if is_before_it
+        else [at for at in reversed(starts) if at <= index]
+    )
+    if not candidates:
+        return ""
+    start = candidates[0]
+    end = next((at for at, _ in keywords if at > start), start + 1)
+    pieces = (line.strip().removeprefix("msgid").strip().strip('"“”„') for line in lines[start:end])
+    return "".join(pieces)
 
 
 def _problem(text: str, label: str, line: int) -> Problem:
@@ -179,6 +201,7 @@ class _Reader:
         self._strings: dict[str, list[str]] = {}
         self._keyword = ""
         self._source_line = 0
+        self._has_broken_string = False
 
     def read(self, number: int, line: str) -> None:
         obsolete = line.startswith("#~")
@@ -204,7 +227,9 @@ class _Reader:
         if self._keyword.startswith("msgstr"):
             self._end_entry()
         entry, text = self._entry, line[2:].strip()
-        if line.startswith("#,"):
+        if text == _REWORDED_COMMENT:
+            entry.flags.append(REWORDED)
+        elif line.startswith(("#,", "#=")):
             entry.flags += [flag.strip() for flag in text.split(",") if flag.strip()]
         elif (
             kept := {"#.": entry.notes, "#:": entry.references, "#|": entry.previous}.get(line[:2])
@@ -240,6 +265,7 @@ class _Reader:
                 self.problems.append((number, r"it has a stray backslash. To print one, write it twice: \\"))
             position = found.end()
         if not position or text[position : position + 1] not in ("", "#"):
+            self._has_broken_string = True
             self.problems.append((number, _quoting_fault(text, closed=bool(position))))
 
     def _end_entry(self) -> None:
@@ -256,13 +282,17 @@ class _Reader:
             self.problems.append(
                 (self._source_line or 1, 'this message has no msgstr. Add the line msgstr "" below it.')
             )
-        elif first != self._source_line:
+        elif first != self._source_line and not self._has_broken_string:
             self.problems.append(
                 (
                     self._source_line,
                     f"{quote(entry.source)} is a duplicate of line {first}. Keep one of the two.",
                 )
             )
+        if entry.source and not entry.obsolete and any(_CONFLICT in form for form in entry.forms):
+            text = f"it has several translations, merged with {_CONFLICT} between them. Keep just one."
+            self.problems.append((entry.line, text))
+        entry.previous = _unwrapped(entry.previous)
         if entry.context and entry.context.startswith(_IN_PLACE_OF):
             source, _, plural = entry.context.removeprefix(_IN_PLACE_OF).partition("\n")
             entry.shop_english, entry.source, entry.context = entry.our_english, source, None
@@ -275,6 +305,17 @@ class _Reader:
             self._end_entry()
         elif self.entries:  # remarks at the very end stay with the last message
             self.entries[-1].comments += self._entry.comments
+
+
+def _unwrapped(previous: list[str]) -> list[str]:
+    """The #| lines as we write them, however another tool has wrapped them."""
+    lines = []
+    for keyword, strings in _PREVIOUS.findall(" ".join(previous)):
+        try:
+            lines += quoted(keyword, _ESCAPE.sub(_unescape, "".join(_STRING.findall(strings))))
+        except (KeyError, UnicodeDecodeError):
+            return previous
+    return lines or previous
 
 
 def _unescape(escape: re.Match[str]) -> str:
@@ -311,8 +352,10 @@ def quoted(keyword: str, text: str) -> list[str]:
 
 def _written(entry: Entry) -> str:
     lines = [f"# {comment}".rstrip() for comment in entry.comments]
+    lines += [f"# {_REWORDED_COMMENT}"] if {FUZZY, REWORDED} <= set(entry.flags) else []
+    flags = [flag for flag in dict.fromkeys(entry.flags) if flag != REWORDED]
     lines += [f"#. {note}" for note in entry.notes] + [f"#: {place}" for place in entry.references]
-    lines += [f"#, {', '.join(entry.flags)}"] if entry.flags else []
+    lines += [f"#, {', '.join(flags)}"] if flags else []
     lines += [f"{'#~|' if entry.obsolete else '#|'} {line}" for line in entry.previous]
     context = _IN_PLACE_OF + "\n".join(entry.our_english) if entry.shop_english else entry.context
     strings = quoted("msgctxt", context) if context is not None else []

@@ -21,6 +21,8 @@ from printables._translation.language import normal_tag
 
 # "Before review" tells the reviewer's edits from what has changed in the file since.
 HEADINGS = ("English", "Translation", "Notes", "Plural form", "Before review")
+# A hidden sheet with each row's English, plural form and "Before review", for when that column is deleted.
+COPY_SHEET = "As exported"
 
 _MOST_ROWS = 5_000
 _MOST_COLUMNS = 100
@@ -38,6 +40,7 @@ class ReviewRow(NamedTuple):
 class Review(NamedTuple):
     tag: str  # of its language, if it still says
     rows: list[ReviewRow]
+    made: str  # when it was exported, which tells a workbook that is sent again from a new one
 
 
 def flat(text: str) -> str:
@@ -78,10 +81,27 @@ def _review_in(data: bytes) -> Review | None:
                     sheet.title,
                 )  # a spreadsheet may drop one, a reviewer the other
                 tag = next((tag for tag in tags if tag and normal_tag(tag) == tag), "")
-                return Review(
-                    tag, [_row(number, headings, row, comments[number]) for number, row in numbered]
-                )
+                found = [_row(number, headings, row, comments[number]) for number, row in numbered]
+                return Review(tag, _with_exported(found, book), _time_of_export(book))
     return None
+
+
+def _time_of_export(book: Any) -> str:
+    return str(book[COPY_SHEET]["D1"].value) if COPY_SHEET in book else ""
+
+
+def _with_exported(rows: list[ReviewRow], book: Any) -> list[ReviewRow]:
+    if COPY_SHEET not in book:
+        return rows
+    copy = book[COPY_SHEET].iter_rows(max_row=_MOST_ROWS, max_col=3, values_only=True)
+    texts = ([str(value or "") for value in values] for values in copy)
+    exported = {(flat(english), flat(form)): text for english, form, text in texts}
+    completed = []
+    for row in rows:
+        key = flat(row.cells["english"]), flat(row.cells.get("plural form", ""))
+        earlier = {"before review": exported[key]} if key in exported else {}
+        completed.append(row._replace(cells={**earlier, **row.cells}))
+    return completed
 
 
 def _row(number: int, headings: list[str], texts: list[str], comments: list[str]) -> ReviewRow:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -11,14 +12,16 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
+from printables._support.checksum import sha256
 from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem, Problems
 from printables._translation.catalog import Catalog, listed_counts
 from printables._translation.earlier_wordings import EARLIER, earlier_notes
 from printables._translation.language import language_for
 from printables._translation.messages import Message
+from printables._translation.phrases import from_marks
 from printables._translation.po import FUZZY, Entry
-from printables._translation.review_rows import HEADINGS, ReviewRow, flat, read_review
+from printables._translation.review_rows import COPY_SHEET, HEADINGS, ReviewRow, flat, read_review
 
 _WIDTHS = (55, 55, 60, 22, 55)  # under each of the headings
 _NOT_IN_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
@@ -26,6 +29,8 @@ _TO_REVIEW = "Marked for review: its English may have changed."
 _CHARACTERS_IN_LINE, _LINE_HEIGHT = 52, 15
 _SHOWN_WHOLE = 60  # characters
 _CONTEXT = 12
+_TAKEN_HEADER = "X-Review-Edits-Taken"  # a mark for each, so that one that was overruled does not return
+_MOST_REMEMBERED = 1_000
 _ALIKE = 0.85
 _GENERATED_NOTE = re.compile(r"(?m)^On: [^.\n]*\.|Form \d is for [^.\n]*\.")
 _SENTENCE_END = re.compile(r"(?<=[.?!]) ")
@@ -50,7 +55,7 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
     for head, letter, width in zip(sheet[1], "ABCDE", _WIDTHS, strict=True):
         head.font, head.fill = Font(bold=True), PatternFill("solid", fgColor="F8EEE2")
         sheet.column_dimensions[letter].width = width
-    rows = (row for message in messages for row in _rows(catalog, catalog.entries[message.source]))
+    rows = [row for message in messages for row in _rows(catalog, catalog.entries[message.source])]
     for number, texts in enumerate(rows, 2):
         for column, text in enumerate(texts, 1):
             cell = sheet.cell(number, column, _NOT_IN_CELLS.sub("", text))
@@ -62,6 +67,7 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
     sheet.auto_filter.ref = sheet.dimensions
     book.properties.language = catalog.language.tag
     _tell_where_to_write(sheet, book.create_sheet("How to review"))
+    _keep_a_copy(rows, book.create_sheet(COPY_SHEET))
     book.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -77,6 +83,14 @@ def _tell_where_to_write(sheet: Worksheet, guide: Worksheet) -> None:
         sheet.add_data_validation(tip)
 
 
+def _keep_a_copy(rows: Sequence[tuple[str, ...]], sheet: Worksheet) -> None:
+    sheet.sheet_state = "hidden"
+    for number, (english, translation, _, form, _) in enumerate(rows, 1):
+        for column, text in enumerate((english, form, translation), 1):
+            sheet.cell(number, column, _NOT_IN_CELLS.sub("", text)).data_type = "s"
+    sheet["D1"] = datetime.now(UTC).isoformat()
+
+
 def _rows(catalog: Catalog, entry: Entry) -> Iterator[tuple[str, ...]]:
     notes = "\n".join([*[_TO_REVIEW] * (FUZZY in entry.flags), " ".join(entry.notes), *entry.comments])
     if entry.plural is None:
@@ -89,9 +103,9 @@ def _rows(catalog: Catalog, entry: Entry) -> Iterator[tuple[str, ...]]:
 
 def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Message]) -> Imported:
     """Changes the catalog's entries. After an error, do not save it."""
-    tag, rows = read_review(data, label)
+    tag, rows, made = read_review(data, label)
     _require_same_language(tag, label, catalog)
-    review = _Review(catalog)
+    review = _Review(catalog, made)
     for row in rows:
         review.take(row, Place(label, part=f"row {row.number}"))
     fixed = {message.source: message.fixed for message in messages}
@@ -99,6 +113,8 @@ def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Mes
         faults = catalog.faults(catalog.entries[source], fixed.get(source, {}))
         review.problems += [Problem(fault, place) for faulty_form, fault in faults if faulty_form == form]
     review.problems.raise_any()
+    if catalog.file and review.edited:
+        catalog.file.set_header(_TAKEN_HEADER, " ".join(review.taken[-_MOST_REMEMBERED:]))
     return Imported(review.changes, review.warnings)
 
 
@@ -119,7 +135,9 @@ def _require_same_language(tag: str, label: str, catalog: Catalog) -> None:
 class _Review:
     """A workbook's rows, taken into a catalog one by one."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, made: str) -> None:
+        self._made = made
+        self.taken = catalog.file.header(_TAKEN_HEADER).split() if catalog.file else []
         entries = sorted(catalog.file.entries if catalog.file else [], key=lambda entry: not entry.obsolete)
         # A workbook may be older than the file's English. Later lines win over earlier ones.
         self._by_english = {flat(was): entry for entry in entries for was in EARLIER.get(entry.source, ())}
@@ -188,9 +206,23 @@ class _Review:
         if not typed:
             self.warnings.append(Problem("the translation is empty, so the earlier one was kept.", place))
             return
+        typed = typed if "*" in exported else from_marks(typed)
+        if typed == in_file.strip():
+            return
         if other := self.edited.get((entry.source, form)):
             self.problems.append(Problem(f"it translates the same English as {other.part}. Keep one.", place))
             return
+        mark = sha256(f"{self._made} {entry.source} {form} {exported} {typed}".encode())[:8]
+        if mark in self.taken:
+            text = f"{quote(typed)} was brought back before, and has been changed since. The change stays."
+            self.warnings.append(Problem(text, place))
+            return
+        if in_file and "before review" not in row:
+            self._add_notes([f"The workbook has: {flat(typed)}"], entry, place)
+            text = 'with no "Before review" column, it is not known which is newer. The translation stays.'
+            self.warnings.append(Problem(f"{text} If {quote(typed)} is better, type it in.", place))
+            return
+        self.taken.append(mark)
         if in_file and exported != in_file.strip():
             entry.comments.append(f"Earlier: {flat(in_file)}")
             text = f"the file had changed too, to {quote(in_file)}, now a comment."

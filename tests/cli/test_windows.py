@@ -64,7 +64,7 @@ def test_a_shop_and_a_translator(windows, here):
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="8"/></svg>'
     )
     (here / "printables.toml").write_text('shop.logo = "logo.svg"')
-    write_catalog("translations/it.po", {"How to play": "Come si gioca"})
+    write_catalog("translations/it.po", {"Official rules": "Come si gioca"})
     windows("translate", "export", "translations/it.po", "-o", "it.xlsx")
     assert "0 changes" in windows("translate", "import", "it.xlsx", "--into", "translations/it.po")
     windows("rules", "--locale", "Italian", "-o", "x.pdf")

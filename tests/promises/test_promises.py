@@ -95,7 +95,8 @@ def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
 def test_a_stored_seating_gives_the_same_seats(run, here):
     stored = STORED / "added/seating.csv"
     assert run("cards", "--names", str(stored), "--save-seating", "again.csv", "-o", "x.pdf").status == 0
-    assert (here / "again.csv").read_text("utf-8").splitlines() == stored.read_text("utf-8").splitlines()
+    again, before = (path.read_text("utf-8").splitlines() for path in (here / "again.csv", stored))
+    assert [line.split(",")[:3] for line in again] == [line.split(",") for line in before]
 
 
 def test_a_stored_workbook_comes_back_with_its_correction(run, here):
@@ -108,7 +109,8 @@ def test_a_stored_workbook_comes_back_with_its_correction(run, here):
     translation.value = "Na początek"
     workbook.save(here / "pl.xlsx")
     assert run("translate", "import", "pl.xlsx", "--into", "pl.po").status == 0
-    assert "Na początek" in Pdf(printables.render("rules", locale=here / "pl.po")).text
+    with pytest.warns(match="printed in an earlier wording"):
+        assert "Na początek" in Pdf(printables.render("rules", locale=here / "pl.po")).text
 
 
 def test_a_stored_manifest_with_a_maker_opens_whole(tmp_path):

@@ -33,7 +33,9 @@ class Staff:
         assert answer.status_code == 200, answer.json
 
     def add_translation(self, text):
-        return self.ask("shop/add-translation", label="mail.po", file=to_base64(text.encode()))
+        return self.ask(
+            "shop/add-translation", label="mail.po", file=to_base64(text.encode()), may_replace=True
+        )
 
     def settled(self):
         while "run" in (state := self.ask("publication/state").json):

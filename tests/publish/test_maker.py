@@ -52,7 +52,7 @@ def test_a_cached_download_is_checked_before_it_is_used(empty_cache):
 def test_a_pyodide_with_another_checksum_is_refused(monkeypatch):
     if not fetching._download_pyodide():
         needs.missing("npm cannot fetch Pyodide")
-    monkeypatch.setitem(fetching.PYODIDE_FILES, "pyodide.mjs", fetching.Pinned(1, "0"))
+    monkeypatch.setitem(fetching.PYODIDE_CHECKSUMS, "pyodide.mjs", "0")
     with pytest.raises(Exception, match="wrong checksums"):
         fetching._download_pyodide()
 

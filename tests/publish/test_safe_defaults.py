@@ -89,7 +89,7 @@ def test_flags_only_add_and_only_the_settings_remove(run, output):
 
 def test_a_sentence_that_a_translation_lacks_holds_no_file_back(run, here, output):
     run("init", "--templates")
-    edit(here / "templates/cards.xml", "</ul>", '<li>{{ _("Have fun.") }}</li></ul>')
+    edit(here / "templates/cards.xml", "</section>", '<p>{{ _("Have fun.") }}</p></section>')
     edit("printables.toml", OLD, NEW)
     status, _, err = run("build", "--all")
     german = output / CARDS[1]
@@ -111,7 +111,7 @@ def test_a_pdf_that_fails_the_check_stops_the_publication(run, here, output):
 
 
 def test_much_ink_is_only_a_warning(run, staff, here, output):
-    write_files({here / "templates/styles.toml": b'[card-heads]\nbackground = "#000000"\nheight = 44'})
+    write_files({here / "templates/styles.toml": b'[card-row]\nbackground = "#999999"'})
     status, _, err = run("build", "--all")
     assert (status, "Ink covers" in err, staff.verdict()) == (0, True, "published")
 

@@ -16,19 +16,22 @@ from tests.pdfs import SHIPPED, Box, Pdf, addresses, difference
     ("sheet", "phrases"),
     [
         ("rules", "run out of pennies|2 to 10 players|six-sided die|Bring your own 12 pennies|10 or 11"),
-        ("rules", "The highest starts|clockwise|must roll at least once|pass, which ends your turn"),
+        ("rules", "The highest starts|clockwise|must roll at least once|pass to end your turn"),
         ("rules", "another 6 is safe too|all the pennies in holes 1 to 5|box stays shut|you win at once"),
-        ("rules", "they face empty holes|the box keeps its pennies|equal piles|Find the rules video"),
+        (
+            "rules",
+            "Official rules|occupied|take-back|in the box do not count|equal piles|Find the rules video",
+        ),
         ("rules", "Optional: keep score over 5 rounds|a point for each penny|lowest total wins"),
-        ("rules", "Poker chips replace the pennies|suitable supervision|Dave Janelle, 2015"),
+        ("rules", "The turn rules are the same|suitable supervision|Dave Janelle, 2015"),
         ("score-sheet", "Event|Date|Winner|Player Round 1 Round 2 Round 3 Round 4 Round 5 Total"),
         ("score-sheet", "Optional scoring|stops when someone is out of pennies|count for nobody|Reset"),
         ("score-sheet", "holding 4 pennies writes 4|Equal totals share a place|Count chips"),
         ("cards", "Find the rules video|Find the full rules|Games and spare dice|lowest total wins"),
-        ("cards", "Optional scoring|board and box do not count|Reset|Ties share a place|Count chips"),
-        ("strategy", "0% 17% 33% 50% 67% 83%|100% 83% 67% 50% 33% 17%|Roll with at most 1 hole filled"),
+        ("cards", "Optional scoring|Board and box do not count|Reset|Ties share a place|Count chips"),
+        ("strategy", "0/6|1/6|5/6|100% 83% 67% 50% 33% 17%|Roll with at most 1 hole occupied"),
         ("strategy", "Pass with 2 or more|the starter wins 55%|not an official rule or a guarantee"),
-        ("strategy", "11 left.|10 left.|11 in hand, turn over|5. After you are caught"),
+        ("strategy", "11 left.|10 left.|11 in hand, turn over|5. After a take-back"),
     ],
 )
 def test_the_sheet_states_the_facts(sheet, phrases):
@@ -52,7 +55,7 @@ def test_the_rules_have_a_code_for_the_video():
     assert ["youtube" in address for address in addresses(Pdf(render("rules")).pages[0])] == [True]
 
 
-def test_caught_has_the_one_dark_sign_in_grey():
+def test_a_take_back_has_the_one_dark_sign_in_grey():
     page = Pdf(render("rules")).pages[0]
 
     def sign_before(words):
@@ -65,7 +68,7 @@ def test_caught_has_the_one_dark_sign_in_grey():
             / 255
         )
 
-    assert sign_before("Caught: your turn") > 2 * sign_before("Safe: roll again")
+    assert sign_before("A take-back: turn") > 2 * sign_before("This is a safe")
 
 
 PIECES = {

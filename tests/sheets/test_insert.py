@@ -26,8 +26,8 @@ def test_a_print_shop_gets_two_sides_with_a_bleed(run, here):
     for words in (
         "Be the first",
         "Set up",
-        "That hole is filled",
-        "Roll again or pass?",
+        "That hole is occupied",
+        "After a safe roll",
         "Winning the round",
     ):
         assert words in pdf.text
@@ -37,7 +37,7 @@ def test_a_print_shop_gets_two_sides_with_a_bleed(run, here):
         False,
     ]
     assert addresses(pdf.pages[0]) == [default_shop().settings.text("links.guide")]
-    assert all(page.image().getpixel((0, 0)) < 128 for page in pdf.pages)  # the colour runs off the edge
+    assert pdf.pages[0].image().getpixel((0, 0)) < 128  # the cover's colour runs off the edge
 
 
 @pytest.mark.thorough

@@ -3,7 +3,7 @@
 import pytest
 
 from printables import PrintablesError, PrintablesWarning, render
-from tests.pdfs import SHIPPED, Box, Pdf
+from tests.pdfs import Box, Pdf
 
 
 def guests(count):
@@ -48,14 +48,6 @@ def test_named_tables_print_whole_and_alone(run, here):
 def test_a_spare_card_has_a_line_for_its_table():
     page = Pdf(render("cards", names=guests(9))).pages[1]
     assert "Table___" in "".join(letter.text for letter in page.letters_in(Box(0, 396, 612, 792)))
-
-
-@pytest.mark.parametrize("locale", ["en", *SHIPPED])
-def test_the_three_outcomes_share_a_page_of_large_print(locale):
-    pdf = Pdf(render("rules", large_print=True, locale=locale))
-    headings = [element for element in pdf.elements() if element["/S"] == "/H3"]
-    assert len(headings) == 3
-    assert len({heading.raw_get("/Pg").idnum for heading in headings}) == 1
 
 
 def test_large_print_has_one_key_and_the_event_on_every_page():

@@ -118,8 +118,9 @@ def test_an_unprintable_name_can_be_left_for_handwriting(form):
         page = Pdf(
             render("score-sheet", names=["Ada", CHEROKEE, "Cy"], blank_unprintable=True, **form)
         ).pages[0]
-    written = ["".join(letter.text for letter in page.letters_in(cell)) for cell in page.name_cells(10)]
-    assert written[:4] == ["Ada", "", "Cy", ""]
+    rows = 3 if form.get("large_print") else 10
+    written = ["".join(letter.text for letter in page.letters_in(cell)) for cell in page.name_cells(rows)]
+    assert written[:3] == ["Ada", "", "Cy"]
 
 
 @pytest.mark.parametrize("place", ["system", "shop"])

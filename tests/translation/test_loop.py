@@ -14,7 +14,7 @@ from tests.catalogs import AIM, MESSAGES, PLAYERS, line_of, write_catalog
 from tests.pdfs import SHIPPED, Pdf
 
 SHIPPED_FOLDER = needs.ROOT / "assets/translations"
-LONGEST = next(message.source for message in MESSAGES if "each penny they have left. Reset" in message.source)
+LONGEST = next(message.source for message in MESSAGES if "each penny in hand. Those" in message.source)
 
 
 @pytest.mark.thorough
@@ -203,6 +203,6 @@ def test_several_files_are_updated_together_or_not_at_all(run, here):
     before = (here / "it.po").read_bytes()
     status, _, err = run("translate", "update", "it.po", "missing.po")
     assert (status, "missing.po does not exist" in err, (here / "it.po").read_bytes()) == (1, True, before)
-    out = run("translate", "update", "*.po").out
+    out = run("translate", "update", "*.po", "--sheet", "maker").out
     assert [line.partition(":")[0] for line in out.splitlines()] == ["it.po", "nl.po"]
     assert all("Download the PDF" in (here / name).read_text(encoding="utf-8") for name in ("it.po", "nl.po"))

@@ -46,8 +46,8 @@ def test_english_in_a_right_to_left_sheet_keeps_its_full_stop_at_the_end(run, he
     run("translate", "new", "he")
     run("rules", "--locale", "he.po", "-o", "x.pdf")
     letters = Pdf(here / "x.pdf").pages[0].letters
-    start = "".join(letter.text for letter in letters).index("endsyourturn")
-    last = letters[start + 11].box
+    start = "".join(letter.text for letter in letters).index("followoneturn")
+    last = letters[start + 12].box
     assert [
         letter.text for letter in letters if Box(last.right, last.top, 612, last.bottom + 1).holds(letter.box)
     ] == ["."]
@@ -92,7 +92,7 @@ def test_numbers_and_percentages_follow_the_locale(here):
 
 def test_the_title_and_the_pictures_words_are_translated():
     english, french = (Pdf(render("rules", locale=locale)) for locale in ("en", "fr"))
-    assert french.reader.metadata.title != english.reader.metadata.title == "Penny Drop – How to play"
+    assert french.reader.metadata.title != english.reader.metadata.title == "Penny Drop – Official rules"
     assert not {e["/Alt"] for e in french.elements() if "/Alt" in e} & {
         e.get("/Alt") for e in english.elements()
     }

@@ -59,7 +59,7 @@ def test_a_shops_file_under_crowdins_name_wins_over_ours(run, here, name, tag, w
 def test_a_region_can_start_from_its_parent(run, here):
     assert "German is translated already" in run("translate", "new", "de-AT", "-o", "blank.po").err
     run("translate", "new", "de-AT", "--copy")
-    assert entries(here / "de-AT.po")["How to play"].forms == ["Spielregeln"]
+    assert entries(here / "de-AT.po")["Official rules"].forms == ["Offizielle Regeln"]
 
 
 def test_a_form_that_no_whole_number_takes_may_be_empty(run, here):
@@ -71,8 +71,8 @@ def test_a_form_that_no_whole_number_takes_may_be_empty(run, here):
 
 def test_a_value_that_never_changes_may_be_spelt_out(run, here):
     path = write_catalog("it.po", {"You rolled a {six}": "Ogni sei"})
-    status, _, err = run("translate", "check", path, "--sheet", "rules")
-    assert (status, "fine if you wrote 6 in words" in err) == (0, True)
+    status, out, err = run("translate", "check", path, "--sheet", "rules")
+    assert (status, "1 to check" in out, "only if you wrote 6 in words" in err) == (0, True, True)
     assert "Ogni sei" in Pdf(render("rules", locale=path)).text
 
 

@@ -39,7 +39,7 @@ def published(tmp_path_factory):
             folder.mkdir(exist_ok=True)
             command = [sys.executable, "-m", "printables", "build", "--all", "--maker", "-o", "."]
             built = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-            if "pip could not download" in built.stderr or "CDN" in built.stderr:
+            if "could not download" in built.stderr or "needs Node.js" in built.stderr:
                 needs.missing("the maker's downloads need pip, npm and a network")
             assert built.returncode == 0, built.stderr
     return folder

@@ -52,7 +52,7 @@ def test_it_gives_the_commands_file(client, run, here, body, command):
         ({"sheet": "cards", "\udc00": 1}, "half of a character"),
         ({"sheet": "cards", "names": ["A" * 201]}, "200 characters"),
         ({"sheet": "cards", "names": ["Ada"] * 20_001}, "20,000 names"),
-        ({"sheet": "cards", "title": "A" * 201}, "the limit is 200"),
+        ({"sheet": "cards", "title": "A" * 201}, "longer than 200"),
         ({"sheet": "cards", "date": "2027-02-30"}, "no day in the calendar"),
         ({"sheet": "cards", "paper": "legal"}, "a4, letter"),
         ({"sheet": "cards", "locale": "\0"}, "no translation"),

@@ -66,7 +66,7 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
     choose_file(page, "Choose a logo", "../ours.svg", LOGO)
     page.get_by_text("Reword the sheets").click()
     message_box(page, "Optional scoring").fill("Keeping score")
-    expect(page.get_by_role("textbox", name="Others score a point for each chip")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Others score their chips")).to_be_visible()
     page.reload()
     expect(page.locator("#shop-saved")).to_have_text("5 unsaved changes.")
     choose_little(page)
@@ -190,7 +190,8 @@ def test_the_second_round(served_page, expect, here):
 
     page.locator("#shop-history > ol > li").last.get_by_role("button").click()
     expect(page.locator("#shop-publishing").get_by_label("Italian")).to_have_count(0)
-    expect(page.locator("#shop-history")).to_contain_text("Italian translation")
+    expect(page.locator("#shop-restored")).to_contain_text("Italian translation: removed")
+    expect(page.locator("#shop-restored")).to_be_in_viewport()
 
 
 def test_a_folder_that_cannot_be_shown_is_still_published(tab, here, expect, monkeypatch):
@@ -287,3 +288,72 @@ def test_the_drafts_and_unsaved_edits_of_the_last_release_open(shop, expect, her
     assert 'papers = ["a4"]' in (here / "printables.toml").read_text()
     go_to(shop, "Translate")
     expect(message_box(shop, "Set up")).to_have_value("Moje słowa")
+
+
+def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(served_page, expect, here):
+    page, panel, searches = (
+        served_page,
+        served_page.locator("#shop-published"),
+        served_page.locator("#shop-searches"),
+    )
+    (here / "printables.toml").write_text(SMALL.replace('["cards"]', '["cards", "score-sheet"]'))
+    go_to(page, "Shop")
+    expect(searches.locator("legend:visible")).to_have_text(["The guide’s code"])
+    searches.get_by_role("button", name="No code").click()
+    page.get_by_label("Single files").check()
+    expect(page.get_by_label("Add the maker")).to_be_hidden()
+    publish(page)
+    expect(panel).to_contain_text("Upload these to your site: 4 files")
+    with zipfile.ZipFile(io.BytesIO(downloaded(page, "Download as a zip")[1])) as archive:
+        pdfs = archive.namelist()
+    assert sorted(pdfs) == sorted(path.name for path in (here / "output").iterdir() if path.suffix != ".json")
+
+    page.get_by_label("Where the files will be").fill(
+        "https://cdn.example.org/s/files/penny-drop-cards.pdf?v=17"
+    )
+    page.get_by_label("A maker kept elsewhere").fill("https://example.net/make/")
+    page.get_by_label("Video link").fill("https://example.org/new")
+    publish(page)
+    expect(panel).to_contain_text("replace each so that its address stays: 2 files")
+    expect(searches).to_be_hidden()
+    links = re.findall('href="(.*?)"', page.get_by_label("Links to paste").input_value())
+    assert set(links) == {
+        "https://example.net/make/",
+        *(f"https://cdn.example.org/s/files/{name}" for name in pdfs),
+    }
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("#shop-snippet")).to_contain_text(re.compile("Copied|copy it with"))
+
+
+def test_lines_that_do_not_load_are_mended_or_removed_from_the_page(shop, expect, here):
+    page, file = shop, here / "printables.toml"
+    faulty = SETTINGS.replace('video = "https', 'vidoe = "https').replace(
+        "[shop]", '[shop]\ncolour = "#204a8a"'
+    )
+    file.write_text(f'{faulty}[folders]\ntemplates = "templates"\n')
+    for way in ("Use it as the Video link", "Use it as the Accent colour", "Remove that line"):
+        button = page.get_by_role("button", name=way)
+        expect(button).to_have_count(1)
+        button.click()
+    expect(page.locator("#shop-unreadable")).to_be_empty()
+    expect(page.get_by_label("Accent colour")).to_have_value("#204a8a")
+    expect(page.locator("#shop-scanned")).to_contain_text("https://example.org/old")
+
+
+def test_a_translation_replaces_no_language_unasked_and_can_be_removed(shop, expect, here):
+    page = shop
+    choose_file(page, "Add a translation", "pt.po", catalog_text("es", sheets=["cards"]).encode())
+    page.get_by_role("button", name="It is Spanish").click()
+    expect(page.locator("#shop-translation-problem")).to_contain_text("Should pt.po replace it?")
+    page.get_by_role("button", name="Cancel").click()
+    assert not (here / "translations").exists()
+    choose_file(page, "Add a translation", "pt.po", catalog_text("es", sheets=["cards"]).encode())
+    page.get_by_role("button", name="It is Portuguese").click()
+    page.get_by_role("button", name="Remove the Portuguese translation").click()
+    expect(page.locator("#shop-translation-added")).to_contain_text("is removed")
+    assert list((here / "translations").iterdir()) == []
+
+
+def test_an_empty_name_shows_what_will_print(shop, expect):
+    shop.get_by_role("textbox", name="Name", exact=True).fill("")
+    expect(shop.locator("#shop-signature")).to_contain_text("will say: Creative Crafthouse")

@@ -50,12 +50,12 @@ def test_a_file_keeps_its_comments_headers_flags_and_obsolete_entries(page, expe
     choose_file(page, "Choose a .po file", "mine.po", original)
     expect(page.get_by_text("Comment: Ask <b>Gina</b>")).to_be_visible()
     page.locator("li", has=message_box(page, AIM)).get_by_role("button", name="It is right").click()
-    message_box(page, "How to play").fill('Come si "gioca"')
+    message_box(page, "Official rules").fill('Come si "gioca"')
 
     po = downloaded(page, "Download the .po")[1]
     before, after = entries(original), entries(po)
     before[AIM].flags.remove("fuzzy")
-    before["How to play"].forms = ['Come si "gioca"']
+    before["Official rules"].forms = ['Come si "gioca"']
     for entry in (*before.values(), *after.values()):
         entry.line = 0
     assert after == before
@@ -120,7 +120,7 @@ def test_languages_are_found_by_name_and_a_parent_is_offered(page, expect):
     page.get_by_label("Your language").fill("österr")
     page.get_by_role("button", name="Austrian German").click()
     page.get_by_role("button", name="Begin from the existing German").click()
-    expect(message_box(page, "How to play")).to_have_value("Spielregeln")
+    expect(message_box(page, "Official rules")).to_have_value("Offizielle Regeln")
     expect(page.locator("#translate-status")).to_contain_text("model-translated")
 
 
@@ -215,7 +215,7 @@ def test_a_draft_of_format_1_opens_whole(served_page, expect):
     page.reload()
     go_to(page, "Translate")
     expect(message_box(page, "Set up")).to_have_value("Moje słowa")
-    expect(message_box(page, "How to play")).to_have_value(entries(po.encode())["How to play"].forms[0])
+    expect(message_box(page, "Official rules")).to_have_value(entries(po.encode())["Official rules"].forms[0])
 
 
 def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, server):
@@ -278,3 +278,58 @@ def test_full_storage_is_announced_and_the_file_still_downloads(page, expect):
     message_box(page, AIM).fill("Prima.")
     expect(page.locator("#translate-unsaved")).to_contain_text("a reload would lose your typing")
     assert entries(downloaded(page, "Download the .po")[1])[AIM].forms == ["Prima."]
+
+
+def test_a_new_language_begins_with_the_three_main_sheets_and_can_take_on_more(served_page, expect):
+    page, sheets = served_page, served_page.locator("#translate-sheets input")
+    start_translating(page, "it")
+    expect(sheets).to_have_count(3)
+    message_box(page, AIM).fill("Vinci.****")
+    message_box(page, "You rolled a {six}").fill("Hai fatto sei")
+    expect(page.locator("#translate-progress")).to_contain_text("1 to check")
+    page.get_by_text("Add another sheet").click()
+    page.get_by_role("button", name="Strategy").click()
+    expect(page.get_by_role("radio", name="Strategy")).to_be_checked()
+    po = downloaded(page, "Download the .po")[1]
+    assert (entries(po)[AIM].forms, "Odds and tactics" in entries(po), "Standings" in entries(po)) == (
+        ["Vinci."],
+        True,
+        False,
+    )
+
+
+def test_a_tab_that_is_loading_catches_up_and_one_that_is_not_looked_at_asks_nothing(served_page, expect):
+    page, held, sent = served_page, [], []
+    start_translating(page, "it")
+    other = page.context.new_page()
+    other.route("**/translation/open", lambda route: held.append(route), times=1)
+    with other.expect_request("**/translation/open"):
+        other.goto(page.url)
+    message_box(page, AIM).fill("Primo")
+    other.wait_for_timeout(100)  # for the route to be handed over
+    held[0].continue_()
+    expect(message_box(other, AIM)).to_have_value("Primo")
+    other.locator("#translate-preview .picture").wait_for()
+    other.on("request", lambda request: request.url.endswith("translation/sheet") and sent.append(request))
+    message_box(page, AIM).press_sequentially(" e ultimo")
+    expect(message_box(other, AIM)).to_have_value(re.compile("e ultimo"))
+    assert sent == []
+
+
+def test_a_giant_message_that_is_too_long_is_still_to_do(served_page, expect):
+    page, giant = served_page, "Be the first to run out of chips."
+    go_to(page, "Translate")
+    choose_file(
+        page, "Choose a .po file", "it.po", catalog_text(changes={giant: "Troppo lungo. " * 60}).encode()
+    )
+    page.get_by_role("button", name="Next to do").click()
+    expect(message_box(page, giant)).to_be_focused()
+
+
+def test_a_full_storage_is_said_beside_the_box(served_page, expect):
+    page = served_page
+    start_translating(page, "it")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    box = message_box(page, "Winning the round")
+    box.fill("Vincere")
+    expect(page.locator(".form", has=box)).to_contain_text("storage is full")

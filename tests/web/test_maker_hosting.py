@@ -1,13 +1,11 @@
 """The maker on a static host: offline, republished, framed, and when things go wrong."""
 
 import re
-import shutil
 
 import openpyxl
 import pytest
 
 from printables import render
-from printables._publish.maker import fetching
 from tests.guests.helpers import saved
 from tests.pdfs import Pdf, addresses
 from tests.web.journeys import choose_file, downloaded, names_box, wait_for_preview
@@ -258,23 +256,6 @@ def test_a_return_visit_downloads_no_part_again_but_one_that_is_spoilt(maker_pag
     assert parts_fetched() == []
     page.evaluate(SPOIL_THE_KEPT_WASM)
     assert parts_fetched() == ["wasm"]
-
-
-def test_without_npm_it_loads_pyodide_from_the_cdn(tab, run, here, small_shop, monkeypatch):
-    (here / "cdn").mkdir()
-    for name, data in fetching.pyodide().items():
-        (here / "cdn" / name).write_bytes(data)
-    with StaticHost(here / "cdn", headers=[("Access-Control-Allow-Origin", "*")]) as cdn:
-        monkeypatch.setattr(fetching, "PYODIDE_CDN", f"{cdn.origin}/")
-        monkeypatch.setattr(fetching, "pyodide", fetching._download_pyodide)  # past the cache
-        monkeypatch.setattr(shutil, "which", lambda _: None)
-        assert f"from Pyodide's CDN ({cdn.origin}/)" in run("build", "--all", "--maker").err
-        assert list(small_shop.rglob("*.wasm")) == []
-        with StaticHost(small_shop) as host:
-            tab.goto(host.address)
-            wait_for_preview(tab)
-            assert downloaded(tab, "Download the PDF")[1] == render("cards")
-        assert len(cdn.sent) == len(fetching.PYODIDE_FILES)
 
 
 def test_the_print_button_hands_the_pdf_to_the_browser(served_page):

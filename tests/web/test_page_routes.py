@@ -214,7 +214,9 @@ def test_a_key_in_a_draft_leaves_nothing_behind_for_the_next(ask):
 
 def test_a_sentence_added_to_a_template_is_offered_to_translators_at_once(ask, here):
     def sources():
-        return {message["source"] for message in ask("translation/start", tag="it").json["messages"]}
+        begun = ask("translation/start", tag="it").json
+        opened = ask("translation/open", po=begun["po"], label="it.po", more_sheets=begun["otherSheets"]).json
+        return {message["source"] for message in opened["messages"]}
 
     (here / "templates").mkdir()
     for sentence in ("Welcome", "Good luck"):

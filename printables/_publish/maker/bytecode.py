@@ -1,13 +1,12 @@
 """Compiling the maker's Python beforehand, which is otherwise most of a visitor's wait.
 
-Only Pyodide's own Python writes bytecode for it, so this needs Node. Without that, the sources are shipped.
+Only Pyodide's own Python writes bytecode for it, so this needs Node.js. It also shows that the maker starts.
 """
 
-import shutil
 import tempfile
 from pathlib import Path
 
-from printables._publish.maker.fetching import PYODIDE_VERSION, run
+from printables._publish.maker.fetching import PYODIDE_VERSION, node_program, run
 from printables._support.archives import Files, unzipped, zipped
 from printables._support.checksum import sha256
 from printables._support.files import resource
@@ -48,12 +47,10 @@ def _scripts() -> Files:
 
 
 def _compile(pyodide: Files, packages: Files) -> Files:
-    if (node := shutil.which("node")) is None:
-        return {}
     with tempfile.TemporaryDirectory() as folder:
         for name, data in {**pyodide, **_scripts(), "packages.zip": zipped(packages)}.items():
             Path(folder, name).write_bytes(data)
-        said = run(node, _SCRIPT, folder=folder)
+        said = run(node_program("node"), _SCRIPT, folder=folder)
         if said and _PYTHON_FAILED in said:
             raise PrintablesError(
                 "The maker's Python does not start, so visitors could not use it. The folder was left as "
@@ -61,6 +58,10 @@ def _compile(pyodide: Files, packages: Files) -> Files:
                 f"Python said: {said.splitlines()[-1]}",
                 option="maker",
             )
-        if said:  # this Node.js cannot run Pyodide, which says nothing of the browsers
-            return {}
+        if said:
+            raise PrintablesError(
+                "This Node.js cannot run the maker, so it was not checked. The folder was left as it was. "
+                "Install a newer one from nodejs.org, or publish without the maker.",
+                option="maker",
+            )
         return unzipped(Path(folder, "bytecode.zip").read_bytes())

@@ -7,28 +7,18 @@ import sys
 import tarfile
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
 from printables._support.archives import Files, unzipped
 from printables._support.checksum import sha256
 from printables._support.problems import PrintablesError
 from printables._support.store import stored
 
-
-class Pinned(NamedTuple):
-    size: int
-    sha256: str
-
-
 PYODIDE_VERSION = "314.0.8"
-PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
-PYODIDE_FILES = {
-    "pyodide.mjs": Pinned(17_758, "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70"),
-    "pyodide.asm.mjs": Pinned(1_250_259, "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972"),
-    "pyodide.asm.wasm": Pinned(9_597_892, "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329"),
-    "python_stdlib.zip": Pinned(
-        2_545_550, "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28"
-    ),
+PYODIDE_CHECKSUMS = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
 
 _WHEEL_TAGS = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
@@ -41,8 +31,22 @@ def wheel(name: str, version: str) -> Files:
 
 
 def pyodide() -> Files:
-    """Empty where npm cannot fetch it."""
     return stored(f"pyodide-{PYODIDE_VERSION}", _download_pyodide)
+
+
+def has_node() -> bool:
+    return all(map(shutil.which, ("node", "npm")))
+
+
+def node_program(name: str) -> str:
+    """node or npm."""
+    if (path := shutil.which(name)) is None:
+        raise PrintablesError(
+            "Publishing the maker needs Node.js, which fetches it and checks that it starts. Nothing was "
+            "published. Install it from nodejs.org and start this program again, or leave the maker out.",
+            option="maker",
+        )
+    return path
 
 
 def run(*command: str | Path, folder: str) -> str | None:
@@ -82,19 +86,23 @@ def _why_not_downloaded(name: str, version: str, said: str) -> str:
 
 
 def _download_pyodide() -> Files:
-    npm, files = shutil.which("npm"), {}
+    files = {}
     with tempfile.TemporaryDirectory() as folder:
         wanted = f"pyodide@{PYODIDE_VERSION}"
-        if npm is None or run(npm, "pack", "--ignore-scripts", "--fetch-retries=0", wanted, folder=folder):
-            return {}
+        if said := run(
+            node_program("npm"), "pack", "--ignore-scripts", "--fetch-retries=0", wanted, folder=folder
+        ):
+            raise PrintablesError(
+                "The maker needs Pyodide, and npm could not download it. The folder was left as it was. "
+                f"Check this computer's network connection. npm said: {said.splitlines()[0]}",
+                option="maker",
+            )
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
             for member in archive:
                 name = member.name.removeprefix("package/")
-                if name in PYODIDE_FILES and (file := archive.extractfile(member)):
+                if name in PYODIDE_CHECKSUMS and (file := archive.extractfile(member)):
                     files[name] = file.read()
-    if {name: sha256(data) for name, data in files.items()} != {
-        n: p.sha256 for n, p in PYODIDE_FILES.items()
-    }:
+    if {name: sha256(data) for name, data in files.items()} != PYODIDE_CHECKSUMS:
         raise PrintablesError(
             f"What npm gave as {wanted} has the wrong checksums, so the folder was left as it was. "
             "Empty npm's cache, and try again.",

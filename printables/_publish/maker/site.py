@@ -89,7 +89,7 @@ def pack_maker(
 ) -> Maker:
     site = _Site()
     whole_fonts = fonts.whole_fonts()
-    notes = _add_python(site, libraries)
+    _add_python(site, libraries)
     indexes = {name: data for name, data in whole_fonts.items() if name.endswith(".json")}
     indexes["zeros"] = _zeros(catalogs)
     site.add_pack("shop", {"/shop": packed_shop(shop, catalogs), "/fonts": indexes})
@@ -126,6 +126,7 @@ def pack_maker(
     site.files["licences.txt"] = licences()
     site.files["service-worker.js"] = resource("assets", "maker", "service-worker.js").read_bytes()
     site.files["index.html"] = page_html(page_folder, told).encode()  # last, once all that it names is there
+    notes = []
     if "fonts" in shop.settings.folders:
         notes.append(
             Problem("The maker carries the fonts in your fonts folder. Check that their licences allow that.")
@@ -141,6 +142,7 @@ class Libraries(NamedTuple):
 
 def fetch_libraries() -> Libraries:
     """The one step that needs a network, unless it has been done before."""
+    fetching.node_program("node")
     packages = {library.package: library_files(library) for library in LIBRARIES}
     return Libraries(fetching.pyodide(), packages | {"printables": our_files()})
 
@@ -177,10 +179,10 @@ def _all_text(catalog: Catalog) -> str:
     return "".join(form for entry in catalog.entries.values() for form in entry.forms)
 
 
-def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
+def _add_python(site: _Site, libraries: Libraries) -> None:
     pyodide, packages = libraries
     everything = {name: data for files in packages.values() for name, data in files.items()}
-    compiled = bytecode(pyodide, everything) if pyodide else {}
+    compiled = bytecode(pyodide, everything)
     late = {library.package for library in LIBRARIES if library.is_late}
     for package in sorted(late):
         site.add_pack(
@@ -189,16 +191,6 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
     early = {name: data for name, data in everything.items() if name.partition("/")[0] not in late}
     engine = with_bytecode(early, compiled, PACKAGES) | compiled_templates(compiled)
     site.add_pack("engine", {_SITE_PACKAGES: engine})
-    if not pyodide:
-        for name, pinned in fetching.PYODIDE_FILES.items():
-            site.assets[name] = {"address": fetching.PYODIDE_CDN + name, **pinned._asdict()}
-        return [
-            Problem(
-                "npm could not fetch Pyodide, so the maker loads it from Pyodide's CDN "
-                f"({fetching.PYODIDE_CDN}). "
-                "With Node.js installed, it is copied into the folder, and the maker starts sooner."
-            )
-        ]
     standard = with_bytecode(standard_library(pyodide["python_stdlib.zip"]), compiled, STANDARD_LIBRARY)
     # Gzipped whole, which is smaller than a zip that compresses each file.
     for name, data in (pyodide | {"python_stdlib.zip": zipped(standard)}).items():
@@ -206,8 +198,6 @@ def _add_python(site: _Site, libraries: Libraries) -> list[Problem]:
             site.add_asset(name, data)
         else:
             site.add_gzipped(name, data)
-    slow = "Node.js could not compile the maker's Python, so it starts more slowly. A newer Node.js may help."
-    return [] if compiled else [Problem(slow)]
 
 
 def _add_page_files(site: _Site, whole_fonts: Files) -> str:

@@ -25,7 +25,7 @@ def messages_reply(messages: Sequence[Message], catalog: Catalog) -> list[Reply]
     in_order = sorted(
         messages,
         key=lambda m: (
-            position[m.twin or m.source] if m.edition == "giant" else position[m.source],
+            position.get(m.twin if m.edition == "giant" else "", position[m.source]),
             m.edition == "giant",
         ),
     )

@@ -9,26 +9,26 @@ from msgspec import field
 from printables._game.facts import EDITIONS
 from printables._publish import manifest
 from printables._publish.folder import MAKER_INDEX
+from printables._publish.maker.fetching import has_node
 from printables._sheets.building import lay_out, make_sheet
 from printables._sheets.features import as_hosts_use_it
 from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.editing import WORDING, ShopFiles, own_settings_path
-from printables._shop.history import History, Occasion
 from printables._shop.links import DEFAULT_LINKS
 from printables._shop.setting import Value
 from printables._shop.shop import Shop
-from printables._shop.snapshot import take_snapshot
 from printables._support.checksum import sha256
 from printables._support.locks import turn_at
 from printables._support.problems import PrintablesError, Problem, Problems
-from printables._support.web_addresses import scannable
+from printables._support.web_addresses import scannable, shown
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields
 from printables._web.actions.messages import described, messages_reply
 from printables._web.actions.session import Reply, Session
+from printables._web.actions.shop_history import keep_if_good
 
 _CHOICES = ("languages", "papers", "editions", "sheets", "forms", "maker")  # under [publish]
 
@@ -40,6 +40,7 @@ class PreviewFields(Fields):
     locale: str = "en"
     edition: str = "standard"
     title: str = ""
+    date: str = ""
     size: str = ""
     view: previews.View = field(default_factory=previews.View)
 
@@ -60,9 +61,15 @@ def open_files(session: Session, asked: Fields) -> Reply:
         "proposal": _proposal(files),
         "defaultLinks": DEFAULT_LINKS,
         "sections": shop.settings.language_tags,
+        "hasNode": has_node(),
+        "ownTranslations": _own_translations(shop),
         "english": described(Catalog(ENGLISH)),
         "messages": messages_reply(ours, Catalog(ENGLISH)),
     }
+
+
+def _own_translations(shop: Shop) -> list[str]:
+    return [tag for tag in shop.catalogs.own if tag != ENGLISH.tag]
 
 
 def _proposal(files: ShopFiles) -> dict[str, Value]:
@@ -78,7 +85,7 @@ def _proposal(files: ShopFiles) -> dict[str, Value]:
         "publish.papers": [settings.text("paper")],
         "publish.editions": ["standard"],
         "publish.sheets": list(MAIN_SHEETS),
-        "publish.maker": True,
+        "publish.maker": has_node(),
     }
 
 
@@ -88,10 +95,14 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     with problems.gathering():
         catalog = shop.catalogs.for_tag(asked.locale)
         layout = lay_out(
-            Request(asked.sheet, edition=asked.edition, title=asked.title, size=asked.size), shop, catalog
+            Request(asked.sheet, edition=asked.edition, title=asked.title, date=asked.date, size=asked.size),
+            shop,
+            catalog,
         )
     problems.raise_any()
-    return previews.view_reply(layout, asked.view, layout.warnings, shop, session)
+    name, link = shop.settings.signature_in(catalog)
+    signature = " · ".join(filter(None, [name, shown(link)]))
+    return {"signature": signature, **previews.view_reply(layout, asked.view, layout.warnings, shop, session)}
 
 
 def scan(session: Session, asked: PreviewFields) -> Reply:
@@ -115,7 +126,7 @@ def save(session: Session, asked: SaveFields) -> Reply:
         edited = files.checked(asked.edits, asked.logo)
         _require_printable(edited, files.saved, asked)
         files.save(asked.edits, asked.logo)
-        History(path).keep(take_snapshot(path), Occasion.SAVED)
+        keep_if_good(path)
         return open_files(session, asked)
 
 

@@ -1,6 +1,6 @@
 """Adding a translation that somebody has sent to the shop."""
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from printables._publish.selection import missing_by_edition
 from printables._sheets import translation_check
@@ -13,10 +13,11 @@ from printables._support import limits
 from printables._support.files import check_size, has_content, write_files
 from printables._support.locks import turn_at
 from printables._support.phrasing import quote
-from printables._support.problems import PrintablesError, Problem
+from printables._support.problems import Choice, Kind, PrintablesError, Problem
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, read_catalog
-from printables._translation.language import ENGLISH, PSEUDO_LOCALES
+from printables._translation.language import ENGLISH, PSEUDO_LOCALES, language_tagged
+from printables._translation.po import write_po
 from printables._web.actions.fields import Fields
 from printables._web.actions.session import Reply, Session
 
@@ -24,11 +25,18 @@ from printables._web.actions.session import Reply, Session
 class TranslationFields(Fields):
     label: str
     file: bytes
+    language: str = ""  # which the staff have said that it is, where its name and its header disagree
+    may_replace: bool = False
+
+
+class RemovalFields(Fields):
+    tag: str
 
 
 def add(session: Session, asked: TranslationFields) -> Reply:
     label = tidy(asked.label[: limits.NAME_CHARACTERS])
     catalog = read_catalog(check_size(asked.file, label, limits.TEXT_FILE_BYTES), label)
+    catalog, data = _in_its_language(catalog, asked)
     files = ShopFiles(session.settings_file)
     shop = files.saved
     _require_sound(catalog, shop)
@@ -40,17 +48,57 @@ def add(session: Session, asked: TranslationFields) -> Reply:
     language = catalog.language
     earlier = shop.catalogs.own_file_for(language.tag)
     path = earlier or shop.settings.translations_folder / f"{language.tag}.po"
-    is_replacing = bool(earlier) and not has_content(path, asked.file)
+    is_replacing = bool(earlier) and not has_content(path, data)
+    if (is_replacing or (not earlier and shop.catalogs.ships(language.tag))) and not asked.may_replace:
+        text = f"There is a translation into {language.english_name} already. Should {label} replace it?"
+        way = Choice("may-replace", label=f"Replace the {language.english_name}")
+        raise PrintablesError(Problem(text, kind=Kind.QUESTION, choices=[way]))
     with turn_at(files.path):
         if is_replacing:
             History(files.path).keep(take_snapshot(files.path), Occasion.REPLACED)
-        write_files({path: asked.file})
+        write_files({path: data})
     return {
         "tag": _offered_as(path, ShopFiles(session.settings_file).saved),
         "name": language.english_name,
         "sheets": sheets,
         "isReplacing": is_replacing,
     }
+
+
+def remove(session: Session, asked: RemovalFields) -> Reply:
+    """One of the shop's own. It stays in the history, and ours returns if there is one."""
+    files = ShopFiles(session.settings_file)
+    with turn_at(files.path):
+        path = files.saved.catalogs.own.get(asked.tag)
+        if path and asked.tag != ENGLISH.tag:
+            History(files.path).keep(take_snapshot(files.path), Occasion.REPLACED)
+            write_files({}, [path])
+            listed = files.saved.settings.publishing.languages
+            left = list(filter(ShopFiles(session.settings_file).saved.catalogs.has, listed))
+            if len(left) < len(listed):
+                files.save({"publish.languages": left or [ENGLISH.tag]}, None)
+    return {}
+
+
+def _in_its_language(catalog: Catalog, asked: TranslationFields) -> tuple[Catalog, bytes]:
+    by_header = catalog.language
+    try:
+        by_name = language_tagged(PurePath(catalog.label).stem)
+    except PrintablesError:
+        return catalog, asked.file
+    if by_name.code == by_header.code or asked.language == by_header.tag:
+        return catalog, asked.file
+    if asked.language != by_name.tag or not catalog.file:
+        text = (
+            f"{catalog.label} is named for {by_name.english_name}, but says inside that it is "
+            f"{by_header.english_name}. Which is it?"
+        )
+        ways = [
+            Choice("language", one.tag, label=f"It is {one.english_name}") for one in (by_name, by_header)
+        ]
+        raise PrintablesError(Problem(text, kind=Kind.QUESTION, choices=ways))
+    catalog.file.set_header("Language", by_name.tag.replace("-", "_"))
+    return Catalog(by_name, catalog.file, catalog.label), write_po(catalog.file)
 
 
 def _require_sound(catalog: Catalog, shop: Shop) -> None:

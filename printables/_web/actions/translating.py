@@ -1,13 +1,15 @@
 """The "Translate" view. The browser keeps a draft: the .po as it was opened, and what was typed since."""
 
 from dataclasses import replace
+from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 
 from printables._sheets import translation_check
 from printables._sheets.building import lay_out
 from printables._sheets.features import supported_features, with_samples
 from printables._sheets.request import NAMES, Request
+from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.shop import Shop
 from printables._support import limits
 from printables._support.files import check_size
@@ -15,7 +17,14 @@ from printables._support.problems import Kind, PrintablesError
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, catalog_of
 from printables._translation.coverage import coverage, to_do
-from printables._translation.editing import based_on, mark_as_checked, new_file, updated
+from printables._translation.editing import (
+    add_sheets,
+    based_on,
+    mark_as_checked,
+    messages_for,
+    new_file,
+    updated,
+)
 from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.page_messages import PAGES
@@ -42,6 +51,7 @@ class DraftFields(Fields):
     file: bytes | None = None  # from the translator's computer, in place of `po`
     edits: dict[str, list[str]] = field(default_factory=dict)
     reviewer: str = ""  # who has checked it
+    more_sheets: tuple[Annotated[str, Meta(pattern=r"^[\w-]{1,100}\Z")], ...] = ()
 
 
 class ImportFields(DraftFields, kw_only=True):
@@ -86,7 +96,7 @@ def start(session: Session, asked: StartFields) -> Reply:
     if asked.copy:
         file = based_on(shop.catalogs.for_tag(language.tag), language, shop.messages)
     else:
-        file = new_file(language, shop.messages)
+        file = new_file(language, shop.messages, MAIN_SHEETS)
     return _opened(Catalog(language, file), shop.messages)
 
 
@@ -108,7 +118,8 @@ def export_workbook(session: Session, asked: DraftFields) -> Reply:
     catalog = _edited(asked, shop)
     messages = shop.messages
     # A template may have gained a sentence since the draft was opened.
-    workbook = workbook_of(Catalog(catalog.language, updated(catalog, messages)[0]), messages)
+    current = Catalog(catalog.language, updated(catalog, messages)[0])
+    workbook = workbook_of(current, messages_for(current, messages))
     return file_reply(workbook, f"{catalog.language.tag}-review.xlsx", _WORKBOOK_TYPE)
 
 
@@ -208,6 +219,7 @@ def _edited(asked: DraftFields, shop: Shop) -> Catalog:
             catalog.file.entries.append(Entry(source, source if forms[1:] else None, forms=forms))
     if catalog.file and (reviewer := tidy(asked.reviewer[: limits.NAME_CHARACTERS])):
         mark_as_checked(catalog.file, reviewer)
+    add_sheets(catalog, asked.more_sheets)
     return catalog
 
 
@@ -215,9 +227,13 @@ def _opened(catalog: Catalog, messages: list[Message]) -> Reply:
     """Brought up to date as by `translate update`, so that every message has an entry to edit."""
     file = updated(catalog, messages)[0]
     current = Catalog(catalog.language, file)
+    groups = list(dict.fromkeys(sheet for message in messages for sheet in message.sheets))
+    own = [sheet for sheet in groups if sheet in current.sheets] or groups
     return {
+        "sheets": own,
+        "otherSheets": [sheet for sheet in groups if sheet not in own],
         "po": write_po(file).decode(),
         "label": f"{catalog.language.tag}.po",
         **described(current),
-        "messages": messages_reply(messages, current),
+        "messages": messages_reply(messages_for(current, messages), current),
     }

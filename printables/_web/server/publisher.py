@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from printables._publish import report
 from printables._publish.blanks import Wish
+from printables._publish.download_page import SNIPPET
 from printables._publish.manifest import Manifest
 from printables._publish.status import Status, Verdict, status_of
 from printables._shop.editing import own_settings_path
@@ -109,6 +110,10 @@ class Publisher:
         )
         plan = outcome.plan
         changes = {"added": plan.added, "changed": plan.changed, "removed": plan.removed}
+        if outcome.shop.settings.takes_single_files:
+            changes = {verb: report.pdfs_among(names) for verb, names in changes.items()}
+            if not any(changes.values()) and isinstance(self._last, _Success):  # they may not be uploaded yet
+                changes = self._last.changes
         return _Success(outcome.status.folder.manifest, changes, [*outcome.warnings, *plan.notes])
 
     def _show(self, stage: str, share: float) -> None:
@@ -126,6 +131,7 @@ def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
         "problems": problems_reply(status.strays),
         "warnings": [],
         "changes": {},
+        "takesSingleFiles": shop.settings.takes_single_files,
     }
     if status.verdict in (Verdict.NEVER, Verdict.OUTDATED):
         return reply
@@ -133,4 +139,8 @@ def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
     if last and last.manifest.as_bytes() == manifest.as_bytes():
         reply["changes"] = last.changes
         warnings = [*last.warnings, *warnings]
+    if SNIPPET in status.folder.listed:
+        reply["snippet"] = (
+            status.folder.content(SNIPPET).decode("ascii", "replace").partition("-->")[2].strip()
+        )
     return reply | {"summary": report.summary(manifest), "warnings": problems_reply(warnings)}

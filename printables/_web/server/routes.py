@@ -60,6 +60,8 @@ _WRITING_ACTIONS: dict[str, Action] = {
     "shop/save": shop.save,
     "shop/restore": shop_history.restore,
     "shop/last-good-settings": shop_history.restore_last_good_settings,
+    "shop/mend-settings": shop_history.mend_settings,
+    "shop/remove-translation": shop_translations.remove,
     "shop/add-translation": shop_translations.add,
 }
 # Stated here, since Windows' registry may call a script plain text, which a browser then refuses to run.

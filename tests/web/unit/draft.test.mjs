@@ -62,3 +62,11 @@ test("a review and its undoing both leave what was typed meanwhile", () => {
   const undone = drafts.withoutReview(drafts.withEdit(taken, C, ["since"]));
   assert.deepEqual([texts(undone), undone.file.po], [["mine", "meanwhile", "since", ""], "begun"]);
 });
+
+test("undoing a review takes back each plural form that has not been typed in since", () => {
+  const plural = message("a", ["uno", "due"]);
+  const sent = { draft: BEGUN, opened: { po: "", messages: [plural] } };
+  const taken = drafts.withReview(BEGUN, sent, { po: "reviewed", messages: [message("a", ["theirs", "due"])] });
+  assert.deepEqual(drafts.formsOf(drafts.withoutReview(taken), plural), ["uno", "due"]);
+  assert.deepEqual(drafts.formsOf(drafts.withoutReview(drafts.withEdit(taken, plural, ["theirs", "mine"])), plural), ["uno", "mine"]);
+});

@@ -64,7 +64,7 @@ async function startPyodide(arriving) {
   const module = async (name) => import(await blob(name, "text/javascript"));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
   const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
-  const indexURL = new URL(".", import.meta.url).href; // no real file is asked for there, even with the CDN
+  const indexURL = new URL(".", import.meta.url).href; // no real file is asked for there
   const realFetch = fetch;
   globalThis.fetch = async (address, options) => {
     const name = names.find((one) => String(address) === indexURL + one);

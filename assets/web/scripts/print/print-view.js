@@ -34,7 +34,7 @@ const view = document.querySelector('[data-view="print"]');
 const part = (name) => view.querySelector(`#print-${name}`);
 const form = view.querySelector("form");
 const controls = form.elements;
-const store = new NightStore(redraw, () => keeping.show());
+const store = new NightStore(() => document.hidden || redraw(), () => keeping.show());
 let arriving = null; // a file that the browser is still reading
 let choices;
 // What the last preview found. `made` is null if the sheet cannot be made. `onPaper` are the other sheets that were handed out.
@@ -280,6 +280,7 @@ part("download").addEventListener("click", () => deliver(save, makePdf));
 part("save").addEventListener("click", () => deliver(save, makeSeating));
 part("print").hidden = !canPrint;
 part("print").addEventListener("click", () => deliver(print, makePdf));
+document.addEventListener("visibilitychange", () => document.hidden || (store.isKeptOnDevice && redraw()));
 followLink();
 draw();
 

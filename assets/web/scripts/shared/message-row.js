@@ -48,6 +48,10 @@ export class MessageRow {
     return this.#fields.some(({ problem }) => problem.hasChildNodes());
   }
 
+  get isToCheck() {
+    return this.#remark.textContent.startsWith("To check");
+  }
+
   get isBegun() {
     return this.#store.formsOf(this.message).some((form) => form.trim());
   }

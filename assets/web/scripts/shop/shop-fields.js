@@ -13,13 +13,14 @@ export class ShopFields {
   #onChange;
   #pieces = [];
   #defaultLinks = {};
+  #hasNode = true;
 
   // `onChange` gets a refusal, if the change could not be taken.
   constructor(form, edits, onChange) {
     [this.#form, this.#edits] = [form, edits];
     this.#onChange = onChange;
     form.addEventListener("input", ({ target }) => {
-      if (!target.name || target.type === "file") return;
+      if (!target.name || target.type === "file" || target.closest("#shop-piece")) return;
       if (target.name !== "scope") edits.set(keyOf(target.name, this.scope), this.#valueIn(target));
       onChange();
     });
@@ -44,7 +45,8 @@ export class ShopFields {
     return this.#form.elements.scope.value;
   }
 
-  offer({ languages, sheets, pieces }, { sections, defaultLinks }) {
+  offer({ languages, sheets, pieces }, { sections, defaultLinks, hasNode }) {
+    this.#hasNode = hasNode;
     this.#defaultLinks = defaultLinks;
     this.#pieces = pieces.map(({ name }) => name);
     const named = languages.map(({ tag, english }) => [tag, english]);
@@ -66,7 +68,7 @@ export class ShopFields {
 
   show() {
     const edits = this.#edits;
-    for (const control of this.#form.querySelectorAll('input[name]:not([type="file"])')) {
+    for (const control of this.#form.querySelectorAll('.setting input[name]')) {
       const key = keyOf(control.name, this.scope);
       const isNoCode = this.scope && control.name.startsWith("links.") && edits.valueOf(key) === NO_CODE;
       const value = isNoCode ? "" : edits.valueOf(key);
@@ -85,6 +87,9 @@ export class ShopFields {
       this.#onChange();
     });
     for (const asForAll of this.#form.querySelectorAll('[data-by-language] [value=""]')) asForAll.parentElement.hidden = !this.scope;
+    const site = edits.valueOf("publish.site") === "files" ? "files" : "folder";
+    for (const holder of this.#form.querySelectorAll("[data-site]")) holder.hidden = holder.dataset.site !== site;
+    this.#form.querySelector("#shop-no-node").hidden = this.#hasNode || !this.#form.elements["publish.maker"].checked;
     const logo = this.#form.querySelector("#shop-logo");
     logo.hidden = !edits.logoName;
     logo.classList.toggle("unsaved", edits.isEdited(LOGO));

@@ -11,6 +11,11 @@ const STAGES = {
   waiting: "Another run is at work in the folder. Waiting for it to finish…",
   making: "Making and checking the downloads…",
 };
+const TO_UPLOAD = {
+  added: "Upload these to your site",
+  changed: "Upload these again, and replace each so that its address stays",
+  removed: "Delete these from your site",
+};
 
 const root = document.querySelector("#shop-publishing");
 const part = (name) => root.querySelector(`#shop-${name}`);
@@ -19,6 +24,7 @@ const panel = part("published");
 export class ShopPublishing {
   #edits;
   #onEnd;
+  #onFolder;
   #state = {};
   #latest = 0; // of the requests; an earlier one's answer is dropped
   #holds = 0;
@@ -27,7 +33,10 @@ export class ShopPublishing {
   #shownChanges = "";
 
   // `onEnd` gets the problems of a run that this tab asked for: none, if it went well.
-  constructor(edits, onEnd) {
+  // `onFolder` hears whether nothing has been published yet.
+  constructor(edits, onEnd, onFolder) {
+    this.#onFolder = onFolder;
+    part("copy").addEventListener("click", () => this.#copySnippet());
     this.#edits = edits;
     this.#onEnd = onEnd;
     part("zip").addEventListener("click", () => this.#downloadZip());
@@ -69,6 +78,12 @@ export class ShopPublishing {
     showProblems(part("publish-problem"), problems, root);
     panel.hidden = !folder;
     if (folder) this.#showFolder(folder);
+  }
+
+  async #copySnippet() {
+    part("snippet-text").select();
+    const isCopied = await navigator.clipboard?.writeText(part("snippet-text").value).then(() => true, () => false);
+    setText(part("snippet").querySelector("span"), isCopied ? "Copied." : "It is selected: copy it with Ctrl-C or ⌘C.");
   }
 
   async #reveal() {
@@ -119,7 +134,8 @@ export class ShopPublishing {
   }
 
   #showFolder(folder) {
-    const { verdict, problems, warnings, changes } = folder;
+    const { verdict, problems, warnings, changes, takesSingleFiles, snippet = "" } = folder;
+    this.#onFolder(verdict === "never");
     const [heading, ...lines] = inWords(folder);
     if (verdict === "published" && this.#edits.count) lines.push("Your unsaved changes are not in them.");
     panel.dataset.verdict = verdict;
@@ -127,19 +143,26 @@ export class ShopPublishing {
     setText(panel.querySelector(".summary"), lines.join("\n"));
     showProblems(panel.querySelector(".problem"), problems, root);
     showProblems(panel.querySelector(".notes"), warnings.map(inShopWords), root);
-    this.#showChanges(changes);
+    this.#showChanges(changes, takesSingleFiles);
+    part("snippet").hidden = !snippet;
+    part("no-snippet").hidden = Boolean(snippet) || !takesSingleFiles || verdict !== "published";
+    if (part("snippet-text").value !== snippet) {
+      part("snippet-text").value = snippet;
+      setText(part("snippet").querySelector("span"), "");
+    }
     part("zip").hidden = verdict !== "published";
     part("reveal").hidden = verdict === "never" && !problems.length;
   }
 
-  #showChanges(changes) {
+  #showChanges(changes, takesSingleFiles) {
     if (this.#shownChanges === JSON.stringify(changes)) return; // an open list stays open
     this.#shownChanges = JSON.stringify(changes);
     const lists = Object.entries(changes).filter(([, names]) => names.length);
     panel.querySelector(".changes").replaceChildren(
       ...lists.map(([verb, names]) => {
         const list = element("ul", { tabindex: 0, "aria-label": verb }, ...names.map((name) => element("li", {}, name)));
-        return element("details", {}, element("summary", {}, `${sheetTitle(verb)}: ${counted(names.length, "file")}`), list);
+        const title = takesSingleFiles ? TO_UPLOAD[verb] : sheetTitle(verb);
+        return element("details", { open: takesSingleFiles }, element("summary", {}, `${title}: ${counted(names.length, "file")}`), list);
       }),
     );
   }

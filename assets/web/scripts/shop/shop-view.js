@@ -8,7 +8,8 @@ import { ShopEdits } from "./shop-edits.js";
 import { ShopFields } from "./shop-fields.js";
 import { ShopHistory } from "./shop-history.js";
 import { ShopPublishing } from "./shop-publishing.js";
-import { forgetTranslationMessages, offerToAddTranslations } from "./shop-translations.js";
+import { ShopSearches } from "./shop-searches.js";
+import { forgetTranslationMessages, offerToAddTranslations, showOwnTranslations } from "./shop-translations.js";
 import { ShopWording } from "./shop-wording.js";
 import { inShopWords, labelOf, learnLanguages } from "./shop-words.js";
 
@@ -21,7 +22,8 @@ const edits = new ShopEdits();
 const fields = new ShopFields(view.querySelector("form"), edits, onChange);
 const wording = new ShopWording(part("wording"), edits);
 const preview = new Preview(view, makePreview);
-const publishing = new ShopPublishing(edits, onPublished);
+const searches = new ShopSearches(edits, onChange);
+const publishing = new ShopPublishing(edits, onPublished, (isFirst) => searches.show(isFirst));
 const history = new ShopHistory(replaceFiles);
 let file;
 let pieces = [];
@@ -36,9 +38,10 @@ function pieceOptions() {
   return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
 }
 
-function showPieceOptions() {
-  part("piece").hidden = !chosenPiece();
-  for (const input of part("piece").querySelectorAll("input")) input.parentElement.hidden = !(input.name in pieceOptions());
+// The insert's own fields bring it into the preview.
+function previewPiece() {
+  if (!chosenPiece()) sheet.value = pieces[0].name;
+  onChange();
 }
 
 function placed(error) {
@@ -54,6 +57,7 @@ async function makePreview({ signal, pause }) {
   try {
     const reply = await askFor({ page: preview.page }, signal);
     wording.showProblems([]);
+    setText(part("signature"), `The foot of the cards will say: ${reply.signature || "no name or address"}`);
     preview.show({ ...reply, warnings: reply.warnings.map(inShopWords) }, signal, askFor);
     await pause();
     showScanned((await ask("shop/scan", request, signal)).codes);
@@ -73,7 +77,7 @@ function showScanned(codes) {
 function onChange(refusal = null) {
   fields.show();
   wording.show(sheet.value);
-  showPieceOptions();
+  searches.show();
   const state = edits.count ? `${counted(edits.count, "unsaved change")}.` : "Nothing is unsaved.";
   setText(part("saved"), state);
   part("saved").title = file;
@@ -167,14 +171,19 @@ part("discard").addEventListener("click", () => {
   onChange();
 });
 part("shown").addEventListener("input", () => onChange());
-part("piece").addEventListener("input", () => onChange());
-part("download-piece").addEventListener("click", () => preview.deliver());
+part("piece").addEventListener("input", previewPiece);
+part("piece").addEventListener("toggle", () => part("piece").open && pieces.length && previewPiece());
+part("download-piece").addEventListener("click", () => {
+  if (!chosenPiece()) previewPiece();
+  preview.deliver();
+});
 part("wording").addEventListener("input", () => onChange());
 addEventListener("beforeunload", (event) => edits.isKept || event.preventDefault());
 
 export async function open(choices) {
   const chosen = sheet.value || FIRST_SHEET;
   pieces = choices.pieces;
+  part("piece").hidden = !pieces.length;
   sheet.replaceChildren(...[...choices.sheets, ...pieces].map(({ name }) => element("option", { value: name, selected: name === chosen }, sheetTitle(name))));
   learnLanguages(choices.languages);
   let unreadable = [];
@@ -184,6 +193,8 @@ export async function open(choices) {
     edits.take(opened);
     fields.offer(choices, opened);
     wording.offer(opened);
+    searches.offer(opened);
+    showOwnTranslations(opened.ownTranslations, (tag) => replaceFiles("shop/remove-translation", { tag }));
     onChange();
     publishing.refresh();
   } catch (error) {

@@ -1,7 +1,7 @@
 // The translator's desk: one draft's messages, sheet by sheet, beside the page that they make.
 
 import { ask, Refusal } from "../carriers/carrier.js";
-import { counted, element, setText, sheetTitle } from "../shared/dom.js";
+import { button, counted, element, setText, sheetTitle } from "../shared/dom.js";
 import { MessageRow } from "../shared/message-row.js";
 import { Preview } from "../shared/preview.js";
 import { Handover } from "./handover.js";
@@ -15,10 +15,11 @@ const WEB_PAGES = ["download-page", "maker"];
 export const root = document.querySelector("#translate-editor");
 const form = root.querySelector("form");
 const controls = form.elements;
+const unsaved = root.querySelector("#translate-unsaved"); // it goes beside the box that is being typed in
 const preview = new Preview(root, makePreview);
 const desk = {
   draft: () => draft,
-  sheetsBegun: () => choices.sheets.map(({ name }) => name).filter((name) => rowsOf(name).some((row) => row.isBegun)),
+  sheetsBegun: () => choices.sheets.map(({ name }) => name).filter((name) => draft.opened.sheets.includes(name) && rowsOf(name).some((row) => row.isBegun)),
   textOf: (sheet) => JSON.stringify([choices.stamp, ...rowsOf(sheet).map((row) => row.text)]),
   showAfresh: () => edit(draft, choices),
   reveal,
@@ -87,7 +88,8 @@ function showProgress(coverage) {
   for (const input of root.querySelectorAll('[name="sheet"]')) {
     const [done, total] = coverage[input.value] ?? [0, 0];
     const faulty = rowsOf(input.value).filter((row) => row.hasProblems).length;
-    const problems = faulty ? `, ${counted(faulty, "problem")}` : "";
+    const doubtful = rowsOf(input.value).filter((row) => row.isToCheck).length;
+    const problems = (faulty ? `, ${counted(faulty, "problem")}` : "") + (doubtful ? `, ${doubtful} to check` : "");
     setText(input.parentElement.querySelector("small"), `${done}/${total}${problems}`);
     if (!input.checked) continue;
     setText(root.querySelector("#translate-progress"), `${sheetTitle(input.value)}: ${done} of ${total}${problems}`);
@@ -115,8 +117,8 @@ function showSheet() {
   draft.note("chosen", chosen());
 }
 
-function offerSheets(messages) {
-  const names = new Set(messages.flatMap((message) => message.sheets));
+function offerSheets({ sheets, otherSheets }) {
+  const names = new Set(sheets);
   const groups = new Set([...choices.sheets.map(({ name }) => name).filter((name) => names.has(name)), ...names]);
   const labels = [...groups].map((name, index) =>
     element(
@@ -127,19 +129,33 @@ function offerSheets(messages) {
     ),
   );
   root.querySelector("#translate-sheets").replaceChildren(...labels);
+  root.querySelector("#translate-more").hidden = !otherSheets.length;
+  root.querySelector("#translate-more .choices").replaceChildren(...otherSheets.map((name) => button(sheetTitle(name), () => handover.addSheet(name))));
 }
 
 function reveal(row) {
-  if (row.root.hidden) choose({ sheet: row.message.sheets[0], ...(isWanted(row) ? {} : { "standard-only": false }) });
+  if (row.root.hidden) choose({ sheet: row.message.sheets.find((name) => draft.opened.sheets.includes(name)) ?? controls.sheet.value, ...(isWanted(row) ? {} : { "standard-only": false }) });
   row.focus();
 }
 
-function goToNext() {
+async function goToNext() {
   const after = rows.findIndex((row) => row.root.contains(lastFocused)) + 1;
   const waiting = [...rows.slice(after), ...rows.slice(0, after)].filter((row) => row.needsWork && isWanted(row));
   const next = waiting.find((row) => !row.root.hidden) ?? waiting[0];
-  if (next) reveal(next);
-  else setText(root.querySelector("#translate-progress"), "Everything is done");
+  if (next) return reveal(next);
+  const progress = root.querySelector("#translate-progress");
+  setText(progress, "Trying every edition and paper…");
+  await preview.settled();
+  const failures = await readiness.failures();
+  const failure = failures.find(({ form }) => form.edition !== "giant" || !controls["standard-only"].checked);
+  if (failure) {
+    readiness.show(failure);
+    await preview.settled();
+    return rows.find((row) => row.hasProblems && !row.root.hidden)?.focus();
+  }
+  const hasMore = draft.opened.otherSheets.length > 0;
+  if (hasMore) root.querySelector("#translate-more").open = true;
+  return setText(progress, hasMore ? "These sheets are done. You can add another above." : "Everything is done");
 }
 
 root.querySelector(".messages").addEventListener("focusin", ({ target }) => (lastFocused = target));
@@ -163,13 +179,19 @@ root.querySelector("#translate-download-pdf").addEventListener("click", async ()
 });
 
 function showKeeping() {
-  setText(root.querySelector("#translate-unsaved"), draft.isKept ? "" : UNSAVED);
+  const home = (lastFocused?.isConnected && lastFocused.closest(".form")) || root.querySelector("#translate-keeping");
+  if (unsaved.parentElement !== home && (!draft.isKept || !unsaved.isConnected)) home.append(unsaved);
+  setText(unsaved, draft.isKept ? "" : UNSAVED);
   handover.show();
 }
 
-export function refresh() {
+export function refreshBoxes() {
   for (const row of rows) row.refresh();
   showKeeping();
+}
+
+export function refresh() {
+  refreshBoxes();
   preview.refresh();
 }
 
@@ -177,7 +199,7 @@ export function edit(next, current) {
   const { opened } = next;
   const layout = (messages) => JSON.stringify(messages.map((message) => ({ ...message, forms: null, fuzzy: null })));
   const isSameDraft = next === draft;
-  const isSameLayout = isSameDraft && layout(opened.messages) === layout(rows.map(({ message }) => message));
+  const isSameLayout = isSameDraft && root.querySelectorAll('[name="sheet"]').length === opened.sheets.length && layout(opened.messages) === layout(rows.map(({ message }) => message));
   draft = next;
   choices = current;
   if (!isSameDraft) {
@@ -188,7 +210,7 @@ export function edit(next, current) {
     rows.forEach((row, index) => (row.message = opened.messages[index]));
   } else {
     makeRows(isSameDraft);
-    offerSheets(opened.messages);
+    offerSheets(opened);
     choose({ paper: choices.paper, edition: "standard", "standard-only": false, ...draft.noted("chosen") });
   }
   root.querySelector("h2").replaceChildren(`English into ${opened.name} `, element("i", {}, opened.label));

@@ -43,6 +43,20 @@ export class Handover {
     this.#part("undo").hidden = !draft.value.undo;
   }
 
+  addSheet(sheet) {
+    return this.#run("more-problem", async (draft) => {
+      await this.#change(draft, async () => {
+        const { po, label } = draft.value.file;
+        const widened = await ask("translation/open", { po, label, "more-sheets": [sheet] });
+        draft.change((now) => withFile(now, widened.po));
+        return [];
+      });
+      if (draft !== this.#desk.draft()) return;
+      this.#desk.choose({ sheet });
+      this.#root.querySelector('[name="sheet"]:checked').focus();
+    });
+  }
+
   #onClick(name, slot, work) {
     let last = -Infinity;
     this.#part(name).addEventListener("click", ({ timeStamp, detail }) => {

@@ -32,20 +32,37 @@ export class Readiness {
     this.#results.clear();
     this.#toDo = null;
     this.#faulty = [];
-    this.#show();
+    this.#draw();
   }
 
   // `toDo` has the messages that each sheet still lacks in each edition, and `faulty` the rows with a problem.
   update(toDo, faulty) {
     this.#toDo = toDo;
     this.#faulty = faulty;
-    this.#show();
+    this.#draw();
     this.#lane.request();
   }
 
   // The text has changed, so a trial under way is of no use.
   interrupt() {
     this.#lane.request();
+  }
+
+  // Resolves once every sheet that is begun has been tried as it now stands.
+  async failures() {
+    this.#lane.request();
+    await this.#lane.settled();
+    return this.#failures;
+  }
+
+  show({ sheet, form: { largePrint, ...rest } }) {
+    this.#desk.choose({ sheet, "large-print": largePrint, ...rest });
+  }
+
+  get #failures() {
+    const untried = this.#toDo ? this.#untried : [];
+    const tried = [...this.#results].filter(([sheet]) => !untried.includes(sheet) && this.#desk.sheetsBegun().includes(sheet));
+    return tried.flatMap(([sheet, result]) => result.failures.map((failure) => ({ sheet, ...failure })));
   }
 
   get #untried() {
@@ -71,20 +88,16 @@ export class Readiness {
       if (reply.form) failures.push(reply);
     }
     this.#results.set(sheet, { text, failures });
-    this.#show();
+    this.#draw();
   }
 
-  #show() {
+  #draw() {
     const part = (name) => this.#root.querySelector(`#translate-${name}`);
     const untried = this.#toDo ? this.#untried : [];
-    const tried = [...this.#results].filter(([sheet]) => !untried.includes(sheet) && this.#desk.sheetsBegun().includes(sheet));
-    const failures = tried.flatMap(([sheet, result]) => result.failures.map((failure) => ({ sheet, ...failure })));
+    const failures = this.#failures;
     setText(part("whole"), this.#toDo ? this.#wholeness(failures) : "");
     setText(part("checking"), untried.length ? `Trying every edition and paper: ${sheetTitle(untried[0])}…` : "");
-    const found = failures.map(({ sheet, form, problems }) => {
-      const { largePrint, ...rest } = form;
-      return [`${formName(sheet, form)}: ${sentence(inMarks(problems[0].text))}`, () => this.#desk.choose({ sheet, "large-print": largePrint, ...rest })];
-    });
+    const found = failures.map((one) => [`${formName(one.sheet, one.form)}: ${sentence(inMarks(one.problems[0].text))}`, () => this.show(one)]);
     if (this.#faulty.length) {
       found.unshift([`There is a problem in ${counted(this.#faulty.length, "message")}.`, () => this.#desk.reveal(this.#faulty[0])]);
     }

@@ -19,6 +19,7 @@ const languages = new LanguageList(languageBox, opening.querySelector(".language
 let choices;
 let draft = StoredDraft.open;
 let latest = 0;
+let isBehind = false; // another tab's typing is not in the preview yet
 
 // Runs one step, unless a newer one has begun meanwhile. Its problems go beside `field`.
 async function step(field, load, use) {
@@ -54,7 +55,13 @@ function begin(field, origin, load) {
 function resume(kept, takeFocus = true) {
   if (editor.root.hidden) setText(waiting, `Opening your ${kept.name} draft…`);
   kept.catchUp();
-  return step("file", () => kept.open(), () => enter(kept, takeFocus));
+  const open = async () => {
+    do {
+      await kept.open();
+      kept.catchUp(); // another tab may have been typed in meanwhile
+    } while (kept.needsOpening);
+  };
+  return step("file", open, () => enter(kept, takeFocus));
 }
 
 // What is no language's whole name may still match just one.
@@ -126,11 +133,19 @@ function close() {
   languageBox.focus();
 }
 
+// The boxes follow at once, so that nobody types over what is out of date. The preview waits until it is looked at.
 function followOtherTabs() {
   if (!draft || editor.root.hidden) return;
   draft.catchUp();
+  editor.refreshBoxes();
+  isBehind = true;
+}
+
+function showOtherTabsWork() {
+  if (!isBehind || !draft || editor.root.hidden) return;
+  isBehind = false;
   if (draft.needsOpening) resume(draft, false);
-  editor.refresh();
+  else editor.refresh();
 }
 
 languageBox.form.addEventListener("submit", () => choose(languageBox.value));
@@ -142,7 +157,12 @@ document.querySelector("#translate-close").addEventListener("click", () => {
   if (draft.isKept || confirm("This draft could not be kept. Leave it, and lose what you have not downloaded?")) close();
 });
 addEventListener("storage", ({ key }) => key && draft && isKeyOf(draft.id, key) && followOtherTabs());
-document.addEventListener("visibilitychange", () => document.hidden || followOtherTabs()); // a sleeping tab hears nothing
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  followOtherTabs(); // a sleeping tab hears nothing
+  showOtherTabsWork();
+});
+for (const type of ["focus", "pointermove", "pointerdown", "keydown"]) addEventListener(type, showOtherTabsWork, true);
 
 export function open(current) {
   choices = current;

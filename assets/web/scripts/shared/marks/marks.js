@@ -2,6 +2,7 @@
 // There an asterisk that is to be printed is \*, and backslashes just before any asterisk are doubled.
 
 const RUN = /(\\*)(\*+)/g;
+const EMPTY_EMPHASIS = /<b><\/b>|<i><\/i>/g;
 const MARKED = /(\\*)(\*|<\/?[bi]>)/g;
 
 /**
@@ -20,12 +21,13 @@ export function toBox(message) {
 export function fromBox(text) {
   /** @type {string[]} */
   const open = [];
-  return text.replace(RUN, (run, /** @type {string} */ slashes, /** @type {string} */ stars, /** @type {number} */ start) => {
+  const message = text.replace(RUN, (run, /** @type {string} */ slashes, /** @type {string} */ stars, /** @type {number} */ start) => {
     const isEscaped = slashes.length % 2 === 1;
     const literal = "\\".repeat(Math.floor(slashes.length / 2)) + (isEscaped ? "*" : "");
     const nextRun = /(?<!\\)\*+/.exec(text.slice(start + run.length))?.[0].length ?? 0;
     return literal + tagsFor(stars.length - Number(isEscaped), open, nextRun);
   });
+  return message.replace(EMPTY_EMPHASIS, "");
 }
 
 /**

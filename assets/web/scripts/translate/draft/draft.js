@@ -7,7 +7,7 @@
  * @property {string[]} forms
  * @property {string[] | null} english What was translated. Null in a draft of format 1.
  * @typedef {Record<string, Edit>} Edits By our English.
- * @typedef {{ po: string, replaced: Record<string, Edit | null>, brought: Edits }} Undo
+ * @typedef {{ po: string, replaced: Record<string, Edit | null>, brought: Edits, before?: Record<string, string[] | undefined> }} Undo
  * @typedef {{ file: File, edits: Edits, undo: Undo | null }} Draft
  *
  * @typedef {{ source: string, english: string[], forms: string[] }} Message
@@ -133,12 +133,13 @@ export function withFile(draft, po, absorbed = {}) {
  */
 export function withReview(draft, sent, reviewed) {
   const sentForms = new Map(sent.opened.messages.map((message) => [message.source, formsOf(sent.draft, message)]));
-  /** @type {Undo} */
-  const undo = { po: draft.file.po, replaced: {}, brought: {} };
+  /** @type {Required<Undo>} */
+  const undo = { po: draft.file.po, replaced: {}, brought: {}, before: {} };
   for (const { source, english, forms } of reviewed.messages) {
     const isTypedIn = !isSame(draft.edits[source], sent.draft.edits[source]);
     if (isTypedIn || isSame(forms, sentForms.get(source))) continue;
     undo.replaced[source] = draft.edits[source] ?? null;
+    undo.before[source] = sentForms.get(source);
     undo.brought[source] = { forms, english };
   }
   return { file: { ...draft.file, po: reviewed.po }, edits: { ...draft.edits, ...undo.brought }, undo };
@@ -154,9 +155,14 @@ export function withoutReview(draft) {
   if (!undo) return draft;
   const edits = { ...draft.edits };
   for (const [source, earlier] of Object.entries(undo.replaced)) {
-    if (!isSame(edits[source], undo.brought[source])) continue;
-    if (earlier) edits[source] = earlier;
-    else delete edits[source];
+    const [now, brought, before] = [edits[source], undo.brought[source], undo.before?.[source]];
+    if (isSame(now, brought)) {
+      if (earlier) edits[source] = earlier;
+      else delete edits[source];
+    } else if (now && before) {
+      // One plural form may have been typed in since, and another not.
+      edits[source] = { ...now, forms: now.forms.map((form, number) => (form === brought.forms[number] ? (before[number] ?? "") : form)) };
+    }
   }
   return { file: { ...draft.file, po: undo.po }, edits, undo: null };
 }
