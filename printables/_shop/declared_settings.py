@@ -47,7 +47,7 @@ def _link(name: str, example: str) -> Setting:
         example=example,
         default=DEFAULT_LINKS[name],
         by_language=True,
-        spot=name,
+        spot=f"{name}_code",
         control="link",
         label=f"{name.title()} link",
     )
@@ -59,7 +59,7 @@ def _caption(name: str, example: str) -> Setting:
         read=read_text,
         example=example,
         by_language=True,
-        spot=name,
+        spot=f"{name}_code",
         label=f"{name.title()} caption",
     )
 
@@ -184,7 +184,7 @@ _DECLARED = (
         spot="files_site",
         control="link",
         label="A maker kept elsewhere",
-        hint="The maker and the web rules need a host that takes a folder. If you have one, give its address.",
+        hint="The maker and the web rules need a host that takes a folder. Give its address, if any.",
     ),
     *map(_folder, FOLDERS),
 )

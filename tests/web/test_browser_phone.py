@@ -34,7 +34,7 @@ def test_the_download_page_opens_on_a_button(axe, phone, published, expect, tag)
 def test_six_names_take_three_taps_and_the_link_wins_on_a_second_visit(axe, phone, host, expect, seated):
     download_page = host.address.removesuffix("make/")
     phone.goto(download_page)
-    phone.get_by_role("link", name="Add your players’ names: Score cards").click()
+    phone.get_by_role("link", name="Add your players’ names: Score card").click()
     download = phone.locator("#print-download")
     for control in (names_box(phone), download):
         expect(control).to_be_in_viewport(ratio=1)
@@ -56,7 +56,7 @@ def test_six_names_take_three_taps_and_the_link_wins_on_a_second_visit(axe, phon
         expect(download).not_to_have_text("Download the PDF")
         assert faults_of(phone) == []
     phone.goto(download_page)
-    phone.get_by_role("link", name="Add your players’ names: Score cards").click()
+    phone.get_by_role("link", name="Add your players’ names: Score card").click()
     wait_for_preview(phone)
     expect(phone.locator("#print-makes")).to_have_text("2 cards, 1 page")
     expect(phone.locator(".fold summary bdi").first).to_have_text("English · Letter · Standard")

@@ -85,7 +85,7 @@ def test_a_columns_role_and_the_encoding_can_be_changed(served_page, seated):
     page.get_by_label("Encoding").select_option("cp1250")
     seated(page, ["Łukasz Wałęsa"])
     page.get_by_label("RSVP").select_option(label="Not used")
-    seated(page, ["Bo Chen", "Łukasz Wałęsa"])
+    seated(page, ["Łukasz Wałęsa", "Bo Chen"])
 
 
 def test_an_answer_is_not_kept_for_another_paste_and_cancel_gives_the_text_back(served_page, expect, seated):

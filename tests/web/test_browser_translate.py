@@ -108,7 +108,7 @@ def test_buttons_insert_marks_that_the_browser_can_undo(served_page, expect):
     expect(box).to_have_value("הביאו **{usual}**")
     expect(message_box(page, AIM)).to_have_value("אחר")
     row = page.locator(".messages li", has=box)
-    expect(row.locator(".remark")).to_contain_text("fine if you wrote 10 in words")
+    expect(row.locator(".remark")).to_contain_text("only if you wrote 10 in words")
     expect(row.locator(".problem")).to_be_empty()
     page.get_by_role("button", name="Next to do").click()
     expect(page.get_by_role("textbox", name=re.compile("^Take .*chips.* each, or all agree"))).to_be_focused()
@@ -215,7 +215,7 @@ def test_a_draft_of_format_1_opens_whole(served_page, expect):
     page.reload()
     go_to(page, "Translate")
     expect(message_box(page, "Set up")).to_have_value("Moje słowa")
-    expect(message_box(page, "Official rules")).to_have_value(entries(po.encode())["Official rules"].forms[0])
+    expect(message_box(page, "Official rules")).to_have_value(entries(po.encode())["How to play"].forms[0])
 
 
 def test_typing_survives_a_reload_and_a_stopped_server(served_page, expect, server):

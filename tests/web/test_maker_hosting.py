@@ -35,6 +35,7 @@ def small_shop(here, monkeypatch, published):
 
 def test_the_download_page_leads_to_it_and_no_name_is_sent(tab, host, expect):
     tab.goto(f"{host.address}../index.html")
+    tab.locator("header summary").click()
     tab.get_by_role("link", name="Español").click()
     assert tab.locator('a[href^="make/"][href*="sheet=rules"]').count() == 0
     tab.locator('a[href^="make/"][href*="sheet=score-sheet&locale=es"]').first.click()

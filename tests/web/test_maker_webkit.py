@@ -121,6 +121,7 @@ def test_a_translator_types_and_downloads_the_file(webkit, host, here):
     box.send_keys("Resta senza monete.")
     webkit.find_element("css selector", "#translate-preview .picture")
     press(webkit, "#translate-download-po")
-    with pytest.warns(match="printed in English"):
+    with pytest.warns(UserWarning) as warned:
         assert "Resta senza monete." in Pdf(render("rules", locale=saved(here, "it.po"))).text
+    assert any("printed in English" in str(warning.message) for warning in warned)
     assert sum(path.endswith(".wasm") for path, _ in host.sent) == 1

@@ -2,7 +2,6 @@
 // There an asterisk that is to be printed is \*, and backslashes just before any asterisk are doubled.
 
 const RUN = /(\\*)(\*+)/g;
-const EMPTY_EMPHASIS = /<b><\/b>|<i><\/i>/g;
 const MARKED = /(\\*)(\*|<\/?[bi]>)/g;
 
 /**
@@ -21,13 +20,12 @@ export function toBox(message) {
 export function fromBox(text) {
   /** @type {string[]} */
   const open = [];
-  const message = text.replace(RUN, (run, /** @type {string} */ slashes, /** @type {string} */ stars, /** @type {number} */ start) => {
+  return text.replace(RUN, (run, /** @type {string} */ slashes, /** @type {string} */ stars, /** @type {number} */ start) => {
     const isEscaped = slashes.length % 2 === 1;
     const literal = "\\".repeat(Math.floor(slashes.length / 2)) + (isEscaped ? "*" : "");
     const nextRun = /(?<!\\)\*+/.exec(text.slice(start + run.length))?.[0].length ?? 0;
     return literal + tagsFor(stars.length - Number(isEscaped), open, nextRun);
   });
-  return message.replace(EMPTY_EMPHASIS, "");
 }
 
 /**
@@ -62,6 +60,7 @@ function escaped(message, withMarks) {
  * @returns {string}
  */
 function tagsFor(stars, open, nextRun) {
+  if (stars === 4 && !open.length) return ""; // bold with nothing in it
   if (stars > 3) return tagsFor(2, open, 0) + tagsFor(stars - 2, open, nextRun);
   // Of two that open together, the one that closes first is inside.
   const letters = [[], ["i"], ["b"], nextRun === 2 ? ["i", "b"] : ["b", "i"]][stars];
