@@ -14,6 +14,11 @@ _PAPER_GREY = 250  # anything darker is ink, so a pale tint counts
 _THICKEST_LINE = 2.5  # points, as are the dashes
 _SHORTEST_DASH, _LONGEST_DASH = 2, 24
 _SHORTEST_LINE = 0.6  # of the page's width
+_SAMPLED_COLUMNS = 401  # a prime, so that they keep step with no pattern on the page
+
+
+def _sampled(image: Image.Image) -> Image.Image:
+    return image.resize((_SAMPLED_COLUMNS, image.height), Image.Resampling.NEAREST)
 
 
 class Ink:
@@ -23,7 +28,7 @@ class Ink:
         self._width, self._height = self._inked.size
 
     def darkness(self) -> float:
-        return round(1 - mean(self._picture.image), 4)
+        return round(1 - mean(_sampled(self._picture.image)), 4)
 
     def margins(self) -> Margins | None:
         if (box := self._inked.getbbox()) is None:
@@ -50,7 +55,7 @@ class Ink:
 
     def _thin_bands(self) -> Iterator[tuple[int, int]]:
         """Each few rows that are a quarter inked or more, among rows that are not."""
-        shares = self._inked.resize((1, self._height), Image.Resampling.BOX).tobytes()
+        shares = _sampled(self._inked).resize((1, self._height), Image.Resampling.BOX).tobytes()
         top = 0
         for is_inked, rows in groupby(shares, lambda share: share >= 255 / 4):
             end = top + len(list(rows))

@@ -12,7 +12,7 @@ from printables._pdf_check import structure
 from printables._pdf_check.checksums import checksums_hold
 from printables._pdf_check.ink import Ink
 from printables._pdf_check.lettering import LetteringReader
-from printables._pdf_check.objects import entry, listed, numbers, object_number, text
+from printables._pdf_check.objects import entry, numbers, object_number
 from printables._pdf_check.opening import (
     DAMAGED,
     FETCH_AGAIN,
@@ -62,7 +62,7 @@ def _inspect(data: bytes, document: pdfium.PdfDocument, label: str, progress: Pr
         tags = structure.tags(reader)
         tagged = count(1)
         counts = structure.count_tags(reader, lambda: progress(_TAGS_SHARE * min(next(tagged) / total, 1)))
-        lettering, pages = LetteringReader(reader), []
+        lettering, pages = LetteringReader(), []
         for number, page in enumerate(reader.pages, 1):
             with explaining_damage(f"Page {number} is damaged. {FETCH_AGAIN}"):
                 pages.append(
@@ -91,7 +91,7 @@ def _measure(
 ) -> Page:
     (unit,) = numbers(entry(page, "/UserUnit"), 1) or (1.0,)
     letters = lettering.read(page, unit)  # first: it refuses an endless drawing, which PDFium would attempt
-    picture = draw_page(document, number - 1, unit, page_links(page))
+    picture = draw_page(document, number - 1, unit)
     ink, key = Ink(picture), object_number(page)
     paper, codes = _paper(picture.width, picture.height), tuple(all_codes(picture))
     return Page(
@@ -119,13 +119,3 @@ def _paper(width: float, height: float) -> str | None:
         if max(abs(width - paper_width), abs(height - paper_height)) <= _PAPER_TOLERANCE:
             return paper
     return None
-
-
-def page_links(page: PageObject) -> list[tuple[str, tuple[float, ...]]]:
-    return [
-        (address, rectangle)
-        for annotation in listed(entry(page, "/Annots"))
-        if entry(annotation, "/Subtype") == "/Link"
-        and (address := text(entry(annotation, "/A", "/URI")))
-        and (rectangle := numbers(entry(annotation, "/Rect"), 4))
-    ]

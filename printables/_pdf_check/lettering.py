@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pypdf import PageObject, PdfReader
-from pypdf.generic import ByteStringObject, ContentStream, TextStringObject
+from pypdf import PageObject
+from pypdf.generic import ByteStringObject, ContentStream, DecodedStreamObject, TextStringObject
 
 from printables._pdf_check.fonts import FontInUse
 from printables._pdf_check.objects import entry, listed, numbers, object_number
@@ -20,6 +21,7 @@ _FOLLOWED = {b"q", b"Q", b"cm", b"gs", b"BT", b"Tm", b"Tf", b"Tr", b"Do", b"g", 
 _INVISIBLE_MODES = (3, 7)
 _MOST_OPERATIONS = 2_000_000  # on one page; forms within forms multiply
 _MOST_CACHED = 200
+_LONGEST_SHARED = 100_000  # bytes
 _DARKEST_COLOUR = 0.3  # below this in every channel, it is meant for black
 
 
@@ -43,8 +45,7 @@ class _State(NamedTuple):
 class LetteringReader:
     """Keeps the fonts and forms that it has read, since pages share them."""
 
-    def __init__(self, reader: PdfReader) -> None:
-        self._reader = reader
+    def __init__(self) -> None:
         self._fonts: dict[int, FontInUse] = {}
         self._forms: dict[int | None, Operations] = {}
         self._found = Lettering()
@@ -55,13 +56,9 @@ class LetteringReader:
             self._fonts.clear()
             self._forms.clear()
         self._found, self._operations_left = Lettering(), _MOST_OPERATIONS
-        operations = self._parsed(entry(page, "/Contents"))
+        operations = _operations_of(entry(page, "/Contents"))
         self._follow(operations, entry(page, "/Resources"), _State((unit, 0, 0, unit)))
         return self._found
-
-    def _parsed(self, stream: Any) -> Operations:
-        operations = ContentStream(stream, self._reader, forced_encoding="bytes").operations
-        return [operation for operation in operations if operation[1] in _FOLLOWED]
 
     def _follow(self, operations: Operations, resources: Any, state: _State) -> None:
         self._operations_left -= len(operations)
@@ -106,7 +103,7 @@ class LetteringReader:
         if entry(drawing, "/Subtype") != "/Form":
             return
         if (number := object_number(drawing)) not in self._forms:
-            self._forms[number] = self._parsed(drawing)
+            self._forms[number] = _operations_of(drawing)
         inside = state._replace(matrix=_product(_matrix(entry(drawing, "/Matrix")), state.matrix))
         self._follow(self._forms[number], entry(drawing, "/Resources") or resources, inside)
 
@@ -125,6 +122,21 @@ class LetteringReader:
         # The height square to the baseline, which neither turning nor slanting changes.
         size = round(abs(state.size * (a * d - b * c)) / (math.hypot(a, b) or 1), 2)
         found.smallest = size if found.smallest is None else min(size, found.smallest)
+
+
+def _operations_of(stream: Any) -> Operations:
+    data = ContentStream(stream, None).get_data()
+    if b"BT" not in data and b"Do" not in data:
+        return []  # only lines and curves
+    return _parsed(data) if len(data) <= _LONGEST_SHARED else _parsed.__wrapped__(data)
+
+
+@lru_cache(maxsize=64)  # a publication's files share their pictures
+def _parsed(data: bytes) -> Operations:
+    stream = DecodedStreamObject()
+    stream.set_data(data)
+    operations = ContentStream(stream, None, forced_encoding="bytes").operations
+    return [operation for operation in operations if operation[1] in _FOLLOWED]
 
 
 def _matrix(value: Any) -> Matrix:

@@ -1,13 +1,13 @@
 """A page in grey, as a printer would get it: turned, cropped, and without what shows only on a screen."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from PIL import Image
 
+from printables._pdf_check.links import links_on
 from printables._pdf_check.rendering import PDFIUM_LOCK
 
 _PIXELS_PER_POINT = 4
@@ -25,6 +25,7 @@ class Link(NamedTuple):
 @dataclass(frozen=True)
 class Picture:
     image: Image.Image
+    pixels: memoryview  # the image's own, row by row, so that the scanner needs no copy
     width: float  # in points
     height: float
     links: tuple[Link, ...]
@@ -36,13 +37,8 @@ class Picture:
         return pixels * self.height / self.image.height
 
 
-def draw_page(
-    document: pdfium.PdfDocument,
-    index: int,
-    unit: float = 1,
-    links: Sequence[tuple[str, Sequence[float]]] = (),
-) -> Picture:
-    """`unit` is the page's UserUnit, which PDFium ignores. Each link is an address and its Rect."""
+def draw_page(document: pdfium.PdfDocument, index: int, unit: float = 1) -> Picture:
+    """`unit` is the page's UserUnit, which PDFium ignores."""
     with PDFIUM_LOCK:
         page = document[index]
         try:
@@ -55,14 +51,15 @@ def draw_page(
             bitmap = page.render(scale=scale, grayscale=True, optimize_mode="print")
             to_pixels = bitmap.get_posconv(page).to_bitmap
             placed = []
-            for address, rectangle in links:
-                xs, ys = zip(to_pixels(*rectangle[:2]), to_pixels(*rectangle[2:]), strict=True)
+            for address, corner, opposite_corner in links_on(page):
+                xs, ys = zip(to_pixels(*corner), to_pixels(*opposite_corner), strict=True)
                 placed.append(Link(address, (min(xs), min(ys), max(xs), max(ys))))
-            image = bitmap.to_pil().copy()
+            image = bitmap.to_pil()
+            pixels = memoryview(bitmap.buffer).cast("B").cast("B", (bitmap.height, bitmap.stride))
             bitmap.close()
         finally:
             page.close()
-    return Picture(image, width * unit, height * unit, tuple(placed))
+    return Picture(image, pixels, width * unit, height * unit, tuple(placed))
 
 
 def darker_than(image: Image.Image, grey: float) -> Image.Image:

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from printables._engine.print_standard import NAMED_KEYWORDS, PRODUCER
-from printables._pdf_check.inspection import page_links
-from printables._pdf_check.objects import entry, text
-from printables._pdf_check.opening import Unreadable, explaining_damage, pypdf_reader
+from printables._pdf_check.links import links_on
+from printables._pdf_check.opening import Unreadable, explaining_damage, pdfium_document
+from printables._pdf_check.rendering import PDFIUM_LOCK
+
+_PAGES_READ = 3  # the later ones are further copies
 
 
 class Provenance(NamedTuple):
@@ -17,12 +19,13 @@ class Provenance(NamedTuple):
 def provenance_of(pdf: bytes) -> Provenance:
     """Every QR code that we print is a link too."""
     try:
-        with explaining_damage(), pypdf_reader(pdf) as (reader, _):
-            links = dict.fromkeys(address for page in reader.pages[:3] for address, _ in page_links(page))
+        with pdfium_document(pdf) as document, explaining_damage(), PDFIUM_LOCK:
+            pages = [document[index] for index in range(min(len(document), _PAGES_READ))]
+            addresses = dict.fromkeys(link.address for page in pages for link in links_on(page))
             return Provenance(
-                is_ours=text(entry(reader.trailer, "/Info", "/Producer")) == PRODUCER,
-                is_named=text(entry(reader.trailer, "/Info", "/Keywords")) == NAMED_KEYWORDS,
-                addresses=tuple(links),
+                is_ours=document.get_metadata_value("Producer") == PRODUCER,
+                is_named=document.get_metadata_value("Keywords") == NAMED_KEYWORDS,
+                addresses=tuple(addresses),
             )
     except Unreadable:
         return Provenance()

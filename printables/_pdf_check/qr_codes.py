@@ -49,7 +49,15 @@ def _is_large_square(box: Box, picture: Picture) -> bool:
 def _scan(picture: Picture) -> list[zxingcpp.Barcode]:
     # Its list of failed codes is no use here: it takes dice and table lines for codes.
     formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
-    return zxingcpp.read_barcodes(picture.image, formats=formats, text_mode=zxingcpp.TextMode.Plain)
+    return zxingcpp.read_barcodes(
+        picture.pixels,
+        formats=formats,
+        text_mode=zxingcpp.TextMode.Plain,
+        # A QR code is found at any angle, and one that scans only shrunk or inverted is not fit to print.
+        try_rotate=False,
+        try_downscale=False,
+        try_invert=False,
+    )
 
 
 def _corners(symbol: zxingcpp.Barcode) -> list[tuple[int, int]]:

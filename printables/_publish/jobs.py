@@ -1,5 +1,6 @@
 """Making many PDFs at once, on all the machine's cores."""
 
+import gc
 import os
 import pickle
 import signal
@@ -30,6 +31,7 @@ from printables._translation.language import Language
 SHORTFALLS = (Kind.BEHIND, Kind.PRINTED_IN_ENGLISH)
 
 _MOST_WORKERS = 8
+_ALLOCATIONS_PER_COLLECTION = 200_000  # pages are many small objects, with hardly any cycles
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -107,6 +109,8 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     Thread(target=leave_with_parent, daemon=True).start()
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 def make(job: Job) -> Made:

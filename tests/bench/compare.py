@@ -1,6 +1,7 @@
 """Times the product beside Typst and WeasyPrint, each as a whole process. Not a test; POSIX only.
 
 python tests/bench/compare.py PEERS, where PEERS is the folder of peer_typst.py and peer_weasyprint.py.
+With --beside FOLDER, a checkout of another release that has its own .venv publishes too.
 """
 
 import argparse
@@ -28,10 +29,10 @@ class Result(NamedTuple):
     megabytes: float
 
 
-def run_once(arguments, folder):
+def run_once(arguments, folder, python=sys.executable):
     started = time.perf_counter()
     process = subprocess.Popen(
-        [sys.executable, *map(str, arguments)],
+        [python, *map(str, arguments)],
         cwd=folder,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
@@ -82,10 +83,20 @@ def write_names(path, count):
     return path
 
 
+def time_publishing(name, python, scratch):
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    for case, video in (("from nothing", "first"), ("one link changed", "second")):
+        (folder / "printables.toml").write_text(f'[links]\nvideo = "https://example.org/{video}"\n')
+        seconds, megabytes = run_once(("-m", "printables", "build", "--all"), folder, python)
+        print(f"  {name}, {case:18}{seconds:7.2f} s {megabytes:6.0f} MB", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("peers", type=Path)
-    peers = parser.parse_args().peers.resolve()
+    parser.add_argument("--beside", type=Path)
+    chosen = parser.parse_args()
+    peers = chosen.peers.resolve()
     typst, weasyprint, ours = peers / "peer_typst.py", peers / "peer_weasyprint.py", ("-m", "printables")
     compileall.compile_dir(Path(find_spec("printables").origin).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
@@ -123,7 +134,9 @@ def main():
         most = write_names(Path(scratch, "2500.txt"), 2500)
         race({"ours": (*ours, "cards", "--names", most, "--games", 8)}, 1, scratch)
         print("build --all (memory is that of the largest process)")
-        race({"ours": (*ours, "build", "--all")}, 1, scratch)
+        time_publishing("ours", sys.executable, scratch)
+        if chosen.beside:
+            time_publishing("beside", chosen.beside.resolve() / ".venv/bin/python", scratch)
 
 
 if __name__ == "__main__":

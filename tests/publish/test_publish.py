@@ -45,7 +45,7 @@ def test_the_whole_publication(run, here):
     for tag in ("it", *SHIPPED):
         own = {file["path"] for file in files if file["locale"] == tag}
         assert {link for link in linked[f"index-{tag}.html"] if link.endswith(".pdf")} == own
-    first = [link for link in linked["index.html"] if link.endswith(".pdf")][:3]
+    first = re.findall(r'<a class="button" href="([^"]+)"', pages["index.html"])[:3]
     assert first == [f"penny-drop-{sheet}.pdf" for sheet in ("rules", "score-sheet", "cards")]
     assert all(
         words in pages["index.html"] for words in ("Español", "Print at 100%", "&lt;Mill&gt; &amp; Co")

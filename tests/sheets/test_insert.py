@@ -68,7 +68,7 @@ def test_another_size(size, points):
     [
         ("3x4in", "Choose a larger size"),
         ("2x2in", "Choose a larger size"),
-        ("4x6", "4x6in"),
+        ("big", "4x6in"),
         ("1x900in", "to 20 in"),
     ],
 )

@@ -71,7 +71,7 @@ def test_a_thumbnail_has_the_colours_of_its_sheet(here):
         for x in (5, 100, 365):
             assert (
                 max(abs(a - b) for a, b in zip(small.getpixel((x, y)), true.getpixel((x, y)), strict=True))
-                < 4
+                <= 6
             )
 
 

@@ -57,7 +57,7 @@ def test_a_translator_gets_the_shops_english_and_needs_nothing_else(run, here, r
     assert f'msgid "{THEIRS}"' in file.read_text(encoding="utf-8")
     assert "Werde deine" in printed(run, "rules", "--locale", file)[0].text
     text = re.sub(f'(msgid "{THEIRS}"\nmsgstr ).*', r'\1"Verliere zuerst."', file.read_text(encoding="utf-8"))
-    file.write_text(text.replace("#, fuzzy, reworded\n", ""), encoding="utf-8")
+    file.write_text(text.replace("#, fuzzy\n", ""), encoding="utf-8")
     monkeypatch.chdir(here / "home")
     run("translate", "update", "de.po")
     assert run("translate", "check", "de.po", "--sheet", "rules")[::2] == (0, "")

@@ -16,7 +16,9 @@ UDHR_TAGS = (
     "hy zh zh-Hant ja ko"
 )
 PASSAGES = [
-    message.source for message in MESSAGES if re.match("After a safe.*pennies|Everyone rolls", message.source)
+    message.source
+    for message in MESSAGES
+    if re.match("<b>Roll again.*pennies|Everyone rolls", message.source)
 ]
 
 

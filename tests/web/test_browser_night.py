@@ -147,7 +147,7 @@ def test_a_saved_night_asks_before_it_joins_typed_names_and_is_the_commands_too(
     add_names(page, NAMES)
     open_folds(page)
     page.get_by_label("Event").fill("=Gala, 2")
-    page.get_by_label("Date").fill("2027-01-31")
+    page.get_by_role("textbox", name="Date").fill("2027-01-31")
     page.get_by_role("group", name="Games").get_by_label("2").check()
     page.get_by_label("Most at one table").fill("3")
     edit_guest(page, "Ada Moss").get_by_label("Keep apart from").select_option(label="Bo Moss")

@@ -10,12 +10,13 @@ from tests.web.journeys import expect_picture, names_box, open_folds
 
 def follow(page, change, *arguments):
     replies = []
-    page.on("response", lambda reply: reply.url.endswith("/_page/sheet") and replies.append(reply))
+    # A request that the page gave up on has no body, so only the finished ones count.
+    page.on("requestfinished", lambda sent: sent.url.endswith("/_page/sheet") and replies.append(sent))
     change(*arguments)
     page.wait_for_timeout(400)  # a new language has the sheet asked for again
     while not replies:
         page.wait_for_timeout(20)
-    expect_picture(page, replies[-1].json()["svg"])
+    expect_picture(page, replies[-1].response().json()["svg"])
 
 
 def test_after_every_kind_of_change_it_looks_as_it_does_afresh(served_page):

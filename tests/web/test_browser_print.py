@@ -91,7 +91,7 @@ def test_an_error_in_a_closed_fold_opens_it_and_a_fold_shows_its_values(served_p
     page.get_by_role("radio", name="Giant").check()
     page.get_by_role("group", name="Chips each").get_by_label("10").check()
     page.get_by_label("Or in words").fill("Every Friday")
-    page.get_by_label("Date").fill("2027-01-31")
+    page.get_by_role("textbox", name="Date").fill("2027-01-31")
     expect(page.get_by_label("Or in words")).to_have_value("")
     page.get_by_label("Most at one table").fill("many")
     values = ["English · Letter · Giant", "January 31, 2027 · Chips each: 10", "Most at one table: many"]

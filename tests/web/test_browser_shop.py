@@ -242,7 +242,7 @@ def test_edits_on_disk_show_without_a_restart_or_a_reload(served_page, expect, h
     (here / "printables.toml").write_text("paper = a4\n")
     expect(page.locator("#banner")).to_contain_text("printables.toml, line 1")
     (here / "printables.toml").write_text('paper = "a4"\n')
-    expect(page.get_by_role("radio", name="A4")).to_be_checked()
+    expect(page.get_by_text("English · A4")).to_be_visible()
     expect(page.locator("#banner")).to_be_empty()
 
     (here / "templates").mkdir()
@@ -257,8 +257,9 @@ def test_edits_on_disk_show_without_a_restart_or_a_reload(served_page, expect, h
 
 def test_the_insert_is_previewed_and_downloaded_at_the_size_of_the_box(shop, expect):
     expect(shop.locator("#shop-publishing").get_by_label("Insert")).not_to_be_checked()
-    shop.get_by_label("Sheet in the preview").select_option("insert")
     piece = shop.locator("#shop-piece")
+    piece.get_by_role("heading", name="The insert").click()
+    expect(shop.get_by_label("Sheet in the preview")).to_have_value("insert")
     piece.get_by_label("Size").fill("3x4in")
     expect(shop.get_by_text("Choose a larger size")).to_be_visible()
     piece.get_by_label("Size").fill("5x7in")
@@ -267,8 +268,6 @@ def test_the_insert_is_previewed_and_downloaded_at_the_size_of_the_box(shop, exp
         piece.get_by_role("button").click()
     pdf = Pdf(download.value.path())
     assert (pdf.reader.pages[0].trimbox.width, "Anna & Tom" in pdf.text) == (360, True)
-    shop.get_by_label("Sheet in the preview").select_option("rules")
-    expect(piece).to_be_hidden()
     go_to(shop, "Print a sheet")
     expect(shop.locator("#print-sheets input")).to_have_count(5)
 
