@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 
 from printables._publish.maker import fetching
 from printables._publish.page_markup import PAGE_FILES
-from tests.bench.preview import STOPWATCH, WINDOW, guest_list, keystrokes
+from tests.bench.preview import STOPWATCH, WINDOW, guest_list, names_on_cards
 from tests.needs import ROOT
 from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES
 from tests.web.static_host import StaticHost
@@ -105,11 +105,11 @@ def type_names(profile, host):
     for language, names in THREE_NAMES.items():
         host.sent.clear()
         box.fill(names)
-        page.locator("#print-roster", has_text=names[-3:]).wait_for()
+        page.wait_for_timeout(4000)  # the roster shows a name before its font has come
         print(f"Three {language} names: {host.megabytes:.1f} MB more")
-    box.fill(guest_list(8))
-    page.locator("#print-roster", has_text="8 players").wait_for()
-    print(f"Key to preview, 8 names: median {statistics.median(keystrokes(page, box, 24)):.0f} ms")
+    page.get_by_role("button", name="Clear").click()
+    delays = names_on_cards(page, guest_list(8), 24)
+    print(f"Key to preview, 8 names: median {statistics.median(delays):.0f} ms")
 
 
 def main():

@@ -32,6 +32,7 @@ _UNUSED_STANDARD = """
     plistlib poplib profile pstats py_compile pyclbr pydoc rlcompleter sched shelve smtplib socketserver
     sqlite3 statistics symtable tabnanny tarfile timeit trace unittest wave wsgiref xmlrpc zipapp
 """
+_NETWORKING = ("http/*", "logging/config.py", "logging/handlers.py", "urllib/r*.py")
 # What `pdfgen.canvas` imports.
 _REPORTLAB_LIB = ("__init__", "abag", "boxstuff", "colors", "logger", "pagesizes", "rl*", "units", "utils")
 
@@ -99,9 +100,13 @@ def our_files() -> Files:
 
 
 def standard_library(archive: bytes) -> Files:
-    """Without Python's own tools for programmers, and its servers."""
+    """Without Python's own tools for programmers, and what talks to a network."""
     files, unused = unzipped(archive), _UNUSED_STANDARD.split()
-    return {name: data for name, data in files.items() if re.split("[/.]", name)[0] not in unused}
+    return {
+        name: data
+        for name, data in files.items()
+        if re.split("[/.]", name)[0] not in unused and not _matches(name, _NETWORKING)
+    }
 
 
 def _matches(name: str, patterns: tuple[str, ...]) -> bool:
