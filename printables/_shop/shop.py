@@ -39,6 +39,7 @@ from printables._support.problems import Place, PrintablesError, Problem
 from printables._support.version import __version__
 from printables._translation.catalog import Catalog
 from printables._translation.catalogs import Catalogs
+from printables._translation.earlier_wordings import wordings_of
 from printables._translation.language import Language
 from printables._translation.messages import Message, all_messages, included_templates
 from printables._translation.page_messages import PageMessages, gather_page_messages
@@ -144,7 +145,7 @@ class Shop:
         return [replace(message, shop_english=self._rewording_of(message)) for message in messages]
 
     def _rewording_of(self, message: Message) -> tuple[str, ...]:
-        own = self.catalogs.english.finished(message.source, message.plural)
+        own = self.catalogs.english.printable(message.source, message.plural)
         return own.rewording if own else ()
 
     def _files_in(self, folder_name: str, built_in: Path | None = None) -> tuple[FileVersion, ...]:
@@ -180,11 +181,11 @@ class Shop:
         for entry in english.entries.values():
             if not any(entry.forms):
                 continue
-            if not any(entry.source == message.source for message in self.messages):
+            if not any(entry.source in wordings_of(message.source) for message in self.messages):
                 yield Problem(
                     f"no sheet has the sentence {quote(entry.source)}. Copy it exactly.", english.place(entry)
                 )
-            elif not english.finished(entry.source, entry.plural):
+            elif not english.printable(entry.source, entry.plural):
                 yield Problem("it is marked for review (fuzzy), so our wording prints.", english.place(entry))
 
     @cached_property

@@ -157,7 +157,10 @@ def with_rewordings(
             "The shop's own English: msgid is the usual sentence, and msgstr is the shop's."
         ]
     entries = {entry.key: entry for entry in file.entries}
+    in_use = {message.source for message in messages}
     for message in (message for message in messages if message.source in wordings):
+        for earlier in set(wordings_of(message.source)) - in_use:
+            entries.pop((None, earlier), None)  # it would stand in again, if this one is emptied
         old = entries.get((None, message.source))
         entry = Entry(message.source, message.plural, comments=old.comments if old else [])
         entry.settle(wordings[message.source])

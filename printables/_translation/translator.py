@@ -99,10 +99,11 @@ class Translator:
     ) -> Markup | None:
         if not (entry := catalog.printable(source, plural)):
             return None
-        own = self._english.finished(source, plural)
-        is_compared = self._english.file and catalog.language.code != ENGLISH.code
-        follows_shop = entry.shop_english == (own.rewording if own else ())
-        if entry.source != source or FUZZY in entry.flags or (is_compared and not follows_shop):
+        own = self._english.printable(source, plural)
+        follows_shop = not self._english.file or entry.shop_english == (own.rewording if own else ())
+        is_earlier = entry.source != source or FUZZY in entry.flags
+        # A shop's own English is never behind: it chose those words, whatever ours are now.
+        if catalog.language.code != ENGLISH.code and (is_earlier or not follows_shop):
             self._reworded[source] = None
         place = catalog.place(entry)
         if any(catalog.faults(entry)):

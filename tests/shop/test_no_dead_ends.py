@@ -112,3 +112,15 @@ def test_a_changed_link_has_just_the_sheets_made_again_that_hold_it(run, here, m
     assert "Watch the rules video" in Pdf(here / "output/penny-drop-cards.pdf").text
     assert run("build", "--all", "-o", "afresh").status == 0
     assert (here / "afresh/manifest.json").read_bytes() == (here / "output/manifest.json").read_bytes()
+
+
+def test_a_shops_rewording_outlasts_ours_and_can_still_be_taken_back(run, here):
+    (here / "translations").mkdir()
+    (here / "translations/en.po").write_text('msgid "How to play"\nmsgstr "Our house way"\n')
+    assert run("rules", "-o", "x.pdf").err == ""
+    assert "Our house way" in Pdf(here / "x.pdf").text
+    staff = Staff()
+    assert "Our house way" in staff.ask("shop/open").text
+    staff.save({"wording:Official rules": [""]})
+    assert run("rules", "-o", "x.pdf").err == ""
+    assert "Our house way" not in Pdf(here / "x.pdf").text
