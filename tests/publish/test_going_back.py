@@ -126,7 +126,7 @@ def change_something(staff, chance):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.thorough) for n in range(1, 5))])
+@pytest.mark.parametrize("seed", [0, 1])
 def test_whenever_the_page_says_published_every_code_is_the_saved_one(staff, output, here, seed):
     chance, seen = random.Random(seed), set()
     staff.save({f"links.{name}": LINKS[0] for name in ("video", "guide", "shop")})

@@ -69,6 +69,7 @@ def test_it_is_reproducible_licensed_and_removed_only_by_the_settings(run, here)
         *("Pyodide", "uharfbuzz", "msgspec", "uniseg", "jinja2", "markupsafe", "idna", "qrcode", "reportlab"),
         *("babel", "chardet", "python-calamine", "fontpkg_vollkorn", "manimgx_fonts", "manimgx_fonts_cjk"),
     }
+    assert [name for name in ("HarfBuzz", "Unicode", "Emscripten") if name not in notices] == []
     manifest = json.loads((here / "output/manifest.json").read_bytes())
     manifest["other_files"] += ["make/../../mine.txt", "make/.."]
     (here / "output/manifest.json").write_text(json.dumps(manifest))

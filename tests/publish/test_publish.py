@@ -22,8 +22,9 @@ def snapshot(folder):
 
 
 @pytest.mark.thorough
-def test_the_whole_publication(run, here):
-    (here / "printables.toml").write_text('[shop]\nname = "<Mill> & Co"')
+def test_a_publication_in_every_language(run, here):
+    chosen = '[publish]\neditions = ["standard"]\nforms = ["plain"]'
+    (here / "printables.toml").write_text(f'[shop]\nname = "<Mill> & Co"\n{chosen}')
     write_catalog("translations/it.po", sheets=["rules"])
     write_catalog("translations/en-XA.po")
     status, _, err = run("build", "--all", "-o", "site")
@@ -32,11 +33,11 @@ def test_the_whole_publication(run, here):
     assert status == 0
     assert "Italian (it), for score-sheet, cards, strategy and standings, is left out: it lacks" in err
     assert {file["locale"] for file in files} == {"en", "it", *SHIPPED}
-    assert len({file["path"] for file in files}) == 2 * 2 * (9 * (5 + 3 + 3) + 2)
+    assert len({file["path"] for file in files}) == 2 * (9 * 5 + 1)
     for file in files:
         assert hashlib.sha256((folder / file["path"]).read_bytes()).hexdigest() == file["sha256"]
-    sample = render("rules", edition="giant", paper="a4", locale="es", settings="printables.toml")
-    assert (folder / "penny-drop-rules-giant-a4-es.pdf").read_bytes() == sample
+    sample = render("rules", paper="a4", locale="es", settings="printables.toml")
+    assert (folder / "penny-drop-rules-a4-es.pdf").read_bytes() == sample
     linked = {
         name: [unquote(unescape(link)) for link in re.findall(r'(?:href|src)="([^"#:]+)"', page)]
         for name, page in pages.items()

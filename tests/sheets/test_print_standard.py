@@ -26,10 +26,17 @@ LINKS = [
 ]
 
 
-@pytest.mark.parametrize(
-    "locale", ["en", *(pytest.param(tag, marks=pytest.mark.thorough) for tag in LOCALES[1:])]
-)
-@pytest.mark.parametrize(("edition", "paper"), list(product(("standard", "giant"), PAPERS)))
+# Each translation is tried in both editions and on both papers. Publishing checks the other two pairs.
+PRINTINGS = [
+    *product(["en"], ("standard", "giant"), PAPERS),
+    *(
+        pytest.param(tag, *pair, marks=pytest.mark.thorough)
+        for tag, pair in product(LOCALES[1:], [("standard", "a4"), ("giant", "letter")])
+    ),
+]
+
+
+@pytest.mark.parametrize(("locale", "edition", "paper"), PRINTINGS)
 @pytest.mark.parametrize(("sheet", "form"), FORMS, ids=[" ".join([sheet, *form]) for sheet, form in FORMS])
 def test_the_standard_holds(sheet, form, edition, paper, locale, no_system_fonts):
     pdf = Pdf(render(sheet, locale=locale, edition=edition, paper=paper, **form))

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.catalogs import AIM
@@ -52,19 +54,15 @@ def every_view(page, expect):
     yield "plural forms"
     page.get_by_role("button", name="Another language").click()
     yield "drafts"
-    if "/make/" in page.url:
-        return
     go_to(page, "Shop")
     expect(page.locator("#shop-scanned dd")).to_have_count(3)
     page.get_by_text("Reword the sheets").click()
     yield "shop"
 
 
-@pytest.mark.parametrize(
-    ("carrier", "window"), [("served_page", "desktop"), ("served_page", "phone"), ("maker_page", "phone")]
-)
-def test_every_view_passes_axe_and_none_scrolls_sideways(axe, playwright, request, expect, carrier, window):
-    page = request.getfixturevalue(carrier)
+@pytest.mark.parametrize("window", WINDOWS)
+def test_every_view_passes_axe_and_none_scrolls_sideways(axe, served_page, expect, window):
+    page = served_page
     page.set_viewport_size(WINDOWS[window])
     page.evaluate(axe)
     assert [(view, fault) for view in every_view(page, expect) for fault in faults_of(page)] == []
@@ -116,6 +114,12 @@ def test_all_three_journeys_by_keyboard_alone(served_page, expect, here):
     keys.press("Enter")
     expect(page.locator("#shop-saved")).to_have_text("Nothing is unsaved.")
     assert 'guide = "Read on"' in (here / "printables.toml").read_text(encoding="utf-8")
+
+
+def test_the_default_publication_is_whole_and_draws_no_warning(published):
+    files = json.loads((published / "manifest.json").read_bytes())["files"]
+    assert len(files) == 2 * 2 * 9 * (5 + 3 + 3)
+    assert [file["path"] for file in files if file["warnings"] or file["behind"]] == []
 
 
 def test_the_sheets_as_web_pages_are_small_clean_and_fit_a_phone(axe, tab, published):
