@@ -71,5 +71,5 @@
   {% set words = _("Take <b>all the chips in holes {low} to {high}</b> and add them to your own. The box stays shut.", low=1, high=game.holes) if giant
             else _("Take <b>all the pennies in holes {low} to {high}</b> and add them to your own. The box stays shut.", low=1, high=game.holes) %}
   {# Translators: The last line of the third panel. It gives the name for this roll. About 26 characters fit on a line. #}
-  {{ outcome(3, third, picture, heading, words, _("A take-back: turn over."), false) }}
+  {{ outcome(3, third, picture, heading, words, _("A take-back: turn ends."), false) }}
 {% if not small %}</row>{% endif %}
