@@ -49,7 +49,8 @@ def test_a_game_night_is_the_same(windows, here):
 
 def test_workbooks_are_read_and_a_far_cell_is_refused(windows):
     book = openpyxl.Workbook()
-    book.active["A1"], book.active["A2"] = "Łukasz", "Bo Chen"
+    for cell in ("Name", "Łukasz", "Bo Chen"):
+        book.active.append([cell])
     book.save("near.xlsx")
     assert windows("names", "near.xlsx").split() == ["Łukasz", "Bo", "Chen"]
     book.active["ZZ99999"] = "x"
