@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { addPlusOne, bringBack, remove, rename, whoIsComing, withWish } from "../../../assets/web/scripts/print/night/guests.js";
 import { amended, packedPast, undo, unpacked, withStep } from "../../../assets/web/scripts/print/night/history.js";
 import { readAs, weigh, withoutList } from "../../../assets/web/scripts/print/night/lists.js";
-import { cleared, EMPTY, withOption } from "../../../assets/web/scripts/print/night/night.js";
-import { carriedAnswers, NO_ANSWERS, plainName } from "../../../assets/web/scripts/print/night/offers.js";
+import { cleared, EMPTY, everyName, withOption } from "../../../assets/web/scripts/print/night/night.js";
+import { carriedAnswers, NO_ANSWERS, plainName, withOffer } from "../../../assets/web/scripts/print/night/offers.js";
 import { handOut, partsToPrintAgain } from "../../../assets/web/scripts/print/night/paper.js";
 import { lostMoves, move, seatAfresh, tablesOf, withFixedSeats, withMovesMade } from "../../../assets/web/scripts/print/night/seats.js";
 import { chance } from "./chance.mjs";
@@ -151,4 +151,10 @@ test("undoing a change after printing lets go of no seat", () => {
   const { night } = undo(history);
   assert.deepEqual([...printed].filter(([id, table]) => seatsIn(night).get(id) !== table), []);
   assert.deepEqual(partsToPrintAgain(night, made(night)).map(({ table }) => table), ["2"]);
+});
+
+test("a night is known by its names even before they are read", () => {
+  const pasted = withOffer(typed(EMPTY, "Ada"), { source: { label: "", text: "Bo\r\n\r\nCy\n" }, answers: null });
+  const night = withOffer(pasted, { source: { label: "a.csv", base64: "" }, answers: null });
+  assert.deepEqual(everyName({ ...night, typing: "Dee " }), ["Ada", "Bo", "Cy", "a.csv", "Dee"]);
 });

@@ -2,8 +2,7 @@
 
 import { setText } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { whoIsComing } from "./night/guests.js";
-import { cleared, hasNames } from "./night/night.js";
+import { cleared, everyName, hasNames } from "./night/night.js";
 import { someNames } from "./wording.js";
 
 export class Keeping {
@@ -56,7 +55,7 @@ export class Keeping {
   #ask(otherNight) {
     this.#part("other-night").hidden = !otherNight;
     if (otherNight) {
-      const names = someNames(whoIsComing(otherNight).seated.map(({ name }) => name), 4);
+      const names = someNames(everyName(otherNight), 4);
       setText(this.#part("other-night p"), say("Another night is kept on this device, and there is room for one: {names}", { names }));
     }
     this.show();

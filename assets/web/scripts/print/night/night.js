@@ -57,6 +57,16 @@ export function hasNames({ guests, typing, offers }) {
 }
 
 /**
+ * What a host would know the night by: its guests, and the lines and files that are not yet guests.
+ * @param {Night} night
+ */
+export function everyName({ guests, typing, offers }) {
+  const waiting = [...offers.map(({ source }) => source.text ?? source.label), typing];
+  const lines = waiting.flatMap((text) => text.split("\n")).map((line) => line.trim());
+  return [...guests.filter(({ isGone }) => !isGone).map(({ name }) => name), ...lines.filter(Boolean)];
+}
+
+/**
  * Seats that a move has fixed give way to another plan. Seats that were handed out do not.
  * @param {Night} night
  * @param {string} name
