@@ -65,7 +65,9 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=needs.program(*CHROMIUM_NAMES), args=CHROMIUM_FLAGS)
+    # Optimising Pyodide's WebAssembly takes longer than a test then uses it.
+    flags = [*CHROMIUM_FLAGS, "--js-flags=--liftoff-only"]
+    launched = playwright.chromium.launch(executable_path=needs.program(*CHROMIUM_NAMES), args=flags)
     yield launched
     launched.close()
 

@@ -38,7 +38,8 @@ def test_a_translator_starts_a_language_and_downloads_both_files(page, expect, r
     assert pdf == (here / "output" / pdf_name).read_bytes()
 
 
-def test_a_file_keeps_its_comments_headers_flags_and_obsolete_entries(page, expect):
+def test_a_file_keeps_its_comments_headers_flags_and_obsolete_entries(served_page, expect):
+    page = served_page
     original = (
         catalog_text("it", {AIM: "Vecchio."})
         .replace('"MIME-Version', '"X-Team: Torino\\n"\n"MIME-Version')
@@ -63,7 +64,8 @@ def test_a_file_keeps_its_comments_headers_flags_and_obsolete_entries(page, expe
     assert po.split(b"\n\n")[0] == original.split(b"\n\n")[0]
 
 
-def test_a_broken_file_is_explained(page, expect):
+def test_a_broken_file_is_explained(served_page, expect):
+    page = served_page
     go_to(page, "Translate")
     choose_file(page, "Choose a .po file", "it.po", b'msgid "Set up"\nmsgstr "Prepara\n')
     expect(page.locator("#translate-file-problem")).to_contain_text("it.po, line 2: the quote is not closed")
@@ -272,7 +274,8 @@ def test_two_tabs_stay_in_step(served_page, expect):
         assert (found[AIM].forms, found["Set up"].forms) == (["Prima.!"], ["Preparazione"])
 
 
-def test_full_storage_is_announced_and_the_file_still_downloads(page, expect):
+def test_full_storage_is_announced_and_the_file_still_downloads(served_page, expect):
+    page = served_page
     start_translating(page, "it")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     message_box(page, AIM).fill("Prima.")

@@ -22,6 +22,7 @@ def firefox(here):
     }
     for name, value in preferences.items():
         options.set_preference(f"browser.{name}", value)
+    options.set_preference("javascript.options.wasm_optimizingjit", False)  # it costs more than it saves here
     with webdriver.Firefox(options, webdriver.FirefoxService(needs.program("geckodriver"))) as driver:
         driver.implicitly_wait(60)
         yield driver

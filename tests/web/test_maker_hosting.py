@@ -71,7 +71,8 @@ def test_it_works_offline_and_a_new_publication_replaces_the_old(tab, expect, ru
         return addresses(Pdf(downloaded(tab, "Download the PDF")[1]).pages[0])
 
     def publish(link):
-        (here / "printables.toml").write_text(f'links.video = "{link}"')
+        little = '[publish]\npapers = ["letter"]\neditions = ["standard"]\nforms = ["plain"]'
+        (here / "printables.toml").write_text(f'links.video = "{link}"\n{little}')
         assert run("build", "--all", "--maker").status == 0
 
     with StaticHost(small_shop, drops_html=True) as host:
