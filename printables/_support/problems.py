@@ -1,5 +1,8 @@
 """What the user is told when an input needs changing. Any other exception is a bug of ours."""
 
+import re
+import shlex
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -65,9 +68,16 @@ class Choice(NamedTuple):
         is_bare = all(character.isalnum() or character in "+/-:" for character in self.value)
         if is_bare and (self.value or self.option != "leave-out"):
             return f"--{self.option} {self.value}".strip()
-        # Between double quotes, some shells take ! for a command.
-        mark = "'" if "!" in self.value[:-1] else '"'
-        return f"--{self.option} {mark}{self.value}{mark}"
+        return f"--{self.option} {_as_one_argument(self.value)}"
+
+
+def _as_one_argument(text: str) -> str:
+    """It may be a guest's own words, so the shell must run none of it."""
+    if sys.platform == "win32":  # Command Prompt has no single quotes
+        escaped = re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", text).replace('"', '""')
+        return f'"{escaped}"'
+    is_live_in_double_quotes = re.search(r'["$`\\]|!.', text)
+    return shlex.quote(text) if is_live_in_double_quotes else f'"{text}"'
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 import json
 import random
+import subprocess
+import sys
 
 import openpyxl
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from printables._guests.reading.options import Reading
 from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Standing
-from printables._support.problems import PrintablesError
+from printables._support.problems import Choice, PrintablesError
 from tests import needs
 from tests.guests.helpers import names, ods_cell, ods_from_xml, outcomes, question, read, saved, xlsx
 
@@ -209,3 +211,37 @@ def test_each_row_is_seated_or_left_out_for_a_reason_or_asked_about(seed):
         shown = [e.guest.name for e in roster.entries if e.standing is Standing.IN or e.reason]
         shown += [view.heading for view in roster.columns]
         assert [mark for mark in marks if mark not in " ".join(shown)] == [], text
+
+
+def through_a_shell(choice):
+    if sys.platform == "win32":
+        pytest.skip("needs a POSIX shell")
+    command = ["sh", "-c", f"printf '%s\\n' {choice}"]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+
+
+@pytest.mark.parametrize("sheet", ['The "A" list', "$(echo run)", "`echo run`", "It's $5", "A & B; C"])
+def test_no_shell_runs_a_sheets_name(sheet):
+    data = xlsx(**{name: [["Name"], ["Ada"], ["Bo"]] for name in (sheet, "Other")})
+    with pytest.raises(PrintablesError) as refused:
+        read(data, column="Missing!")
+    assert through_a_shell(refused.value.problems[0].choices[0]) == ["--column", f"{sheet}!"]
+
+
+@pytest.mark.parametrize("marks", ['"', "`$`", "\\", "!!"])
+def test_a_cell_of_marks_alone_can_be_left_out_through_a_shell(marks):
+    data = xlsx(A=[["Name"], ["Ada"], [marks], ["Bo"]])
+    with pytest.raises(PrintablesError) as asked:
+        read(data)
+    _, typed = through_a_shell(asked.value.problems[0].choices[0])
+    assert names(data, leave_out=(typed,)) == ["Ada", "Bo"]
+
+
+def test_an_offered_flag_is_quoted_for_command_prompt_on_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    typed = [str(Choice("leave-out", text)) for text in ("Yes! Maybe", 'Ask "Mum" & Dad', "So \\")]
+    assert typed == ['--leave-out "Yes! Maybe"', '--leave-out "Ask ""Mum"" & Dad"', '--leave-out "So \\\\"']
+
+
+def test_rows_above_a_heading_with_none_below_it_are_asked_about():
+    assert "it stands above the headings" in question(b"\x00ame,Name\nName,Name\nName,Name,Name")

@@ -98,11 +98,12 @@ def _unlike_the_others(proposal: Proposal) -> Iterator[int]:
 
 
 def _adds_up_a_column(proposal: Proposal) -> bool:
-    *above, last = proposal.headed.body
+    rows = proposal.headed.body
+    if not rows:
+        return False
+    last = rows[-1]
     for column in set(range(len(last.cells))) - proposal.roles.keys():
-        numbers = [
-            int(text) for row in [*above, last] if (text := row.cell(column)).isdecimal() and len(text) < 9
-        ]
+        numbers = [int(text) for row in rows if (text := row.cell(column)).isdecimal() and len(text) < 9]
         if (
             len(numbers) > 3
             and last.cell(column) == str(sum(numbers[:-1]))
