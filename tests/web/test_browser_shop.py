@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 import printables
+from printables._support.locks import turn_at
 from tests import needs
 from tests.catalogs import AIM, catalog_text
 from tests.pdfs import Pdf, addresses
@@ -52,6 +53,16 @@ def publish(page):
     page.get_by_role("button", name="Save and publish").click()
 
 
+def result(page):
+    """While a press is being dealt with, the last result is hidden but still has its text."""
+    return page.locator("#shop-published:visible")
+
+
+def video_links(here):
+    found = addresses(Pdf(here / "output/penny-drop-cards.pdf").pages[0])
+    return {address for address in found if "example.org" in address}
+
+
 def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here):
     page, link = shop, shop.get_by_label("Video link")
     link.fill("example.org/new")
@@ -71,11 +82,11 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
     expect(page.locator("#shop-saved")).to_have_text("5 unsaved changes.")
     choose_little(page)
     publish(page)
-    expect(page.locator("#shop-published h3")).to_have_text("Published 14 PDFs", timeout=120_000)
-    expect(page.locator("#shop-published")).to_contain_text("All 14 passed")
-    expect(page.locator("#shop-published")).to_contain_text("Spanish has its own video link")
+    expect(result(page).locator("h3")).to_have_text("Published 14 PDFs", timeout=120_000)
+    expect(result(page)).to_contain_text("All 14 passed")
+    expect(result(page)).to_contain_text("Spanish has its own video link")
     expect(page.locator(".field", has=link)).to_contain_text("Spanish has its own.")
-    expect(page.locator("#shop-published .notes")).to_contain_text("Spanish (es): cards")
+    expect(result(page).locator(".notes")).to_contain_text("Spanish (es): cards")
 
     with zipfile.ZipFile(io.BytesIO(downloaded(page, "Download as a zip")[1])) as archive:
         packed = {member: archive.read(member) for member in archive.namelist()}
@@ -145,17 +156,29 @@ def test_what_will_not_fit_in_another_language_is_caught_by_its_field(shop, expe
 
 
 def test_the_second_round(served_page, expect, here):
-    page, heading = served_page, served_page.locator("#shop-published h3")
+    page, heading = served_page, result(served_page).locator("h3")
     (here / "printables.toml").write_text(SMALL)
     go_to(page, "Shop")
     link, zip_button = page.get_by_label("Video link"), page.get_by_role("button", name="Download as a zip")
     expect(heading).to_have_text("Nothing has been published yet")
-    publish(page)
-    expect(page.locator("#shop-progress")).to_be_visible()
-    link.fill("https://example.org/second")
-    publish(page)
+    progress = page.locator("#shop-progress:visible")
+    with turn_at(here / "output"):  # so that the second press comes during the run
+        publish(page)
+        expect(progress).to_contain_text("Waiting for it to finish")
+        link.fill("https://example.org/first")
+        publish(page)
+        expect(progress).to_contain_text("Your latest changes are published next.")
     expect(heading).to_have_text("Published 2 PDFs")
-    assert "https://example.org/second" in addresses(Pdf(here / "output/penny-drop-cards.pdf").pages[0])
+    assert video_links(here) == {"https://example.org/first"}
+
+    link.fill("https://example.org/second")
+    with turn_at(here / "printables.toml"):  # so that the saving lasts
+        publish(page)
+        expect(progress).to_have_text("Saving…")
+        expect(page.locator("#shop-saved")).to_have_text("Saving…")
+        expect(zip_button).to_be_hidden()
+    expect(heading).to_have_text("Published 2 PDFs")
+    assert video_links(here) == {"https://example.org/second"}
 
     other = page.context.new_page()
     other.goto(page.url)
@@ -163,7 +186,7 @@ def test_the_second_round(served_page, expect, here):
     save(other, expect)
     other.close()
     expect(heading).to_have_text("Saved, not yet published")
-    expect(page.locator("#shop-published")).to_contain_text("Changed since the last publication: Video link.")
+    expect(result(page)).to_contain_text("Changed since the last publication: Video link.")
     expect(zip_button).to_be_hidden()
 
     page.get_by_text("to an earlier publication").click()
@@ -181,7 +204,7 @@ def test_the_second_round(served_page, expect, here):
     publish(page)
     expect(page.locator("#shop-publish-problem")).to_contain_text("deletes the downloads in German")
     page.get_by_role("button", name="Delete them and publish").click()
-    expect(page.locator("#shop-published")).to_contain_text("Cards; in English and Italian")
+    expect(result(page)).to_contain_text("Cards; in English and Italian")
 
     (here / "printables.toml").write_text("paper = a4")
     page.get_by_role("button", name="Go back to the last good settings").click()
@@ -203,7 +226,7 @@ def test_a_folder_that_cannot_be_shown_is_still_published(tab, here, expect, mon
         publish(tab)
         tab.get_by_role("button", name="Show the folder").click()
         expect(tab.locator("#shop-reveal-problem")).to_contain_text("could not be opened from here")
-        expect(tab.locator("#shop-published h3")).to_have_text("Published 2 PDFs")
+        expect(result(tab).locator("h3")).to_have_text("Published 2 PDFs")
         expect(tab.get_by_role("button", name="Download as a zip")).to_be_visible()
 
 
@@ -292,7 +315,7 @@ def test_the_drafts_and_unsaved_edits_of_the_last_release_open(shop, expect, her
 def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(served_page, expect, here):
     page, panel, searches = (
         served_page,
-        served_page.locator("#shop-published"),
+        result(served_page),
         served_page.locator("#shop-searches"),
     )
     (here / "printables.toml").write_text(SMALL.replace('["cards"]', '["cards", "score-sheet"]'))

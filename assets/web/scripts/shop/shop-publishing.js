@@ -43,6 +43,10 @@ export class ShopPublishing {
     part("reveal").addEventListener("click", () => this.#reveal());
   }
 
+  get isWaitingForFiles() {
+    return this.#holds > 0;
+  }
+
   refresh() {
     return this.#ask("state");
   }
@@ -56,7 +60,7 @@ export class ShopPublishing {
   async during(change) {
     this.#holds++;
     this.#latest++;
-    if (!this.#state.run) this.#state = {};
+    if (!this.#state.run) this.#state = { isSaving: true };
     this.show();
     try {
       return await change();
@@ -67,17 +71,26 @@ export class ShopPublishing {
   }
 
   show() {
-    const { run, failure = [], folder } = this.#state;
-    part("progress").hidden = !run;
-    if (run) {
-      setText(part("stage"), STAGES[run.stage] + (run.isFollowed ? " Your latest changes are published next." : ""));
-      part("progress").querySelector("progress").value = run.share;
-    }
+    const { failure = [], folder } = this.#state;
+    this.#showProgress();
     // An edit may have mended the cause.
     const problems = this.#edits.count ? [] : failure.map((problem) => this.#withWaysOut(inShopWords(problem)));
     showProblems(part("publish-problem"), problems, root);
     panel.hidden = !folder;
     if (folder) this.#showFolder(folder);
+  }
+
+  #showProgress() {
+    const { run, isSaving } = this.#state;
+    const bar = part("progress").querySelector("progress");
+    part("progress").hidden = !run && !isSaving;
+    if (run) {
+      setText(part("stage"), STAGES[run.stage] + (run.isFollowed ? " Your latest changes are published next." : ""));
+      bar.value = run.share;
+    } else if (isSaving) {
+      setText(part("stage"), "Saving…");
+      bar.removeAttribute("value"); // it then moves without claiming how far it is
+    }
   }
 
   async #copySnippet() {

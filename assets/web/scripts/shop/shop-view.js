@@ -78,9 +78,7 @@ function onChange(refusal = null) {
   fields.show();
   wording.show(sheet.value);
   searches.show();
-  const state = edits.count ? `${counted(edits.count, "unsaved change")}.` : "Nothing is unsaved.";
-  setText(part("saved"), state);
-  part("saved").title = file;
+  showWhetherSaved();
   part("discard").hidden = !edits.count;
   if (!edits.count) part("conflict").replaceChildren();
   publishing.show();
@@ -88,10 +86,17 @@ function onChange(refusal = null) {
   else preview.refresh();
 }
 
+function showWhetherSaved() {
+  const unsaved = edits.count ? `${counted(edits.count, "unsaved change")}.` : "Nothing is unsaved.";
+  setText(part("saved"), publishing.isWaitingForFiles ? "Saving…" : unsaved);
+  part("saved").title = file ?? "";
+}
+
 // Changes to the shop's files take turns, so that a press during another is neither lost nor mixed with it.
 function inTurn(change) {
   const turn = publishing.during(() => lastChange.then(change));
-  lastChange = turn.catch(() => {});
+  showWhetherSaved();
+  lastChange = turn.catch(() => {}).then(showWhetherSaved);
   return turn;
 }
 
