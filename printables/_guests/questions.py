@@ -10,7 +10,7 @@ from printables._support.problems import Choice, Kind, Problem
 
 _MOST_OFFERED = 30
 _FIRST_NAMES = 3
-_UNSAFE_IN_SHELLS = re.compile(r'["“”$`\\!%]')
+_UNSAFE_IN_SHELLS = re.compile(r'["“”„$`\\!%]')  # to PowerShell, the curly quotes are quotes too
 
 
 class Answer(NamedTuple):
@@ -44,9 +44,13 @@ def comparable(text: str) -> str:
     return unicodedata.normalize("NFC", _typable(text).casefold())
 
 
-def _typable(text: str) -> str:
+def without_shell_marks(text: str) -> str:
     """Without the marks that no one way of quoting carries through every shell."""
-    return " ".join(_UNSAFE_IN_SHELLS.sub("", text).split()) or text
+    return " ".join(_UNSAFE_IN_SHELLS.sub("", text).split())
+
+
+def _typable(text: str) -> str:
+    return without_shell_marks(text) or text
 
 
 def as_problem(question: Question, label: str, proposed: Sequence[str]) -> Problem:

@@ -13,7 +13,7 @@ from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Standing
 from printables._support.problems import Choice, PrintablesError
 from tests import needs
-from tests.guests.helpers import names, ods_cell, ods_from_xml, outcomes, question, read, saved, xlsx
+from tests.guests.helpers import names, ods_cell, ods_from_xml, outcomes, question, read, refusal, saved, xlsx
 
 THREE = ["Ada Moss", "Bo Chen", "Cy Lee"]
 WHICH, IS_A_GUEST, AS_IT_STANDS = "which of these", "a guest?", "as it stands"
@@ -220,12 +220,28 @@ def through_a_shell(choice):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
 
 
-@pytest.mark.parametrize("sheet", ['The "A" list', "$(echo run)", "`echo run`", "It's $5", "A & B; C"])
+# On Windows one line has to serve Command Prompt and PowerShell, which escape these in different ways.
+LIVE_IN_DOUBLE_QUOTES = set('"“”„$`%')
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ['The "A" list', "$(echo run)", "`echo run`", "It's $5", "A & B; C", "„; run; „", "A$", "%A%", "A!"],
+)
 def test_no_shell_runs_a_sheets_name(sheet):
-    data = xlsx(**{name: [["Name"], ["Ada"], ["Bo"]] for name in (sheet, "Other")})
-    with pytest.raises(PrintablesError) as refused:
-        read(data, column="Missing!")
-    assert through_a_shell(refused.value.problems[0].choices[0]) == ["--column", f"{sheet}!"]
+    data = xlsx(**{"A": [["Name"], ["Cy"], ["Di"]], sheet: [["Name"], ["Ada"], ["Bo"]]})
+    for asked in ({}, {"column": "Missing!"}, {"column": f"{sheet}!Missing"}):
+        choice = refusal(data, **asked).problems[0].choices[-1]
+        assert not LIVE_IN_DOUBLE_QUOTES.intersection(choice.value)
+        _, typed = through_a_shell(choice)
+        assert names(data, column=typed) == ["Ada", "Bo"]
+
+
+def test_no_shell_runs_a_doubtful_line():
+    data = "Ada\nBo\nCy „; run; „ $(run) `run` %RUN% and Di\nEd"
+    choice = refusal(data).problems[0].choices[0]
+    assert not LIVE_IN_DOUBLE_QUOTES.intersection(choice.value)
+    assert names(data, leave_out=(choice.value,)) == ["Ada", "Bo", "Ed"]
 
 
 @pytest.mark.parametrize("marks", ['"', "`$`", "\\", "!!"])

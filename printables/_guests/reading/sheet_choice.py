@@ -15,9 +15,9 @@ from printables._support.problems import Choice, Kind, PrintablesError, Problem
 def likely_sheets(sheets: Sequence[Worksheet], label: str, column: str) -> tuple[list[Worksheet], str]:
     """Those that may be meant, and what is left of --column once a leading `Sheet!` is taken off."""
     for sheet in sorted(sheets, key=lambda sheet: -len(sheet.name)):
-        prefix = f"{sheet.name}!"
-        if column[: len(prefix)].casefold() == prefix.casefold():
-            return [sheet], column[len(prefix) :].strip()
+        for prefix in (f"{sheet.name}!", sheet.prefix):
+            if column[: len(prefix)].casefold() == prefix.casefold():
+                return [sheet], column[len(prefix) :].strip()
     shown = shown_sheets(sheets)
     if with_the_column := [sheet for sheet in shown if header_with(sheet.grid, column) is not None]:
         return with_the_column, column
@@ -27,7 +27,7 @@ def likely_sheets(sheets: Sequence[Worksheet], label: str, column: str) -> tuple
         names = [sheet.name for sheet in sheets]
         wanted = column.partition("!")[0]
         text = f"There is no sheet {quote(wanted)} in {label}. It has {some_quoted(names, 10)}."
-        choices = [Choice("column", f"{name}!") for name in names]
+        choices = [Choice("column", sheet.prefix) for sheet in sheets]
         raise PrintablesError(Problem(text, option="column", choices=choices, kind=Kind.NO_SUCH_COLUMN))
     with_names = [sheet for sheet in shown if find_name_header(sheet.grid.rows) is not None]
     return with_names or [sheet for sheet in shown if len(sheet.grid.rows) > 1] or shown, column
@@ -40,7 +40,7 @@ def shown_sheets(sheets: Sequence[Worksheet]) -> list[Worksheet]:
 def other_sheets_remark(chosen: Worksheet, others: Sequence[Worksheet]) -> Problem:
     # Translators: A button. {sheet} is a tab of a workbook.
     label = phrase("Read {sheet}", sheet=quote(others[0].name))
-    instead = Choice("column", f"{others[0].name}!", "reads that one instead", label)
+    instead = Choice("column", others[0].prefix, "reads that one instead", label)
     return Problem(
         phrase("Only the workbook’s sheet {sheet} was read.", sheet=quote(chosen.name)), choices=[instead]
     )

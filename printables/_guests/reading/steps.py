@@ -111,7 +111,7 @@ def _read_sheets(sheets: Sequence["Worksheet"], label: str, reading: Reading) ->
     (sheet, *rivals), column = sheet_choice.likely_sheets(sheets, label, reading.column)
     shown = sheet_choice.shown_sheets(sheets)
     if rivals and not reading.as_is:
-        ways = [({"column": f"{one.name}!{column}"}, one.name) for one in shown]
+        ways = [({"column": one.prefix + column}, one.name) for one in shown]
         if answers := applied(ways, reading, _seats(read)):
             text = phrase("Which sheet of the workbook has the guests?")
             return Roster(label, [], [Question("sheet", text, answers)])

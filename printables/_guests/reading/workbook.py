@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from printables._guests.questions import without_shell_marks
 from printables._guests.reading import grid
 from printables._guests.reading.file_kinds import PASTE, ZIP, damaged, far_off_cell, locked, not_a_list
 from printables._guests.reading.grid import Grid
@@ -28,6 +29,7 @@ _OTHER_STREAMS = (
 @dataclass(frozen=True)
 class Worksheet:
     name: str
+    prefix: str  # what a host would type for it, at the start of --column
     hidden: bool
     grid: Grid
 
@@ -42,7 +44,10 @@ def read_workbook(data: bytes, label: str) -> list[Worksheet]:
     else:
         _refuse_other_office_files(data, label)
     found = _run_worker(data, label)
-    sheets = [_sheet(one, marks.get(one["name"], Marks()), label, alone=len(found) == 1) for one in found]
+    sheets = [
+        _sheet(one, position, marks.get(one["name"], Marks()), label, alone=len(found) == 1)
+        for position, one in enumerate(found, 1)
+    ]
     return [sheet for sheet in sheets if sheet.grid.rows]
 
 
@@ -80,7 +85,7 @@ def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
     raise damaged(label)
 
 
-def _sheet(found: dict[str, Any], marks: Marks, label: str, alone: bool) -> Worksheet:
+def _sheet(found: dict[str, Any], position: int, marks: Marks, label: str, alone: bool) -> Worksheet:
     name = tidy(found["name"][:100])
     records: dict[int, list[str]] = dict(found["rows"])
     for (number, column), text in marks.unread.items():
@@ -95,5 +100,13 @@ def _sheet(found: dict[str, Any], marks: Marks, label: str, alone: bool) -> Work
     merged = {
         (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
     }
-    own_label, prefix = (label, "") if alone else (f"{label} (sheet {quote(name)})", f"{name}!")
-    return Worksheet(name, found["hidden"], Grid(own_label, rows, sheet_prefix=prefix, merged=merged))
+    prefix = _prefix(name, position)
+    own_label = label if alone else f"{label} (sheet {quote(name)})"
+    own_grid = Grid(own_label, rows, sheet_prefix="" if alone else prefix, merged=merged)
+    return Worksheet(name, prefix, found["hidden"], own_grid)
+
+
+def _prefix(name: str, position: int) -> str:
+    """The position tells "A$" from "A". Spreadsheets allow no colon in a sheet's own name."""
+    plain = without_shell_marks(name)
+    return f"{name}!" if plain == name else f"{plain}:{position}!"
