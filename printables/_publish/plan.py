@@ -15,6 +15,7 @@ from printables._publish.maker import site
 from printables._publish.manifest import Manifest, names_of
 from printables._publish.reuse import untouched_downloads
 from printables._publish.selection import Selection
+from printables._publish.uploads import Change
 from printables._publish.web_pages import web_pages
 from printables._sheets.building import Progress
 from printables._sheets.file_names import file_name_on
@@ -36,6 +37,10 @@ class Plan:
     unchanged: list[str]
     warnings: list[Problem]
     notes: list[Problem]
+
+    @property
+    def changes(self) -> dict[Change, list[str]]:
+        return {"added": self.added, "changed": self.changed, "removed": self.removed}
 
     def carry_out(self) -> None:
         write_files(

@@ -11,6 +11,7 @@ from printables._publish.manifest import read_manifest
 from printables._publish.plan import Plan, plan_publication
 from printables._publish.selection import select
 from printables._publish.status import Status, status_of
+from printables._publish.uploads import forget_uploads, read_uploads, write_uploads
 from printables._sheets.building import Progress
 from printables._shop.editing import own_settings_path
 from printables._shop.history import History, Occasion
@@ -56,6 +57,9 @@ def publish(
             _refuse_to_drop(earlier - {catalog.language.tag for catalog in selection.catalogs}, may_drop)
         plan = plan_publication(folder, shop, selection, inputs, progress)
         warnings = _set_aside(folder, folder.changed_by_hand([*plan.changed, *plan.removed]), history)
+        if path.resolve() == shop.settings.download_folder.resolve():
+            # First, so that an interruption lists a file too many, never one too few.
+            _note_uploads(history, folder, plan)
         plan.carry_out()
         if snapshot and not history.folder.resolve().is_relative_to(path.resolve()):
             try:
@@ -65,6 +69,13 @@ def publish(
                 reason = error.problems[0].text
                 warnings.append(Problem(f"You will not be able to go back to this publication. {reason}"))
         return Outcome(shop, plan, status_of(path, shop, wish), [*warnings, *plan.warnings])
+
+
+def _note_uploads(history: History, folder: Folder, plan: Plan) -> None:
+    if folder.shop.settings.takes_single_files:
+        write_uploads(history, read_uploads(history, folder.manifest).after(plan.changes))
+    else:
+        forget_uploads(history)  # it would miss what changes from now on
 
 
 def _refuse_to_drop(leaving: set[str], may_drop: Collection[str]) -> None:

@@ -337,6 +337,9 @@ def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(ser
     page.get_by_label("Video link").fill("https://example.org/new")
     publish(page)
     expect(panel).to_contain_text("replace each so that its address stays: 2 files")
+    expect(panel).to_contain_text("if you have not done it yet:Upload these to your site: 2 files")
+    page.get_by_role("button", name="My site has these now").click()
+    expect(panel.locator("details")).to_have_count(0)
     expect(searches).to_be_hidden()
     links = re.findall('href="(.*?)"', page.get_by_label("Links to paste").input_value())
     assert set(links) == {

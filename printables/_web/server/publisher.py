@@ -15,9 +15,13 @@ from printables._publish.blanks import Wish
 from printables._publish.download_page import SNIPPET
 from printables._publish.manifest import Manifest
 from printables._publish.status import Status, Verdict, status_of
+from printables._publish.uploads import Change, Uploads, names_by_change, read_uploads, write_uploads
 from printables._shop.editing import own_settings_path
+from printables._shop.history import History
 from printables._shop.shop import Shop, open_shop_here
+from printables._support.checksum import sha256
 from printables._support.files import files_under, version_of
+from printables._support.locks import turn_at
 from printables._support.problems import PrintablesError, Problem
 from printables._web.actions.session import Reply, problems_reply
 
@@ -31,7 +35,7 @@ class _Failure(NamedTuple):
 
 class _Success(NamedTuple):
     manifest: Manifest
-    changes: dict[str, list[str]]
+    changes: dict[Change, list[str]]
     warnings: list[Problem]
 
 
@@ -51,6 +55,12 @@ class Publisher:
                 self._run = {"stage": "making", "share": 0}
                 threading.Thread(target=self._work, daemon=True).start()
 
+    def mark_uploaded(self, publication: str) -> None:
+        """Unless there is a newer publication than the one whose list was seen."""
+        with turn_at(open_shop_here(self._settings_file).settings.download_folder):
+            if sha256(self.status().folder.manifest.as_bytes()) == publication:
+                write_uploads(self._history, Uploads({}, {}))
+
     def status(self) -> Status:
         return self._status_of(open_shop_here(self._settings_file))
 
@@ -63,10 +73,15 @@ class Publisher:
         failure = last.problems if isinstance(last, _Failure) and is_failed else []
         try:
             shop = open_shop_here(self._settings_file)
-            folder = _folder_reply(self._status_of(shop), shop, last if isinstance(last, _Success) else None)
+            success = last if isinstance(last, _Success) else None
+            folder = _folder_reply(self._status_of(shop), shop, success, self._history)
         except PrintablesError as error:
             return {"failure": problems_reply(failure or error.problems)}
         return {"failure": problems_reply(failure), "folder": folder}
+
+    @property
+    def _history(self) -> History:
+        return History(own_settings_path(self._settings_file))
 
     def _status_of(self, shop: Shop) -> Status:
         return status_of(shop.settings.download_folder.resolve(), shop, Wish())
@@ -109,18 +124,13 @@ class Publisher:
             may_drop=may_drop,
         )
         plan = outcome.plan
-        changes = {"added": plan.added, "changed": plan.changed, "removed": plan.removed}
-        if outcome.shop.settings.takes_single_files:
-            changes = {verb: report.pdfs_among(names) for verb, names in changes.items()}
-            if not any(changes.values()) and isinstance(self._last, _Success):  # they may not be uploaded yet
-                changes = self._last.changes
-        return _Success(outcome.status.folder.manifest, changes, [*outcome.warnings, *plan.notes])
+        return _Success(outcome.status.folder.manifest, plan.changes, [*outcome.warnings, *plan.notes])
 
     def _show(self, stage: str, share: float) -> None:
         self._run = {"stage": stage, "share": share}
 
 
-def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
+def _folder_reply(status: Status, shop: Shop, last: _Success | None, history: History) -> Reply:
     manifest = status.folder.manifest
     reply: Reply = {
         "verdict": status.verdict,
@@ -131,6 +141,8 @@ def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
         "problems": problems_reply(status.strays),
         "warnings": [],
         "changes": {},
+        "earlierChanges": {},
+        "publication": sha256(manifest.as_bytes()),
         "takesSingleFiles": shop.settings.takes_single_files,
     }
     if status.verdict in (Verdict.NEVER, Verdict.OUTDATED):
@@ -139,6 +151,10 @@ def _folder_reply(status: Status, shop: Shop, last: _Success | None) -> Reply:
     if last and last.manifest.as_bytes() == manifest.as_bytes():
         reply["changes"] = last.changes
         warnings = [*last.warnings, *warnings]
+    if shop.settings.takes_single_files:
+        uploads = read_uploads(history, manifest)
+        reply["changes"] = names_by_change(uploads.latest)
+        reply["earlierChanges"] = names_by_change(uploads.earlier)
     if SNIPPET in status.folder.listed:
         reply["snippet"] = (
             status.folder.content(SNIPPET).decode("ascii", "replace").partition("-->")[2].strip()

@@ -74,6 +74,10 @@ class _PdfFields(SheetFields):
     names: Sequence[str] = ()
 
 
+class _UploadedFields(Fields):
+    publication: str
+
+
 class _StartFields(Fields):
     may_drop: Sequence[str] = ()  # the languages that staff have agreed to delete
 
@@ -109,13 +113,15 @@ def action(name: str) -> tuple[Reply, int]:
             return {"problems": problems_reply(error.problems)}, 400
 
 
-@routes.post("/_page/publication/<any(start, state, reveal):step>")
+@routes.post("/_page/publication/<any(start, state, reveal, uploaded):step>")
 def publication(step: str) -> tuple[Reply, int]:
     require_own_page()
     publisher: Publisher = current_app.config[PUBLISHER]
     try:
         if step == "start":
             publisher.start(read_fields(_json_body(limits.MEGABYTE), _StartFields).may_drop)
+        elif step == "uploaded":
+            publisher.mark_uploaded(read_fields(_json_body(limits.MEGABYTE), _UploadedFields).publication)
         elif step == "reveal" and not open_for_viewing(publisher.status().folder.path):
             raise PrintablesError("The folder could not be opened from here. Find it by its name above.")
     except PrintablesError as error:

@@ -40,6 +40,7 @@ export class ShopPublishing {
     this.#edits = edits;
     this.#onEnd = onEnd;
     part("zip").addEventListener("click", () => this.#downloadZip());
+    part("uploaded").addEventListener("click", () => this.#markUploaded());
     part("reveal").addEventListener("click", () => this.#reveal());
   }
 
@@ -147,7 +148,7 @@ export class ShopPublishing {
   }
 
   #showFolder(folder) {
-    const { verdict, problems, warnings, changes, takesSingleFiles, snippet = "" } = folder;
+    const { verdict, problems, warnings, takesSingleFiles, snippet = "" } = folder;
     this.#onFolder(verdict === "never");
     const [heading, ...lines] = inWords(folder);
     if (verdict === "published" && this.#edits.count) lines.push("Your unsaved changes are not in them.");
@@ -156,7 +157,7 @@ export class ShopPublishing {
     setText(panel.querySelector(".summary"), lines.join("\n"));
     showProblems(panel.querySelector(".problem"), problems, root);
     showProblems(panel.querySelector(".notes"), warnings.map(inShopWords), root);
-    this.#showChanges(changes, takesSingleFiles);
+    this.#showChanges(folder);
     part("snippet").hidden = !snippet;
     part("no-snippet").hidden = Boolean(snippet) || !takesSingleFiles || verdict !== "published";
     if (part("snippet-text").value !== snippet) {
@@ -167,17 +168,20 @@ export class ShopPublishing {
     part("reveal").hidden = verdict === "never" && !problems.length;
   }
 
-  #showChanges(changes, takesSingleFiles) {
-    if (this.#shownChanges === JSON.stringify(changes)) return; // an open list stays open
-    this.#shownChanges = JSON.stringify(changes);
-    const lists = Object.entries(changes).filter(([, names]) => names.length);
-    panel.querySelector(".changes").replaceChildren(
-      ...lists.map(([verb, names]) => {
-        const list = element("ul", { tabindex: 0, "aria-label": verb }, ...names.map((name) => element("li", {}, name)));
-        const title = takesSingleFiles ? TO_UPLOAD[verb] : sheetTitle(verb);
-        return element("details", { open: takesSingleFiles }, element("summary", {}, `${title}: ${counted(names.length, "file")}`), list);
-      }),
-    );
+  #showChanges({ changes, earlierChanges, takesSingleFiles }) {
+    const shown = JSON.stringify([changes, earlierChanges, takesSingleFiles]);
+    if (this.#shownChanges === shown) return; // an open list stays open
+    this.#shownChanges = shown;
+    const latest = listsOf(changes, takesSingleFiles);
+    const earlier = listsOf(earlierChanges, takesSingleFiles);
+    if (earlier.length) earlier.unshift(element("p", {}, "From earlier publications, if you have not done it yet:"));
+    panel.querySelector(".changes").replaceChildren(...latest, ...earlier);
+    part("uploaded").hidden = !takesSingleFiles || !latest.length;
+  }
+
+  async #markUploaded() {
+    await this.#ask("uploaded", { publication: this.#state.folder.publication });
+    panel.querySelector("h3").focus(); // the button has gone
   }
 
   // Another tab may have saved something since the last look.
@@ -185,6 +189,15 @@ export class ShopPublishing {
     await this.refresh();
     if (this.#state.folder?.verdict === "published") element("a", { href: "/_page/publication.zip", download: true }).click();
   }
+}
+
+function listsOf(changes, areToUpload) {
+  const lists = Object.entries(changes).filter(([, names]) => names.length);
+  return lists.map(([verb, names]) => {
+    const list = element("ul", { tabindex: 0, "aria-label": verb }, ...names.map((name) => element("li", {}, name)));
+    const title = areToUpload ? TO_UPLOAD[verb] : sheetTitle(verb);
+    return element("details", { open: areToUpload }, element("summary", {}, `${title}: ${counted(names.length, "file")}`), list);
+  });
 }
 
 // A heading, then its lines.
