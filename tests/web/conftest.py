@@ -10,12 +10,8 @@ from filelock import FileLock
 from printables._web.server.app import create_app
 from tests import needs
 from tests.web.journeys import wait_for_preview
-from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, Server
+from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, PATIENCE_MS, Server
 from tests.web.static_host import StaticHost
-
-PATIENCE_MS = int(
-    os.environ.get("PRINTABLES_PATIENCE_MS", 60_000)
-)  # nothing here is timed; this only ends a test that would otherwise hang
 
 
 @pytest.fixture

@@ -74,15 +74,18 @@ def wait_for_preview(page):
     page.locator("#print-preview .picture").wait_for()
 
 
+def markup_of(page, svg):
+    return page.evaluate(
+        "svg => new DOMParser().parseFromString(svg, 'text/html').querySelector('svg').innerHTML",
+        svg.replace("\n", ""),
+    )
+
+
 def expect_picture(page, svg):
     """Waits until the host's preview has just that picture's elements, in their order."""
     from playwright.sync_api import expect
 
-    markup = page.evaluate(
-        "svg => new DOMParser().parseFromString(svg, 'text/html').querySelector('svg').innerHTML",
-        svg.replace("\n", ""),
-    )
-    expect(page.locator("#print-preview svg")).to_have_js_property("innerHTML", markup)
+    expect(page.locator("#print-preview svg")).to_have_js_property("innerHTML", markup_of(page, svg))
 
 
 def ask(page, action, **fields):

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+# Nothing here is timed; this only ends a test that would otherwise hang.
+PATIENCE_MS = int(os.environ.get("PRINTABLES_PATIENCE_MS", 60_000))
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"]
 

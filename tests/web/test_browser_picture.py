@@ -1,22 +1,33 @@
 """The preview is changed in place, and must still be the picture that was sent."""
 
 import io
+import time
 
+import pytest
 from PIL import Image
 
 from tests.pdfs import difference
-from tests.web.journeys import expect_picture, names_box, open_folds
+from tests.web.journeys import markup_of, names_box, open_folds
+from tests.web.serving import PATIENCE_MS
 
 
 def follow(page, change, *arguments):
-    replies = []
-    # A request that the page gave up on has no body, so only the finished ones count.
-    page.on("requestfinished", lambda sent: sent.url.endswith("/_page/sheet") and replies.append(sent))
+    """One change may have the sheet asked for twice, so this waits until the page shows the last reply."""
+    asked, answered = [], []
+    page.on("request", lambda sent: sent.url.endswith("/_page/sheet") and asked.append(sent))
+    page.on("requestfinished", lambda sent: answered.append(sent))
     change(*arguments)
-    page.wait_for_timeout(400)  # a new language has the sheet asked for again
-    while not replies:
-        page.wait_for_timeout(20)
-    expect_picture(page, replies[-1].response().json()["svg"])
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while time.monotonic() < deadline:
+        last = asked[-1] if asked else None
+        page.wait_for_timeout(400)
+        if last in answered and last is asked[-1] and shows(page, last.response().json()["svg"]):
+            return
+    pytest.fail("The preview is not the picture that was last sent.")
+
+
+def shows(page, svg):
+    return page.locator("#print-preview svg").inner_html() == markup_of(page, svg)
 
 
 def test_after_every_kind_of_change_it_looks_as_it_does_afresh(served_page):

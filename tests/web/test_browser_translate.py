@@ -309,7 +309,8 @@ def test_a_tab_that_is_loading_catches_up_and_one_that_is_not_looked_at_asks_not
     with other.expect_request("**/translation/open"):
         other.goto(page.url)
     message_box(page, AIM).fill("Primo")
-    other.wait_for_timeout(100)  # for the route to be handed over
+    while not held:
+        other.wait_for_timeout(20)
     held[0].continue_()
     expect(message_box(other, AIM)).to_have_value("Primo")
     other.locator("#translate-preview .picture").wait_for()
