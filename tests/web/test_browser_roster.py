@@ -139,7 +139,7 @@ def test_a_night_is_the_commands_and_is_changed_by_keyboard(served_page, expect,
     add_names(page, NAMES)
     open_folds(page)
     page.get_by_role("group", name="Games").get_by_label("3").check()
-    expect(page.locator("#print-roster")).to_contain_text("Pairs who meet twice or more")
+    expect(page.get_by_text("Pairs who meet twice or more")).to_be_visible()
     run("cards", *NAMES, "--games", 3, "-o", "same.pdf")
     assert downloaded(page, "Download the PDF")[1] == (here / "same.pdf").read_bytes()
     page.locator(".tables").get_by_role("button", name="Ada Moss").press("Enter")

@@ -320,8 +320,19 @@ def test_a_tab_that_is_loading_catches_up_and_one_that_is_not_looked_at_asks_not
     assert sent == []
 
 
+ONLY_THE_RULES_TRIALS_END = """() => {
+  const send = window.fetch;
+  window.fetch = (address, request) => {
+    const isTrial = String(address).endsWith("translation/check");
+    const isHeld = isTrial && JSON.parse(request.body).sheet !== "rules";
+    return isHeld ? new Promise(() => {}) : send(address, request);
+  };
+}"""
+
+
 def test_a_giant_message_that_is_too_long_is_still_to_do(served_page, expect):
     page, giant = served_page, "Be the first to run out of chips."
+    page.evaluate(ONLY_THE_RULES_TRIALS_END)
     go_to(page, "Translate")
     choose_file(
         page, "Choose a .po file", "it.po", catalog_text(changes={giant: "Troppo lungo. " * 60}).encode()

@@ -33,6 +33,7 @@ let rows = [];
 let rowsMade = 0;
 let isPartlyEnglish = false;
 let lastFocused = null;
+let moves = 0; // changes to the form, and presses of “Next to do”
 
 const percent = (share) => `${Math.round(share * 100)}%`;
 const rowsOf = (sheet) => rows.filter((row) => row.message.sheets.includes(sheet));
@@ -139,15 +140,18 @@ function reveal(row) {
 }
 
 async function goToNext() {
+  const move = ++moves;
   const after = rows.findIndex((row) => row.root.contains(lastFocused)) + 1;
   const waiting = [...rows.slice(after), ...rows.slice(0, after)].filter((row) => row.needsWork && isWanted(row));
   const next = waiting.find((row) => !row.root.hidden) ?? waiting[0];
   if (next) return reveal(next);
   const progress = root.querySelector("#translate-progress");
-  setText(progress, "Trying every edition and paper…");
+  const trying = "Trying every edition and paper…";
+  setText(progress, trying);
   await preview.settled();
-  const failures = await readiness.failures();
-  const failure = failures.find(({ form }) => form.edition !== "giant" || !controls["standard-only"].checked);
+  setText(progress, trying); // a preview that was under way has written there
+  const failure = await readiness.firstFailure(({ form }) => form.edition !== "giant" || !controls["standard-only"].checked);
+  if (move !== moves) return undefined; // somebody who has typed on is not pulled away
   if (failure) {
     readiness.show(failure);
     await preview.settled();
@@ -162,6 +166,7 @@ root.querySelector(".messages").addEventListener("focusin", ({ target }) => (las
 root.querySelector("#translate-next").addEventListener("click", goToNext);
 form.addEventListener("input", ({ target }) => {
   if (target.closest("#translate-sharing")) return;
+  moves++;
   if (target.name === "standard-only" && target.checked) controls.edition.value = "standard";
   if (target.name === "edition" && target.value === "giant") controls["standard-only"].checked = false;
   if (target.name) showSheet();

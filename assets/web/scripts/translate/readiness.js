@@ -21,6 +21,7 @@ export class Readiness {
   #toDo = null;
   #faulty = [];
   #shownFindings = "";
+  #onResult = () => {};
 
   // `desk` is what the editor lends: its draft, its rows, and ways to go to one.
   constructor(root, desk) {
@@ -48,11 +49,15 @@ export class Readiness {
     this.#lane.request();
   }
 
-  // Resolves once every sheet that is begun has been tried as it now stands.
-  async failures() {
+  // Resolves as soon as one that `matters` is known, or else once every sheet that is begun has been tried.
+  async firstFailure(matters) {
     this.#lane.request();
-    await this.#lane.settled();
-    return this.#failures;
+    const found = new Promise((resolve) => {
+      this.#onResult = () => this.#failures.some(matters) && resolve();
+    });
+    this.#onResult();
+    await Promise.race([found, this.#lane.settled()]);
+    return this.#failures.find(matters);
   }
 
   show({ sheet, form: { largePrint, ...rest } }) {
@@ -89,6 +94,7 @@ export class Readiness {
     }
     this.#results.set(sheet, { text, failures });
     this.#draw();
+    this.#onResult();
   }
 
   #draw() {
