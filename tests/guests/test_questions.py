@@ -5,7 +5,6 @@ import random
 import subprocess
 import sys
 
-import openpyxl
 import pytest
 
 from printables._guests.reading.options import Reading
@@ -13,7 +12,7 @@ from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Standing
 from printables._support.problems import Choice, PrintablesError
 from tests import needs
-from tests.guests.helpers import names, ods_cell, ods_from_xml, outcomes, question, read, refusal, saved, xlsx
+from tests.guests.helpers import names, outcomes, question, read, refusal, xlsx
 
 THREE = ["Ada Moss", "Bo Chen", "Cy Lee"]
 WHICH, IS_A_GUEST, AS_IT_STANDS = "which of these", "a guest?", "as it stands"
@@ -141,23 +140,6 @@ def test_what_the_page_has_settled_is_not_asked_of_a_newer_list():
     assert names(text, **answers) == ["Ada"]
     asked = question(f"{text}\nCy,Alas\nDee,Yay", **answers)
     assert ("Alas" in asked, "Yay" in asked) == (True, False)
-
-
-@pytest.mark.parametrize("mark", ["struck", "hidden", "#N/A", "=A2"])
-def test_a_marked_or_unread_cell_of_a_workbook(mark):
-    workbook = openpyxl.Workbook()
-    for name in ("Name", "Ada Moss", mark if mark[0] in "#=" else "Dee", "Bo Chen", "Cy Lee"):
-        workbook.active.append([name])
-    workbook.active["A3"].font = openpyxl.styles.Font(strike=mark == "struck")
-    workbook.active.row_dimensions[3].hidden = mark == "hidden"
-    assert (mark if mark.isalpha() else "an error, or no value") in question(saved(workbook))
-    assert THREE in outcomes(saved(workbook))
-
-
-def test_a_hidden_row_of_an_open_document():
-    rows = [("", "Name"), ("", "Ada"), ('table:visibility="filter"', "Bo"), ("", "Cy")]
-    xml = "".join(f"<table:table-row {mark}>{ods_cell(name)}</table:table-row>" for mark, name in rows)
-    assert "Bo (its row is hidden)" in question(ods_from_xml({"A": xml}))
 
 
 def test_a_poll():

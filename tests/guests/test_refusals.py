@@ -29,6 +29,7 @@ SHEET = "xl/worksheets/sheet1.xml"
         (zipped({"word/document.xml": ""}), "Word"),
         (zipped({"Index/Document.iwa": ""}), "Numbers"),
         (zipped({"mimetype": "application/vnd.oasis.opendocument.text"}), "not a spreadsheet"),
+        (zipped({"xl/workbook.bin": ""}), "binary workbook"),
         (zipped({"guests.csv": "Ada"}), "zip archive"),
         (COMPOUND_FILE + "EncryptedPackage".encode("utf-16-le"), "password"),
         (COMPOUND_FILE + "WordDocument".encode("utf-16-le"), "Word"),

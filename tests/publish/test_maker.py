@@ -68,6 +68,7 @@ def test_it_is_reproducible_licensed_and_removed_only_by_the_settings(run, here)
     assert {title.split()[0] for title, _, text in parts if len(text) > 200} >= {
         *("Pyodide", "uharfbuzz", "msgspec", "uniseg", "jinja2", "markupsafe", "idna", "qrcode", "reportlab"),
         *("babel", "chardet", "python-calamine", "fontpkg_vollkorn", "manimgx_fonts", "manimgx_fonts_cjk"),
+        "xlrd",
     }
     assert [name for name in ("HarfBuzz", "Unicode", "Emscripten") if name not in notices] == []
     manifest = json.loads((here / "output/manifest.json").read_bytes())

@@ -15,6 +15,7 @@ from printables._sheets.file_names import file_name_on
 from printables._shop.shop import default_shop
 from tests import needs
 from tests.guests.helpers import ods, xls, xlsx
+from tests.guests.test_workbook_marks import marked_xls
 from tests.pdfs import SHIPPED, Pdf, addresses, difference, squeezed
 from tests.web.journeys import ask, choose_file, downloaded, names_box, open_folds, wait_for_preview
 from tests.web.static_host import StaticHost
@@ -127,6 +128,11 @@ def test_workbooks_are_read(maker_page, expect):
             book(Guests=[["Name"], [f"Zoë {number}"], ["Bo"], ["Cy"]]),
         )
         expect(maker_page.locator("#print-roster")).to_contain_text(f"Zoë {number}")
+
+
+def test_a_struck_row_of_an_older_workbook_is_asked_about(maker_page, expect):
+    choose_file(maker_page, "Choose a guest list", "list.xls", marked_xls("struck"))
+    expect(maker_page.get_by_text("it is struck through")).to_be_visible()
 
 
 @pytest.mark.parametrize("locale", ["en", "ar", "ja"])

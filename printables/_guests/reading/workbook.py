@@ -1,17 +1,22 @@
 """The sheets of an .xlsx, .xls or .ods workbook."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import ParseError
 
 from printables._guests.questions import without_shell_marks
 from printables._guests.reading import grid
 from printables._guests.reading.file_kinds import PASTE, ZIP, damaged, far_off_cell, locked, not_a_list
 from printables._guests.reading.grid import Grid
+from printables._guests.reading.ods_marks import ods_marks
 from printables._guests.reading.workbook_archive import checked_parts, repacked
-from printables._guests.reading.workbook_marks import Marks, marks_in
+from printables._guests.reading.workbook_marks import HIDDEN, STRUCK, Marks
+from printables._guests.reading.xlsx_marks import xlsx_marks
 from printables._guests.roster import too_many_names
+from printables._support.archives import Files
 from printables._support.phrasing import quote
 from printables._support.platform import platform
 from printables._support.typed_text import tidy
@@ -36,14 +41,14 @@ class Worksheet:
 
 def read_workbook(data: bytes, label: str) -> list[Worksheet]:
     """The sheets that are not empty."""
-    marks = {}
     if data.startswith(ZIP):
         parts = checked_parts(data, label)
-        marks = marks_in(parts, label)
-        data = repacked(parts)
+        marks = _xml_marks(parts, label)  # first, since it refuses a cell that lies far beyond any list
+        found = _cells(repacked(parts), label)
     else:
         _refuse_other_office_files(data, label)
-    found = _run_worker(data, label)
+        found = _cells(data, label)
+        marks = _xls_marks(data, label)
     sheets = [
         _sheet(one, position, marks.get(one["name"], Marks()), label, alone=len(found) == 1)
         for position, one in enumerate(found, 1)
@@ -59,17 +64,39 @@ def _refuse_other_office_files(data: bytes, label: str) -> None:
             raise not_a_list(label, kind, PASTE)
 
 
-def _run_worker(data: bytes, label: str) -> list[dict[str, Any]]:
-    script = Path(__file__).with_name("workbook_worker.py")
+def _xml_marks(parts: Files, label: str) -> dict[str, Marks]:
+    read = ods_marks if "content.xml" in parts else xlsx_marks
     try:
-        answer = platform.run_apart(
-            script, (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL), data, _SECONDS, _MEMORY
-        )
+        return dict(read(parts, label))
+    except (ParseError, ValueError, LookupError):
+        raise damaged(label) from None
+
+
+def _xls_marks(data: bytes, label: str) -> dict[str, Marks]:
+    marks = {}
+    for name, found in _run_worker("xls_marks_worker.py", (), data, label).items():
+        doubts: dict[int, str] = dict.fromkeys(found["hidden"], HIDDEN)
+        doubts |= dict.fromkeys(found["struck"], STRUCK)
+        unread = {(row, column): error for row, column, error in found["errors"]}
+        marks[name] = Marks(doubts, unread)
+    return marks
+
+
+def _run_worker(name: str, arguments: Sequence[int], data: bytes, label: str) -> Any:
+    try:
+        answer = platform.run_apart(Path(__file__).with_name(name), arguments, data, _SECONDS, _MEMORY)
     except TimeoutError:
         raise grid.too_many_cells(label) from None
     except MemoryError:
         raise far_off_cell(label) from None
-    match json.loads(answer or b"{}"):
+    if not answer:
+        raise damaged(label)
+    return json.loads(answer)
+
+
+def _cells(data: bytes, label: str) -> list[dict[str, Any]]:
+    limits = (grid.MOST_ROWS, grid.MOST_CELLS, grid.LONGEST_CELL)
+    match _run_worker("workbook_worker.py", limits, data, label):
         case {"sheets": sheets}:
             return list(sheets)
         case {"trouble": ["far", row, column]}:

@@ -17,7 +17,7 @@ from printables._support.archives import Files
 from printables._support.problems import PrintablesError
 
 _MOST_PARTS = 5_000
-_NEEDED = (".xml", ".rels", ".bin", "mimetype")
+_NEEDED = (".xml", ".rels", "mimetype")
 _OTHER_KINDS = (
     ("word/", "a Word document", PASTE),
     ("ppt/", "a PowerPoint presentation", PASTE),
@@ -76,6 +76,8 @@ def _check_sizes(parts: list[zipfile.ZipInfo], packed: int, label: str) -> None:
 
 def _check_kind(archive: zipfile.ZipFile, label: str) -> None:
     names = [name.lower().replace("\\", "/") for name in archive.namelist()]
+    if "xl/workbook.bin" in names:  # nothing that we have tells its hidden and struck rows
+        raise not_a_list(label, "a binary workbook (.xlsb)", EXPORT)
     if any(name.startswith("xl/") for name in names):
         return
     if "mimetype" in archive.namelist():

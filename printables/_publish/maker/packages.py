@@ -72,6 +72,7 @@ LIBRARIES = (
     Library("babel", ("babel/*.py", "babel/global.dat"), is_late=True),
     Library("openpyxl", ("openpyxl/*.py",), is_late=True),
     Library("et-xmlfile", ("et_xmlfile/*.py",), is_late=True),
+    Library("xlrd", ("xlrd/*.py",), is_late=True),
     Library("chardet", ("chardet/*",), is_fetched=True, is_late=True),
     Library(
         "python-calamine", ("python_calamine/*.py", "python_calamine/*.so"), is_fetched=True, is_late=True
