@@ -20,6 +20,7 @@ class Answer(NamedTuple):
     seated: Sequence[str]
     label: str = ""
     settles: Sequence[str] = ()  # what the page stores for one that has no options
+    effect: str = ""  # what the command says of it, if not whom it seats
 
 
 class Doubt(NamedTuple):
@@ -65,11 +66,11 @@ def as_problem(question: Question, label: str, proposed: Sequence[str]) -> Probl
 
 
 def _choice(answer: Answer) -> Choice:
-    seated = f"seats {_counted_names(answer.seated)}"
+    effect = answer.effect or f"seats {_counted_names(answer.seated)}"
     if not answer.options:
-        return Choice("as-is", effect=seated)
+        return Choice("as-is", effect=effect)
     first, *others = (Choice(option_name(keyword), value) for keyword, value in answer.options.items())
-    return first._replace(effect=seated, together_with=tuple(others))
+    return first._replace(effect=effect, together_with=tuple(others))
 
 
 def _leaving_out(doubts: Sequence[Doubt], seated: int) -> Iterator[Choice]:

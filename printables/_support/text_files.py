@@ -14,6 +14,9 @@ _COMMON_OLDER = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "mac-roman"),
     *("cp932", "cp949", "gb18030", "big5"),
 )
+# The share of chardet's best score at which another encoding is its rival. See docs/measurements.md.
+_RIVAL_SHARE = 0.9
+_WESTERN_RIVAL_SHARE = 0.5  # for cp1252, in which Excel saves a plain CSV file for most of our hosts
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
 
@@ -21,6 +24,7 @@ class Decoded(NamedTuple):
     text: str  # with plain line ends
     encoding: str
     line_end: str = "\n"  # as it was saved
+    rivals: tuple[str, ...] = ()  # other encodings that are nearly as likely
 
     def doubts(self, label: str) -> list[Problem]:
         """A short file that is not Unicode may well be misread, and only its owner can tell."""
@@ -42,16 +46,9 @@ def decode(
     older: Sequence[str] = _COMMON_OLDER,
 ) -> Decoded:
     """A byte-order mark beats `encoding`. With neither, it is Unicode or one of the `older` encodings."""
+    rivals: list[str | None] = []
     if encoding is None or data.startswith(_MARKS):
-        import chardet  # slow to load, and the built-in files do without it
-
-        encoding = chardet.detect(
-            data,
-            max_bytes=len(data) + 1,
-            compat_names=False,
-            include_encodings=["ascii", *_UNICODE, *older],
-            no_match_encoding="utf-8",
-        )["encoding"]
+        encoding, *rivals = _likely_encodings(data, older)
     if encoding is None:
         raise PrintablesError(
             f"{label} is not a plain text file. Save it as plain text, in UTF-8.", option=option
@@ -68,7 +65,27 @@ def decode(
             option=option,
         )
     plain = _with_plain_line_ends(text).lstrip("\ufeff").removesuffix("\x1a")
-    return Decoded(plain, encoding, "\r\n" if "\r\n" in text else "\n")
+    return Decoded(plain, encoding, "\r\n" if "\r\n" in text else "\n", tuple(filter(None, rivals)))
+
+
+def _likely_encodings(data: bytes, older: Sequence[str]) -> list[str | None]:
+    """The likeliest comes first. It is None for what is no text."""
+    import chardet  # slow to load, and the built-in files do without it
+
+    ranked = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        compat_names=False,
+        include_encodings=["ascii", *_UNICODE, *older],
+        no_match_encoding="utf-8",
+    )
+    likely = []
+    for found in ranked:
+        share = _WESTERN_RIVAL_SHARE if found["encoding"] == "cp1252" else _RIVAL_SHARE
+        if found["confidence"] >= share * ranked[0]["confidence"]:
+            likely.append(found["encoding"])
+    return likely
 
 
 def _with_plain_line_ends(text: str) -> str:

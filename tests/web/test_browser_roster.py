@@ -88,6 +88,18 @@ def test_a_columns_role_and_the_encoding_can_be_changed(served_page, seated):
     seated(page, ["Łukasz Wałęsa", "Bo Chen"])
 
 
+def test_a_doubtful_spelling_is_asked_about(served_page, expect, seated):
+    page = served_page
+    data = "Name,RSVP\nSøren,yes\nJosé,yes\nAda,no".encode("cp1252")
+    choose_file(page, "Choose a guest list", "old.csv", data)
+    expect(page.get_by_role("heading", name="Which spelling is right?")).to_be_visible()
+    page.get_by_role("button", name="Sřren").click()
+    seated(page, ["Sřren", "José"])
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Søren").click()
+    seated(page, ["Søren", "José"])
+
+
 def test_an_answer_is_not_kept_for_another_paste_and_cancel_gives_the_text_back(served_page, expect, seated):
     page = served_page
     paste(page, names_box(page), "Moss, Ada\nChen, Bo")

@@ -1,8 +1,10 @@
 """The host's say in how a list's letters are read."""
 
 import codecs
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
+from printables._guests.questions import Answer, Question
+from printables._guests.roster import Guest
 from printables._support.phrasing import named, phrase, quote, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem
 
@@ -27,6 +29,26 @@ def codec_name(typed: str) -> str:
             choices=_OFFERED,
         )
     return name
+
+
+def which_spelling(readings: Mapping[str, Sequence[Guest]]) -> Question | None:
+    """`readings` has the guests that each likely encoding gives. They matter only if they print otherwise."""
+    encodings: dict[tuple[str, ...], str] = {}
+    for encoding, guests in readings.items():
+        printed = (text for guest in guests for text in (guest.name, guest.table, *guest.later_tables))
+        encodings.setdefault(tuple(dict.fromkeys(filter(None, printed))), encoding)
+    if len(encodings) < 2:
+        return None
+    agreed = set.intersection(*map(set, encodings))
+    answers = []
+    for texts, encoding in encodings.items():
+        own = [text for text in texts if text not in agreed]
+        effect = f"gives {some_quoted(own, 3)}" if own else ""
+        seated = [guest.name for guest in readings[encoding]]
+        answers.append(Answer({"encoding": encoding}, seated, label=" · ".join(own[:3]), effect=effect))
+    # Translators: Above two or more readings of the same names, each with other accents.
+    text = phrase("Which spelling is right? If none is, save the list as an Excel workbook.")
+    return Question("encoding", text, answers)
 
 
 def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Problem | None:

@@ -22,6 +22,8 @@ def read_each(files: Sequence[tuple[bytes, str]], reading: Reading) -> list[Rost
     lacking = Counter[str]()
     for data, label in files:
         unset: dict[str, Any] = {}
+        if len(files) > 1 and _is_utf_8(data):  # an encoding is meant for one of the others
+            unset["encoding"] = ""
         while True:
             try:
                 rosters.append(read_guest_list(data, label, replace(reading, **unset)))
@@ -35,6 +37,14 @@ def read_each(files: Sequence[tuple[bytes, str]], reading: Reading) -> list[Rost
     _refuse_slips(reading.leave_out, rosters)
     require_guests(rosters)
     return rosters
+
+
+def _is_utf_8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _refuse_slips(leave_out: Sequence[str], rosters: Sequence[Roster]) -> None:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printables._guests.questions import Question, as_problem
-from printables._guests.reading.encodings import codec_name, how_accents_were_read
+from printables._guests.reading.encodings import codec_name, how_accents_were_read, which_spelling
 from printables._guests.reading.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
 from printables._guests.reading.grid import LONGEST_CELL, Grid, tidy_cell
 from printables._guests.reading.groups import with_groups
@@ -47,8 +48,18 @@ def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
     encoding = codec_name(reading.encoding) if reading.encoding else None
     decoded = _decoded(data, label, encoding)
     roster = read_guest_text(decoded.text, label, reading)
-    doubt = how_accents_were_read((guest.name for guest in roster.guests), decoded.encoding, label)
-    return replace(roster, remarks=[doubt, *roster.remarks]) if doubt and not encoding else roster
+    if encoding:
+        return roster
+    if remark := how_accents_were_read((guest.name for guest in roster.guests), decoded.encoding, label):
+        roster = replace(roster, remarks=[remark, *roster.remarks])
+    if reading.as_is or not decoded.rivals:
+        return roster
+    readings = {decoded.encoding: roster.guests}
+    for rival in decoded.rivals:
+        with suppress(PrintablesError):
+            readings[rival] = read_guest_list(data, label, replace(reading, encoding=rival)).guests
+    question = which_spelling(readings)
+    return replace(roster, questions=[question, *roster.questions]) if question else roster
 
 
 def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
