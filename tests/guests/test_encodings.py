@@ -43,6 +43,7 @@ def test_an_older_encoding_is_recognised_and_noted(encoding, guests):
 @pytest.mark.parametrize(("encoding", "name"), [("mac-roman", "Zoë"), ("cp1250", "Petrović")])
 def test_a_tiny_list_leads_to_its_right_reading_and_the_host_can_choose_it(encoding, name):
     assert [name] in outcomes(name.encode(encoding))
+    assert f'"{name}"' in notes(name.encode(encoding), as_is=True)
     assert names(name.encode(encoding), encoding=encoding) == [name]
 
 

@@ -35,8 +35,7 @@ def which_spelling(readings: Mapping[str, Sequence[Guest]]) -> Question | None:
     """`readings` has the guests that each likely encoding gives. They matter only if they print otherwise."""
     encodings: dict[tuple[str, ...], str] = {}
     for encoding, guests in readings.items():
-        printed = (text for guest in guests for text in (guest.name, guest.table, *guest.later_tables))
-        encodings.setdefault(tuple(dict.fromkeys(filter(None, printed))), encoding)
+        encodings.setdefault(_printed_texts(guests), encoding)
     if len(encodings) < 2:
         return None
     agreed = set.intersection(*map(set, encodings))
@@ -49,6 +48,12 @@ def which_spelling(readings: Mapping[str, Sequence[Guest]]) -> Question | None:
     # Translators: Above two or more readings of the same names, each with other accents.
     text = phrase("Which spelling is right? If none is, save the list as an Excel workbook.")
     return Question("encoding", text, answers)
+
+
+def _printed_texts(guests: Sequence[Guest]) -> tuple[str, ...]:
+    """Their names and their tables' names, once each."""
+    texts = [text for guest in guests for text in (guest.name, guest.table, *guest.later_tables) if text]
+    return tuple(dict.fromkeys(texts))
 
 
 def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Problem | None:

@@ -22,8 +22,8 @@ def read_each(files: Sequence[tuple[bytes, str]], reading: Reading) -> list[Rost
     lacking = Counter[str]()
     for data, label in files:
         unset: dict[str, Any] = {}
-        if len(files) > 1 and _is_utf_8(data):  # an encoding is meant for one of the others
-            unset["encoding"] = ""
+        if reading.encoding and len(files) > 1 and _is_utf_8(data):
+            unset["encoding"] = ""  # it is meant for one of the others
         while True:
             try:
                 rosters.append(read_guest_list(data, label, replace(reading, **unset)))

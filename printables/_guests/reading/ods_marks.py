@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from printables._guests.reading.workbook_marks import HIDDEN, STRUCK, Marks, attribute, elements, require_near
+from printables._guests.reading.workbook_marks import (
+    HIDDEN,
+    NO_PART,
+    STRUCK,
+    Marks,
+    attribute,
+    elements,
+    require_near,
+)
 from printables._support.archives import Files
 
 _MOST_COLUMNS = 16_384
@@ -18,8 +26,11 @@ class _Struck:
         self.columns: list[bool] = []
 
     def add_style(self, style: Element) -> None:
-        line = {attribute(properties, name) for properties in style for name in _LINE} - {""}
-        is_struck = "none" not in line if line else attribute(style, "parent-style-name") in self.styles
+        values = {attribute(properties, name) for properties in style for name in _LINE}
+        if any(values):
+            is_struck = "none" not in values
+        else:
+            is_struck = attribute(style, "parent-style-name") in self.styles
         if is_struck:
             self.styles.add(attribute(style, "name"))
 
@@ -39,7 +50,7 @@ class _Struck:
 def ods_marks(parts: Files, label: str) -> Iterator[tuple[str, Marks]]:
     """With each sheet's name."""
     struck = _Struck()
-    for element in elements(parts.get("styles.xml", b"<none/>"), label):
+    for element in elements(parts.get("styles.xml", NO_PART), label):
         if element.tag.endswith("}style"):
             struck.add_style(element)
     marks, number = Marks(), 1

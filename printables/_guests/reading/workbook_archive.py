@@ -46,6 +46,11 @@ def checked_parts(data: bytes, label: str) -> Files:
     return parts
 
 
+def plain_part_name(name: str) -> str:
+    """calamine finds a part of an .xlsx workbook in either case, and with either slash."""
+    return name.lower().replace("\\", "/")
+
+
 def repacked(parts: Files) -> bytes:
     copy = io.BytesIO()
     with zipfile.ZipFile(copy, "w") as archive:
@@ -75,7 +80,7 @@ def _check_sizes(parts: list[zipfile.ZipInfo], packed: int, label: str) -> None:
 
 
 def _check_kind(archive: zipfile.ZipFile, label: str) -> None:
-    names = [name.lower().replace("\\", "/") for name in archive.namelist()]
+    names = [plain_part_name(name) for name in archive.namelist()]
     if "xl/workbook.bin" in names:  # nothing that we have tells its hidden and struck rows
         raise not_a_list(label, "a binary workbook (.xlsb)", EXPORT)
     if any(name.startswith("xl/") for name in names):

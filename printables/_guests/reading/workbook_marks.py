@@ -11,6 +11,7 @@ from printables._support.phrasing import phrase
 
 HIDDEN = phrase("its row is hidden")
 STRUCK = phrase("it is struck through")
+NO_PART = b"<none/>"  # read in place of a part that the workbook lacks
 _LARGEST_AREA = 5_000_000  # calamine allocates every cell between a sheet's corners
 _LAST_ROW = 99_999
 

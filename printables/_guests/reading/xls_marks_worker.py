@@ -21,7 +21,7 @@ def answer(data: bytes) -> bytes:
             formatting_info=True,
             ragged_rows=True,
             logfile=io.StringIO(),
-            ignore_workbook_corruption=True,  # some exporters overlap their streams, which calamine accepts
+            ignore_workbook_corruption=True,  # calamine has already read the cells, and judged the file
         )
         return json.dumps({sheet.name: _marks(workbook, sheet) for sheet in workbook.sheets()}).encode()
     except Exception:  # xlrd lets out whatever a damaged file causes

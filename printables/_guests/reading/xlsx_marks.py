@@ -6,11 +6,19 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
 from printables._guests.reading.grid import column_number
-from printables._guests.reading.workbook_marks import HIDDEN, STRUCK, Marks, attribute, elements, require_near
+from printables._guests.reading.workbook_archive import plain_part_name
+from printables._guests.reading.workbook_marks import (
+    HIDDEN,
+    NO_PART,
+    STRUCK,
+    Marks,
+    attribute,
+    elements,
+    require_near,
+)
 from printables._support.archives import Files
 
 _TRUE = ("1", "true")
-_NO_PART = b"<none/>"
 
 
 class _Struck(NamedTuple):
@@ -29,17 +37,17 @@ class _Struck(NamedTuple):
 
 def xlsx_marks(parts: Files, label: str) -> Iterator[tuple[str, Marks]]:
     """With each sheet's name."""
-    parts = {name.lower().replace("\\", "/"): part for name, part in parts.items()}  # as calamine finds them
+    parts = {plain_part_name(name): part for name, part in parts.items()}
     targets = {
         one.get("Id"): one.get("Target", "") for one in fromstring(parts["xl/_rels/workbook.xml.rels"])
     }
     struck = _Struck(
-        _struck_styles(parts.get("xl/styles.xml", _NO_PART)),
-        _struck_strings(parts.get("xl/sharedstrings.xml", _NO_PART), label),
+        _struck_styles(parts.get("xl/styles.xml", NO_PART)),
+        _struck_strings(parts.get("xl/sharedstrings.xml", NO_PART), label),
     )
     for sheet in fromstring(parts["xl/workbook.xml"]).iterfind("{*}sheets/*"):
         path = posixpath.normpath(posixpath.join("/xl", targets[attribute(sheet, "id")])).lstrip("/")
-        yield sheet.get("name", ""), _sheet_marks(parts.get(path.lower(), _NO_PART), struck, label)
+        yield sheet.get("name", ""), _sheet_marks(parts.get(plain_part_name(path), NO_PART), struck, label)
 
 
 def _struck_styles(content: bytes) -> set[str]:
