@@ -5,7 +5,7 @@ from pathlib import Path
 from printables._shop.shop import default_shop
 from printables._translation.editing import new_file
 from printables._translation.language import language_for
-from printables._translation.po import write_po
+from printables._translation.po_writing import write_po
 
 AIM = "Be the first to run out of pennies."
 PLAYERS = "Push your luck, but know when to stop. Best with {fewest} to {most} players."

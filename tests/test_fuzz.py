@@ -24,7 +24,8 @@ from printables._support.archives import unzipped, zipped
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.editing import updated
 from printables._translation.language import ENGLISH
-from printables._translation.po import read_po, write_po
+from printables._translation.po_reading import read_po
+from printables._translation.po_writing import write_po
 from printables._translation.review_workbook import bring_back, workbook_of
 from tests.catalogs import MESSAGES, catalog_text
 

@@ -55,7 +55,7 @@ def new(
     """Start a translation file for a language."""
     from printables._translation.editing import based_on, new_file
     from printables._translation.language import language_for
-    from printables._translation.po import write_po
+    from printables._translation.po_writing import write_po
 
     shop, language = o.chosen_shop(settings_file), language_for(tag)
     chosen = _known_sheets(sheets, shop)
@@ -102,7 +102,7 @@ def update(
     """Bring translations up to date with the English, losing nothing."""
     from printables._translation.catalog import open_catalog
     from printables._translation.editing import add_sheets, updated
-    from printables._translation.po import write_po
+    from printables._translation.po_writing import write_po
 
     shop = o.chosen_shop(settings_file)
     added = _known_sheets(sheets, shop)
@@ -214,7 +214,7 @@ def import_workbook(
 ) -> None:
     """Bring a reviewer's edits and notes back."""
     from printables._translation.editing import mark_as_checked
-    from printables._translation.po import write_po
+    from printables._translation.po_writing import write_po
     from printables._translation.review_workbook import bring_back
 
     catalog, messages = _up_to_date(into, settings_file)

@@ -22,7 +22,7 @@ from printables._support.problems import Kind, PrintablesError, Problem, Problem
 from printables._translation.catalog import Catalog
 from printables._translation.editing import with_rewordings
 from printables._translation.language import normal_tag, tag_for
-from printables._translation.po import write_po
+from printables._translation.po_writing import write_po
 
 Edits = Mapping[str, Value]
 

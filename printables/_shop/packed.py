@@ -18,7 +18,7 @@ from printables._shop.shop import Shop
 from printables._support.files import files_under
 from printables._support.problems import PrintablesError
 from printables._translation.catalog import Catalog
-from printables._translation.po import write_po
+from printables._translation.po_writing import write_po
 
 PACKED_SETTINGS = FILE_NAME
 PACKED_LOGO = "logo.pixels"

@@ -12,7 +12,8 @@ from printables._support.problems import Place, PrintablesError, Problem
 from printables._translation import phrases
 from printables._translation.earlier_wordings import earlier_translations
 from printables._translation.language import Language, language_tagged
-from printables._translation.po import FUZZY, Entry, PoFile, read_po
+from printables._translation.po import FUZZY, Entry, PoFile
+from printables._translation.po_reading import read_po
 
 STATUS_HEADER = "X-Translation-Status"
 SHEETS_HEADER = "X-Sheets"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from printables._support.files import resource
 from printables._translation import phrases
-from printables._translation.po import FUZZY, REWORDED, Entry, quoted
+from printables._translation.po import FUZZY, REWORDED, Entry
+from printables._translation.po_writing import quoted
 
 _PAIRS = tomllib.loads(resource("assets", "rewordings.toml").read_text(encoding="utf-8"))["reworded"]
 

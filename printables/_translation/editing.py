@@ -18,7 +18,8 @@ from printables._translation.catalog import (
 from printables._translation.earlier_wordings import wordings_of
 from printables._translation.language import Language
 from printables._translation.messages import Message
-from printables._translation.po import FUZZY, REWORDED, Entry, PoFile, quoted
+from printables._translation.po import FUZZY, REWORDED, Entry, PoFile
+from printables._translation.po_writing import quoted
 
 _ALIKE = 0.7
 _MOST_COMPARED = 1_000

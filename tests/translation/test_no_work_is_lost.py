@@ -9,7 +9,8 @@ import pytest
 
 from printables import render
 from printables._translation.phrases import from_marks
-from printables._translation.po import read_po, write_po
+from printables._translation.po_reading import read_po
+from printables._translation.po_writing import write_po
 from tests import needs
 from tests.catalogs import AIM, MESSAGES, catalog_text, line_of, write_catalog
 from tests.pdfs import Pdf

@@ -8,7 +8,7 @@ import pytest
 
 from printables._publish.page_markup import page_html
 from printables._sheets.request import OPTIONS
-from printables._translation.po import read_po
+from printables._translation.po_reading import read_po
 from tests import needs
 from tests.catalogs import MESSAGES
 from tests.pdfs import SHIPPED

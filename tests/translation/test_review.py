@@ -9,7 +9,7 @@ from openpyxl.comments import Comment
 
 from printables import render
 from printables._translation.phrases import placeholders
-from printables._translation.po import read_po
+from printables._translation.po_reading import read_po
 from printables._translation.translator import Translator
 from tests.catalogs import AIM, MESSAGES, PLAYERS, write_catalog
 from tests.pdfs import Pdf

@@ -3,7 +3,8 @@ import re
 
 import openpyxl
 
-from printables._translation.po import read_po, write_po
+from printables._translation.po_reading import read_po
+from printables._translation.po_writing import write_po
 from tests import needs
 from tests.catalogs import AIM, MESSAGES, PLAYERS, catalog_text
 from tests.pdfs import Pdf

@@ -17,7 +17,7 @@ from printables._support.problems import Choice, Kind, PrintablesError, Problem
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES, language_tagged
-from printables._translation.po import write_po
+from printables._translation.po_writing import write_po
 from printables._web.actions.fields import Fields
 from printables._web.actions.session import Reply, Session
 

@@ -28,7 +28,9 @@ from printables._translation.editing import (
 from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.page_messages import PAGES
-from printables._translation.po import Entry, read_po, write_po
+from printables._translation.po import Entry
+from printables._translation.po_reading import read_po
+from printables._translation.po_writing import write_po
 from printables._web.actions import previews
 from printables._web.actions.fields import Fields
 from printables._web.actions.messages import described, messages_reply
