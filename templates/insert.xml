@@ -48,6 +48,6 @@
     {% include "parts/rules/turn.xml" %}
     {{ fold(2) }}
     <section class="insert-section">{% include "parts/rules/passing.xml" %}</section>
-    <section class="insert-section">{% include "parts/rules/winning.xml" %}</section>
+    <section class="insert-section insert-winning">{% include "parts/rules/winning.xml" %}</section>
   </side>
 </sheet>

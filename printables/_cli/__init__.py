@@ -1,6 +1,7 @@
 """The `printables` command. Its modules import the engine inside each command, so that it starts quickly."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -14,6 +15,7 @@ from printables._cli import build, sheets, shop, translate
 from printables._cli.console import tell
 from printables._cli.grouped_help import GroupedHelp
 from printables._cli.wording import worded
+from printables._support.files import FULL_DISK
 from printables._support.problems import Kind, PrintablesError
 from printables._support.version import __version__
 
@@ -74,8 +76,23 @@ def main() -> None:
     for number in _STOPPING_SIGNALS:
         signal.signal(number, _stop)
     try:
-        app(prog_name="printables", windows_expand_args=False)  # it would expand ~ and $ in names
+        _run()
     except PrintablesError as error:
         is_a_question = error.problems[0].kind is Kind.QUESTION
         tell(("" if is_a_question else "Error: ") + "\n".join(map(worded, error.problems)))
         sys.exit(1)
+
+
+def _run() -> None:
+    try:
+        try:
+            app(prog_name="printables", windows_expand_args=False)  # it would expand ~ and $ in names
+        finally:
+            print(end="", flush=True)
+    except OSError as error:
+        if error.errno not in (*FULL_DISK, errno.EPIPE):
+            raise
+        sys.stdout = None  # or Python would try again on its way out, and fail
+        if error.errno == errno.EPIPE:  # its reader, such as `head`, has seen enough
+            sys.exit(1)
+        raise PrintablesError("Cannot write the output: the disk is full. Free some space.") from None

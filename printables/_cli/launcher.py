@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printables._support import limits
-from printables._support.checksum import sha256
-from printables._support.files import read_file
+from printables._support.files import read_file, real_path
+from printables._support.seals import EMPTY_SEAL, sealed
 
 _NAME = "Open Penny Drop"
 _FIRST_PORT = 8800
 _PORTS = 1000
-_PYTHON = re.compile(rb"(?m)^.*(?= -m printables )")
 
 
 class Launcher(NamedTuple):
@@ -22,19 +21,12 @@ class Launcher(NamedTuple):
     content: bytes
 
 
-def launcher_files(folder: Path) -> dict[Path, bytes]:
-    """The launcher comes first. An earlier one is copied, if more than its Python would change."""
-    # Always the same port for one folder, since the browser keeps unsaved edits by port.
-    fresh = _launcher(folder, _FIRST_PORT + zlib.crc32(bytes(folder.resolve())) % _PORTS)
-    if not fresh.path.exists():
-        return {fresh.path: fresh.content}
-    earlier = read_file(fresh.path, limits.TEXT_FILE_BYTES)
-    if port := re.search(rb"--port (\d{1,5})", earlier):
-        fresh = _launcher(folder, int(port[1]))
-    if _PYTHON.sub(b"", earlier) == _PYTHON.sub(b"", fresh.content):
-        return {fresh.path: fresh.content}
-    copy = fresh.path.with_name(f"{fresh.path.name}.{sha256(earlier)[:6]}.txt")
-    return {fresh.path: fresh.content, copy: earlier}
+def launcher_for(folder: Path) -> Launcher:
+    """Make the folder's launcher. Its port never changes, since the browser keeps unsaved edits by port."""
+    fresh = _launcher(folder, _FIRST_PORT + zlib.crc32(bytes(real_path(folder))) % _PORTS)
+    earlier = read_file(fresh.path, limits.TEXT_FILE_BYTES) if fresh.path.exists() else b""
+    port = re.search(rb"--port (\d{1,5})", earlier)
+    return _launcher(folder, int(port[1])) if port else fresh
 
 
 def _launcher(folder: Path, port: int) -> Launcher:
@@ -48,12 +40,14 @@ def _launcher(folder: Path, port: int) -> Launcher:
             'pushd "%~dp0"',
             f'"{python}" {arguments} %*',
             "if errorlevel 1 pause",
+            f"rem {EMPTY_SEAL}",
         ]
-        return Launcher(folder / f"{_NAME}.cmd", "".join(f"{line}\r\n" for line in lines).encode())
+        return Launcher(folder / f"{_NAME}.cmd", sealed("".join(f"{line}\r\n" for line in lines).encode()))
     lines = [
         "#!/bin/sh",
         'cd "$(dirname "$0")" || exit',
         f'exec {shlex.quote(sys.executable)} {arguments} "$@"',
+        f"# {EMPTY_SEAL}",
     ]
     suffix = ".command" if sys.platform == "darwin" else ".sh"
-    return Launcher(folder / f"{_NAME}{suffix}", "".join(f"{line}\n" for line in lines).encode())
+    return Launcher(folder / f"{_NAME}{suffix}", sealed("".join(f"{line}\n" for line in lines).encode()))

@@ -22,7 +22,8 @@ def publish_all(path: Path, settings_file: Path | None, wish: Wish) -> None:
     from printables._publish.publishing import publish  # slow to load, and a check does without it
 
     with progress_bar("Making and checking every download") as progress:
-        shop, plan, status, warnings = publish(path, settings_file, wish, progress, lambda: say_waiting(path))
+        outcome = publish(path, settings_file, wish, progress, lambda: say_waiting(path))
+    shop, plan, status, warnings, notes = outcome
     manifest = status.folder.manifest
     print(f"{path}: {counted(len(manifest.downloads), 'PDF')}. {report.summary(manifest)}")
     for verb, names in (("Added", plan.added), ("Changed", plan.changed), ("Removed", plan.removed)):
@@ -35,7 +36,7 @@ def publish_all(path: Path, settings_file: Path | None, wish: Wish) -> None:
     if shop.settings.takes_single_files and (changed := report.pdfs_among(plan.changed)):
         print(f"On your site, replace each of these, so that its address stays: {', '.join(changed)}")
     warn_of([*warnings, *report.reminders(manifest, shop)])
-    warn_of([*plan.notes, *report.own_links(manifest, shop)], "Note")
+    warn_of([*notes, *report.own_links(manifest, shop)], "Note")
     _require_published(status)
 
 

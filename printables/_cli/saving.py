@@ -1,9 +1,7 @@
 """Making one sheet and putting it where it was asked for."""
 
-import glob
 import os
 from collections.abc import Mapping, Sequence
-from itertools import chain, count
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -18,11 +16,14 @@ from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
 from printables._sheets.saved_options import options_to_save
 from printables._sheets.seating import seating_of
+from printables._shop.history import downloads_of
 from printables._shop.shop import Shop
+from printables._support import limits
 from printables._support.desktop import open_for_viewing
-from printables._support.files import at_home, explaining_write_errors, has_content, require_kind, write_files
+from printables._support.files import at_home, cannot_write, explaining_write_errors, read_file, real_path
 from printables._support.phrasing import counted
 from printables._support.problems import PrintablesError, Problems
+from printables._support.writing import write_files
 from printables._translation.catalog import Catalog
 
 
@@ -44,27 +45,14 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         settings.path: "the settings file",
         settings.logo: "the logo",
     }
-    with explaining_write_errors(path):
-        if path.is_dir() or (output or "").endswith(("/", os.sep)):
-            raise IsADirectoryError
-        for source, role in inputs.items():
-            if source and path.exists() and at_home(source).exists() and path.samefile(at_home(source)):
-                raise PrintablesError(
-                    f"Cannot write {path}: that is {role}. Give the PDF another name with -o."
-                )
-    if path.suffix.lower() != ".pdf":  # under its own suffix, even a damaged PDF is ours to replace
-        require_kind(path, b"%PDF", "PDF")
-    seating_file = None
-    if destination.seating_file:
-        from printables._cli.seating_file import SeatingFile  # it loads the reader's words
-
-        seating_file = SeatingFile(destination.seating_file, path, destination.guest_files)
+    _refuse_mistyped_output(path, output or "", inputs)
+    seating_file = destination.seating_file
+    if seating_file:
+        _refuse_mistyped_seating(seating_file, path, destination.guest_files)
     with progress_bar("Making the pages") as progress:
         sheet = make_sheet(request, shop, catalog, progress)
-    if output is None and request.is_named:
-        path = _without_replacing(path, sheet.pdf)
     warnings = sheet.layout.warnings
-    seatings = {}
+    files = {path: sheet.pdf}
     if seating_file:
         from printables._guests.saved_seating import night_csv
 
@@ -72,24 +60,24 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         options = options_to_save(request, catalog.language.tag, destination.unused_options)
         if not sheet.layout.capacity:  # the seats are still those of the sheet that has tables
             options["sheet"] = destination.unused_options.get("sheet", request.sheet)
-        night = night_csv(games, request.guests, options)
-        seatings = seating_file.files(night, has_tables=bool(sheet.layout.capacity))
+        files[seating_file] = night_csv(games, request.guests, options)
     warn_of(warnings)
-    write_files({path: sheet.pdf, **seatings})
+    numbered = [path] if output is None and request.is_named else []
+    written = write_files(files, downloads=downloads_of(settings), numbered=numbered)
+    warn_of(written.notes, "Note")
+    path = written.paths[path]
     if path.is_file():  # not when the PDF itself went to standard output
         if path.suffix.lower() != ".pdf":
             tell(f"Warning: {path} is a PDF. Without .pdf at the end of its name, it may not open.")
         print(f"Wrote {path}{_summary(request, sheet.layout)}")
         if seating_file:
-            print(f"Wrote {seating_file.path}. Give it to --names to get the same seats and options.")
-            for copy in seatings.keys() - {seating_file.path}:
-                print(f"What it held before is now {copy}.")
+            print(f"Wrote {seating_file}. Give it to --names to get the same seats and options.")
     if destination.open_after and not open_for_viewing(path):
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
 
 
 def _usual_path(request: Request, shop: Shop, catalog: Catalog, destination: Destination) -> Path:
-    """Guests' names stay out of the folder that staff upload."""
+    """Choose a path that keeps guests' names out of the folder that staff upload."""
     Problems(request_problems(request)).raise_any()
     name = file_name_for(request, shop, catalog)
     if request.is_named:
@@ -99,13 +87,38 @@ def _usual_path(request: Request, shop: Shop, catalog: Catalog, destination: Des
     return OUTPUT_FOLDER / name
 
 
-def _without_replacing(path: Path, pdf: bytes) -> Path:
-    """The file that has this PDF already, or else the first free one of NAME.pdf, NAME-2.pdf and so on."""
-    for earlier in [path, *sorted(path.parent.glob(f"{glob.escape(path.stem)}-[0-9]*.pdf"))]:
-        if has_content(earlier, pdf):
-            return earlier
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(one for one in chain([path], numbered) if not os.path.lexists(one))
+def _refuse_mistyped_output(path: Path, typed: str, inputs: Mapping[str | Path | None, str]) -> None:
+    with explaining_write_errors(path):
+        if path.is_dir() or typed.endswith(("/", os.sep)):
+            raise IsADirectoryError
+        if not path.is_file():
+            return
+        for source, role in inputs.items():
+            if source and at_home(source).exists() and path.samefile(at_home(source)):
+                raise PrintablesError(
+                    f"Cannot write {path}: that is {role}. Give the PDF another name with -o."
+                )
+        with path.open("rb") as file:
+            start = file.read(1024).lstrip()
+    if start and path.suffix.lower() != ".pdf" and not start.startswith(b"%PDF"):
+        raise cannot_write(f"Cannot write {path}: it is not a PDF, and would be lost.")
+
+
+def _refuse_mistyped_seating(path: Path, pdf: Path, guest_files: Sequence[str]) -> None:
+    """Refuse to put a seating in the place of another kind of list."""
+    from printables._guests.saved_seating import has_only_our_columns, is_as_we_save_it  # slow to load
+
+    if path.suffix.lower() != ".csv" or real_path(path) == real_path(pdf):
+        raise PrintablesError(f"Cannot write {path}: give the seating a name of its own that ends in .csv.")
+    with explaining_write_errors(path):
+        earlier = read_file(path, limits.GUEST_LIST_BYTES) if path.is_file() else b""
+    is_being_read = real_path(path) in [real_path(at_home(file)) for file in guest_files]
+    is_a_seating = has_only_our_columns(earlier) and (is_being_read or is_as_we_save_it(earlier))
+    if earlier and not is_a_seating:
+        raise PrintablesError(
+            f"Cannot write {path}: it is a list of your own, which would be lost. "
+            "Give --save-seating another name."
+        )
 
 
 def _summary(request: Request, sheet: LaidOutSheet) -> str:

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from printables._cli import options as o
-from printables._cli.console import progress_bar
-from printables._support.files import at_home, files_matching, write_files
+from printables._cli.console import progress_bar, warn_of
+from printables._support.files import at_home, files_matching
 from printables._support.problems import PrintablesError
+from printables._support.writing import write_files
 
 
 def init(
@@ -25,7 +26,7 @@ def init(
     ] = False,
 ) -> None:
     """Write a printables.toml to edit. Nothing is overwritten, but a launcher is renewed."""
-    from printables._cli.launcher import launcher_files
+    from printables._cli.launcher import launcher_for
     from printables._shop.built_in import TEMPLATES
     from printables._shop.settings import FILE_NAME
     from printables._shop.starting_file import starting_text
@@ -40,12 +41,13 @@ def init(
         raise PrintablesError(
             f"{folder / FILE_NAME} already exists, and was left as it is. Edit it, or name another folder."
         )
-    starters = launcher_files(folder) if launcher else {}
-    new |= starters
-    write_files(new)
-    if starters:
-        next(iter(starters)).chmod(0o755)
-    for path in [*files, *starters]:
+    starter = launcher_for(folder) if launcher else None
+    if starter:
+        files[starter.path] = new[starter.path] = starter.content
+    warn_of(write_files(new).notes, "Note")
+    if starter:
+        starter.path.chmod(0o755)
+    for path in files:
         print(f"{'Wrote' if path in new else 'Kept your'} {path}")
 
 

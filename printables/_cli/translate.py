@@ -9,17 +9,11 @@ import typer
 from printables._cli import options as o
 from printables._cli.console import tell, warn_of
 from printables._support import limits
-from printables._support.files import (
-    at_home,
-    files_matching,
-    has_content,
-    read_file,
-    require_kind,
-    write_files,
-)
+from printables._support.files import at_home, files_matching, read_file
 from printables._support.phrasing import counted, quote, suggest
 from printables._support.problems import Kind, PrintablesError, Problem, Problems
 from printables._support.typed_text import tidy
+from printables._support.writing import update_files, write_files
 
 if TYPE_CHECKING:
     from printables._shop.shop import Shop
@@ -69,7 +63,7 @@ def new(
         file = based_on(shop.catalogs.for_tag(tag), language, shop.messages, chosen)
     else:
         file = new_file(language, shop.messages, chosen)
-    write_files({path: write_po(file)})
+    warn_of(write_files({path: write_po(file)}).notes, "Note")
     count = sum(not entry.obsolete for entry in file.entries)
     print(f"Wrote {path}: {counted(count, 'message')} for {language.english_name}.")
     print(f"Fill it in with Poedit or a text editor, then run: printables translate check {path}")
@@ -115,8 +109,7 @@ def update(
             add_sheets(catalog, added)
             results[file] = updated(catalog, shop.messages)
     problems.raise_any()
-    contents = {file: write_po(merged) for file, (merged, _) in results.items()}
-    write_files({file: data for file, data in contents.items() if not has_content(file, data)})
+    update_files({file: write_po(merged) for file, (merged, _) in results.items()})
     for file, (_, changes) in results.items():
         print(
             f"{file}: {counted(changes.added, 'new message')}, {changes.to_review} to review (marked fuzzy), "
@@ -183,6 +176,7 @@ def export_workbook(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Write a translation as a workbook, for a reviewer."""
+    from printables._shop.history import downloads_of
     from printables._translation.review_workbook import workbook_of
 
     catalog, messages = _up_to_date(file, settings_file)
@@ -191,10 +185,9 @@ def export_workbook(
         raise PrintablesError(
             f"Cannot write {path}: the export is an Excel workbook. Give it a name that ends in .xlsx."
         )
-    require_kind(path, b"PK", "workbook")
-    if not output and os.path.lexists(path):
-        raise PrintablesError(f"{path} already exists, and may hold a reviewer's work. Give a name with -o.")
-    write_files({path: workbook_of(catalog, messages)})
+    downloads = downloads_of(o.chosen_shop(settings_file).settings)
+    written = write_files({path: workbook_of(catalog, messages)}, downloads=downloads)
+    warn_of(written.notes, "Note")
     print(f"Wrote {path}. When it comes back, run: printables translate import {path} --into {file}")
 
 
@@ -225,7 +218,7 @@ def import_workbook(
         mark_as_checked(catalog.file, reviewer)
     warn_of(imported.warnings)
     if imported.changes or reviewer:
-        write_files({into: write_po(catalog.file)})
+        update_files({into: write_po(catalog.file)})
     print(*imported.changes, f"{into}: {counted(len(imported.changes), 'change')}.", sep="\n")
 
 

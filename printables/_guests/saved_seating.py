@@ -28,24 +28,17 @@ def night_csv(games: Sequence[Seating], guests: Sequence[Guest], options: Mappin
     return _as_csv([headings, *([*row, *values] for row in rows)])
 
 
-def is_saved_seating(data: bytes) -> bool:
-    """Also after a spreadsheet has saved it again, or with more columns."""
-    return bool(_headings_of(data))
-
-
 def has_only_our_columns(data: bytes) -> bool:
-    headings = _headings_of(data)
-    others = re.split("[,;\t]", headings["more"].decode(errors="replace")) if headings else ["?"]
+    first_line = data.removeprefix(codecs.BOM_UTF8).partition(b"\n")[0]
+    headings = _HEADINGS.fullmatch(first_line.replace(b'"', b"").strip())
+    if not headings:
+        return False
+    others = re.split("[,;\t]", headings["more"].decode(errors="replace"))
     return all(not text or text in WISH_HEADINGS.values() or text.startswith(OPTION) for text in others)
 
 
 def is_as_we_save_it(data: bytes) -> bool:
     return data.startswith(codecs.BOM_UTF8 + b"Name,") and data.endswith(b"\r\n")
-
-
-def _headings_of(data: bytes) -> re.Match[bytes] | None:
-    first_line = data.removeprefix(codecs.BOM_UTF8).partition(b"\n")[0]
-    return _HEADINGS.fullmatch(first_line.replace(b'"', b"").strip())
 
 
 def _seat_rows(games: Sequence[Seating]) -> list[list[str]]:

@@ -7,8 +7,6 @@ from printables._pdf_check.links import links_on
 from printables._pdf_check.opening import Unreadable, explaining_damage, pdfium_document
 from printables._pdf_check.rendering import PDFIUM_LOCK
 
-_PAGES_READ = 3  # the later ones are further copies
-
 
 class Provenance(NamedTuple):
     is_ours: bool = False
@@ -17,15 +15,13 @@ class Provenance(NamedTuple):
 
 
 def provenance_of(pdf: bytes) -> Provenance:
-    """Every QR code that we print is a link too."""
+    """Read who made a PDF and, for a blank sheet of ours, its links. Each of our QR codes is a link too."""
     try:
         with pdfium_document(pdf) as document, explaining_damage(), PDFIUM_LOCK:
-            pages = [document[index] for index in range(min(len(document), _PAGES_READ))]
+            is_ours = document.get_metadata_value("Producer") == PRODUCER
+            is_named = document.get_metadata_value("Keywords") == NAMED_KEYWORDS
+            pages = document if is_ours and not is_named else []
             addresses = dict.fromkeys(link.address for page in pages for link in links_on(page))
-            return Provenance(
-                is_ours=document.get_metadata_value("Producer") == PRODUCER,
-                is_named=document.get_metadata_value("Keywords") == NAMED_KEYWORDS,
-                addresses=tuple(addresses),
-            )
+            return Provenance(is_ours, is_named, tuple(addresses))
     except Unreadable:
         return Provenance()

@@ -78,7 +78,7 @@ class BlankFinder:
 
 
 def loose_blanks(folder: Folder, shop: Shop, wish: Wish, published: Iterable[str] = ()) -> Blanks:
-    """Those that are no part of a publication: the ones that plain `build` makes, and any others there."""
+    """Return the blank sheets that no publication lists: those of plain `build`, and any in the folder."""
     blanks = _main_blanks(shop, wish) if wish.is_plain else {}
     finder = BlankFinder(shop, wish)
     for name in folder.unlisted(".pdf"):

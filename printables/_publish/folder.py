@@ -1,7 +1,6 @@
 """The download folder as it stands: what in it is listed, what has been altered, and what else is there."""
 
 import re
-from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,10 +10,14 @@ from printables._shop.earlier_releases import FORMER_GUIDE
 from printables._shop.links import DEFAULT_LINKS
 from printables._shop.settings import FILE_NAME
 from printables._shop.shop import Shop
-from printables._support.files import cannot_write, explaining_write_errors, files_under, leftovers_in
+from printables._support.files import (
+    explaining_write_errors,
+    files_under,
+    real_path,
+)
 from printables._support.limits import MEGABYTE
-from printables._support.phrasing import some
 from printables._support.problems import Choice, PrintablesError, Problem
+from printables._support.writing import leftovers_in
 
 if TYPE_CHECKING:
     from printables._pdf_check.provenance import Provenance
@@ -47,7 +50,7 @@ class Folder:
 
     @cached_property
     def altered(self) -> list[str]:
-        """The listed files that are missing, or no longer what was published."""
+        """Return the listed files that are missing, or no longer what was published."""
         return [name for name, published in self.listed.items() if self.checksum_of(name) != published]
 
     @cached_property
@@ -56,32 +59,32 @@ class Folder:
 
     @cached_property
     def leftovers(self) -> list[str]:
-        """Our pages and parts of a maker that are not listed, and a killed run's temporary files."""
+        """List our pages and parts of a maker that the manifest lacks, and a killed run's temporary files."""
         pages = [name for name in self.unlisted(".html") if _PAGE.fullmatch(name) and self.is_ours(name)]
         pages += [name for name in self.unlisted(".js") if name == PAGES_WORKER and self.is_ours(name)]
         unlisted = [name for name in self.names_at_any_depth if name not in self.listed]
         of_maker = [name for name in unlisted if self._is_of_our_maker(name)]
-        return sorted({*pages, *of_maker, *leftovers_in(self.path, nested=True)})
+        return sorted({*pages, *of_maker, *leftovers_in(self.path)})
 
     def unlisted(self, suffix: str) -> list[str]:
         names = (path.name for path in self.path.glob(f"*{suffix}") if path.is_file())
         return sorted(name for name in names if name not in self.listed)
 
     def is_ours(self, name: str) -> bool:
-        """Going by what it holds. Only a page or a PDF can be told."""
+        """Say whether we made a page or a PDF, which somebody may have changed since."""
         if name.lower().endswith((".html", ".js")):
             return SIGNATURE in self.content(name)
-        return name.lower().endswith(".pdf") and self._provenance(name).is_ours
+        return name.lower().endswith(".pdf") and self.provenance(name).is_ours
 
     def is_named_sheet(self, name: str) -> bool:
         if not name.lower().endswith(".pdf"):
             return False
-        return bool(_NAMED.search(name)) or self._provenance(name).is_named
+        return bool(_NAMED.search(name)) or self.provenance(name).is_named
 
     def is_blank_of_ours(self, name: str) -> bool:
         return self.is_ours(name) and not self.is_named_sheet(name)
 
-    def _provenance(self, name: str) -> "Provenance":
+    def provenance(self, name: str) -> "Provenance":
         from printables._pdf_check.provenance import provenance_of  # slow to load, and seldom needed
 
         if name not in self._provenances:
@@ -89,22 +92,13 @@ class Folder:
         return self._provenances[name]
 
     def content(self, name: str) -> bytes:
-        """Empty for what is no file, or is too large to be ours."""
+        """Read a file. Return nothing for what is no file, or is too large to be ours."""
         path = self.path / name
         with explaining_write_errors(path):
             return path.read_bytes() if path.is_file() and path.stat().st_size < _LARGEST_OF_OURS else b""
 
-    def changed_by_hand(self, names: Iterable[str]) -> list[str]:
-        """Those of the names that hold somebody's own work now."""
-        return [name for name in names if (self.path / name).is_file() and self._is_own_work(name)]
-
-    def _is_own_work(self, name: str) -> bool:
-        if name.endswith(".html"):  # a leftover page may be an edited copy of ours
-            return name in self.altered or (name in self.leftovers and bool(_PAGE.fullmatch(name)))
-        return name in self.altered and not self.is_blank_of_ours(name)
-
     def require_its_settings(self, is_chosen: bool) -> None:
-        """From the wrong folder, ours would replace the shop's links. `is_chosen`: the file was named."""
+        """Refuse a run whose settings are not those that made the folder, unless the user named them."""
         if not is_chosen and self._is_another_shops():
             text = (
                 f"{self.path} was made with a shop's settings, and their {FILE_NAME} is not here. "
@@ -118,7 +112,7 @@ class Folder:
         if not sheets and not self.has_manifest:
             return False
         in_use = self.shop.settings.path
-        for beside in (self.path / FILE_NAME, self.path.resolve().parent / FILE_NAME):
+        for beside in (self.path / FILE_NAME, real_path(self.path).parent / FILE_NAME):
             if beside.is_file():
                 return not (in_use and beside.samefile(in_use))
         if in_use:
@@ -129,21 +123,7 @@ class Folder:
             return False
         ours = {*DEFAULT_LINKS.values(), FORMER_GUIDE}
         blanks = filter(self.is_blank_of_ours, sheets)
-        return any(not ours.issuperset(self._provenance(name).addresses) for name in blanks)
-
-    def require_ours(self, replaced: Iterable[str]) -> None:
-        unlisted = [
-            name
-            for name in replaced
-            if name not in self.listed and name.endswith((".html", ".pdf", PAGES_WORKER))
-        ]
-        if foreign := [name for name in unlisted if not self.is_ours(name)]:
-            they = (
-                "is not ours, and would be replaced. Move it"
-                if len(foreign) == 1
-                else "are not ours, and would be replaced. Move them"
-            )
-            raise cannot_write(f"{some([str(self.path / name) for name in foreign])} {they} away.")
+        return any(not ours.issuperset(self.provenance(name).addresses) for name in blanks)
 
     def _is_of_our_maker(self, name: str) -> bool:
         return bool(_MAKERS_ASSET.fullmatch(name)) or (

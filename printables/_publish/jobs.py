@@ -22,9 +22,9 @@ from printables._sheets.request import Request
 from printables._shop.settings import Settings
 from printables._shop.shop import Shop, default_shop
 from printables._support.checksum import sha256
-from printables._support.files import ignoring_interrupts
 from printables._support.problems import Kind, PrintablesError, Problem
 from printables._support.web_addresses import scannable
+from printables._support.writing import ignoring_interrupts
 from printables._translation.catalog import Catalog
 from printables._translation.language import Language
 

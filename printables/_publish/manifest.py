@@ -5,7 +5,6 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +13,9 @@ from msgspec import Struct, field
 
 from printables._shop.built_in import WEB_SHEETS
 from printables._support.checksum import sha256
-from printables._support.files import cannot_write, read_file
+from printables._support.files import cannot_write, read_file, real_path
 from printables._support.limits import MEGABYTE
+from printables._support.seals import EMPTY_SEAL, sealed
 
 NAME = "manifest.json"
 FORMAT = 1
@@ -23,7 +23,7 @@ PAGE_NAME = rf"((index|{'|'.join(WEB_SHEETS)})(-[\w-]+)?|snippet)\.html"
 
 SIGNATURE = b'name="generator" content="Penny Drop Printables"'  # in each of our pages
 
-_NOT_OURS = "not ours"  # in place of a checksum
+_NOT_NOTED = "not noted"  # in place of a checksum that an earlier release left out
 _LARGEST = 50 * MEGABYTE
 _OUR_PATH = re.compile(
     r"(thumbnails/)?[^/\\:\x00-\x1f]+\.(pdf|png)|"
@@ -77,10 +77,11 @@ class Manifest(Struct, frozen=True, kw_only=True):
         """For every file that it lists."""
         names = [*names_of(self.downloads), *self.other_files]
         noted = self.checksums | {one.path: one.sha256 for one in [*self.downloads, *self.web_pages]}
-        return {name: noted.get(name, _NOT_OURS) for name in sorted(names)}
+        return {name: noted.get(name, _NOT_NOTED) for name in sorted(names)}
 
     def as_bytes(self) -> bytes:
-        return (json.dumps(msgspec.to_builtins(self), indent=1, ensure_ascii=False) + "\n").encode()
+        stored = {**msgspec.to_builtins(self), "seal": EMPTY_SEAL}
+        return sealed((json.dumps(stored, indent=1, ensure_ascii=False) + "\n").encode())
 
 
 class _OfAnyFormat(Struct):
@@ -105,13 +106,12 @@ def read_manifest(folder: Path) -> Manifest | None:
     except (ValueError, RecursionError):
         raise cannot_write(f"{path} is damaged, or is another program's. Move it away.") from None
     inside = _inside(folder, [*names_of(manifest.downloads), *manifest.other_files])
-    manifest = msgspec.structs.replace(
+    return msgspec.structs.replace(
         manifest,
         downloads=[one for one in manifest.downloads if one.path and inside >= names_of([one])],
         web_pages=[page for page in manifest.web_pages if page.path in inside],
         other_files=[name for name in manifest.other_files if name in inside],
     )
-    return manifest if manifest.inputs else _upgraded(manifest, folder)
 
 
 def _without_nulls(stored: dict[str, Any]) -> dict[str, Any]:
@@ -119,20 +119,9 @@ def _without_nulls(stored: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in stored.items() if value is not None}
 
 
-def _upgraded(manifest: Manifest, folder: Path) -> Manifest:
-    """Earlier releases noted only the PDFs' checksums. The rest are as published, if they look like ours."""
-    checksums = dict(manifest.checksums)
-    for name, noted in manifest.checksum_by_name.items():
-        with suppress(OSError):
-            data = (folder / name).read_bytes()
-            if noted == _NOT_OURS and (SIGNATURE in data or not name.endswith(".html")):
-                checksums[name] = sha256(data)
-    return msgspec.structs.replace(manifest, checksums=checksums)
-
-
 def _inside(folder: Path, names: Sequence[str]) -> set[str]:
     """A subfolder may be a link to somewhere else."""
     subfolders = {name: name.rpartition("/")[0] for name in names if _OUR_PATH.fullmatch(name)}
-    root = folder.resolve()
-    inside = {one for one in set(subfolders.values()) if (folder / one).resolve().is_relative_to(root)}
+    root = real_path(folder)
+    inside = {one for one in set(subfolders.values()) if real_path(folder / one).is_relative_to(root)}
     return {name for name, subfolder in subfolders.items() if subfolder in inside}

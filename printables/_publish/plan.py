@@ -1,120 +1,54 @@
-"""Working out what a rebuild changes, before anything is written."""
+"""What a run changes in the download folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
-from printables._publish import manifest
-from printables._publish.blanks import make_loose
-from printables._publish.download_page import download_pages
 from printables._publish.folder import Folder
-from printables._publish.inputs import PROGRAM, Inputs
-from printables._publish.jobs import SHORTFALLS, Failure, Job, Made, make, run_jobs
-from printables._publish.maker import site
-from printables._publish.manifest import Manifest, names_of
-from printables._publish.reuse import untouched_downloads
-from printables._publish.selection import Selection
-from printables._publish.uploads import Change
-from printables._publish.web_pages import web_pages
-from printables._sheets.building import Progress
-from printables._sheets.file_names import file_name_on
-from printables._shop.shop import Shop
+from printables._shop.history import downloads_of
 from printables._support.archives import Files
-from printables._support.checksum import sha256
-from printables._support.files import has_content, write_files
-from printables._support.phrasing import some
-from printables._support.problems import Kind, PrintablesError, Problem
+from printables._support.files import has_content
+from printables._support.problems import Problem
+from printables._support.writing import write_files
+
+Change = Literal["added", "changed", "removed"]
 
 
 @dataclass(frozen=True)
 class Plan:
-    folder: Path
+    folder: Folder
     files: Files  # those to write
     added: list[str]
     changed: list[str]
     removed: list[str]
     unchanged: list[str]
-    warnings: list[Problem]
-    notes: list[Problem]
 
     @property
     def changes(self) -> dict[Change, list[str]]:
         return {"added": self.added, "changed": self.changed, "removed": self.removed}
 
-    def carry_out(self) -> None:
-        write_files(
-            {self.folder / name: data for name, data in self.files.items()},
-            [self.folder / name for name in self.removed],
+    def carry_out(self) -> list[Problem]:
+        """Write and remove the files. Return a note of each copy that was kept."""
+        path = self.folder.path
+        downloads = downloads_of(self.folder.shop.settings, path)
+        written = write_files(
+            {path / name: data for name, data in self.files.items()},
+            [path / name for name in self.removed],
+            downloads=downloads._replace(published=set(self.folder.listed.values())),
         )
-        for emptied in sorted({p for name in self.removed for p in Path(name).parents[:-1]}, reverse=True):
+        subfolders = {parent for name in self.removed for parent in Path(name).parents[:-1]}
+        for subfolder in sorted(subfolders, reverse=True):
             with suppress(OSError):  # it still has something in it
-                (self.folder / emptied).rmdir()
+                (path / subfolder).rmdir()
+        return written.notes
 
 
-def plan_publication(
-    folder: Folder, shop: Shop, selection: Selection, inputs: Inputs, progress: Progress
-) -> Plan:
-    libraries = site.fetch_libraries() if selection.has_maker else None  # early: it may need a network
-    loose = make_loose(selection.loose, folder, shop)
-    loose_files = {name: sheet.pdf for name, sheet in loose.items()}
-    jobs = _jobs(selection, shop, _checked_before(folder.manifest, inputs))
-    made = _make_all(jobs, _kept(jobs, folder, inputs), progress)
-    catalogs, downloads = selection.catalogs, made.downloads
-    pages = web_pages(shop, catalogs, downloads)
-    maker = site.Maker({}, [])
-    if libraries:
-        maker = site.pack_maker(shop, catalogs, downloads, pages.listed, made.files, libraries)
-    indexes = download_pages(shop, catalogs, downloads, pages.listed, selection.has_maker)
-    extras = maker.files | pages.files | indexes
-    files = made.files | extras
-    described = {one.path for one in [*downloads, *pages.listed]}  # these carry their own checksums
-    listing = Manifest(
-        had_settings=bool(shop.settings.path),
-        downloads=downloads,
-        other_files=list(extras),
-        web_pages=pages.listed,
-        checksums={name: sha256(data) for name, data in sorted(files.items()) if name not in described},
-        loose_sheets={name: sha256(data) for name, data in loose_files.items()},
-        inputs=inputs,
-        sections={catalog.language.tag: catalog.tags for catalog in catalogs},
-    )
-    files |= loose_files
-    files[manifest.NAME] = listing.as_bytes()  # last, so that it never lists what is not there yet
-    warnings = [*selection.warnings, *(one for one in made.warnings if one.kind not in SHORTFALLS)]
-    warnings += [warning for sheet in loose.values() for warning in sheet.layout.warnings]
-    return _compared(folder, files, warnings, maker.notes)
-
-
-def _jobs(selection: Selection, shop: Shop, checked: dict[str, list[str]]) -> dict[tuple[str, str], Job]:
-    """By language and sheet."""
-    jobs: dict[tuple[str, str], Job] = {}
-    for request, catalog in selection.downloads.values():
-        job = jobs.setdefault((catalog.language.tag, request.sheet), Job([], catalog, shop.settings, checked))
-        job.variants.append(request)
-    return jobs
-
-
-def _kept(jobs: Mapping[tuple[str, str], Job], folder: Folder, inputs: Inputs) -> dict[tuple[str, str], Made]:
-    """For each job that would only make again what the folder has."""
-    untouched = untouched_downloads(folder, inputs)
-    kept = {}
-    for (tag, sheet), job in jobs.items():
-        names = [file_name_on(request, request.paper, tag) for request in job.variants]
-        if names == [
-            one.path for one in folder.manifest.downloads if (one.locale, one.sheet) == (tag, sheet)
-        ]:
-            downloads = [untouched[name] for name in names if name in untouched]
-            files = {name: folder.content(name) for one in downloads for name in sorted(names_of([one]))}
-            if len(downloads) == len(names):
-                kept[tag, sheet] = Made(downloads, files, [], [])
-    return kept
-
-
-def _compared(folder: Folder, files: Files, warnings: list[Problem], notes: list[Problem]) -> Plan:
+def compare(folder: Folder, files: Files, unwanted: Iterable[str]) -> Plan:
+    """Plan to bring the folder up to `files`, and to remove what is `unwanted` and not among them."""
     path = folder.path
-    kept = set(files)
-    removed = sorted(name for name in {*folder.listed, *folder.leftovers} - kept if (path / name).is_file())
+    removed = sorted(name for name in set(unwanted) - files.keys() if (path / name).is_file())
     # On a disk that ignores case, a file that is only respelt must not be taken for one that is gone.
     respelt = {name.casefold() for name in removed}
     differing = {
@@ -123,47 +57,5 @@ def _compared(folder: Folder, files: Files, warnings: list[Problem], notes: list
         if name.casefold() in respelt or not has_content(path / name, data)
     }
     changed = [name for name in differing if name.casefold() not in respelt and (path / name).exists()]
-    folder.require_ours(changed)
     added = [name for name in differing if name not in changed]
-    return Plan(path, differing, added, changed, removed, sorted(kept - differing.keys()), warnings, notes)
-
-
-def _checked_before(earlier: Manifest, inputs: Inputs) -> dict[str, list[str]]:
-    """Another release may check for other things."""
-    if earlier.inputs.get(PROGRAM) != inputs[PROGRAM]:
-        return {}
-    return {one.sha256: one.warnings for one in earlier.downloads}
-
-
-def _make_all(
-    jobs: Mapping[tuple[str, str], Job], kept: Mapping[tuple[str, str], Made], progress: Progress
-) -> Made:
-    to_do = {key: job for key, job in jobs.items() if key not in kept}
-    results = {**kept, **dict(zip(to_do, run_jobs(make, list(to_do.values()), progress), strict=True))}
-    whole = Made([], {}, [], [])
-    for made in map(results.__getitem__, jobs):
-        whole.downloads.extend(made.downloads)
-        whole.files.update(made.files)
-        whole.warnings.extend(made.warnings)
-        whole.failures.extend(made.failures)
-    if whole.failures:
-        names = some([failure.file_name for failure in whole.failures], 3)
-        values = {"sheets": some([failure.in_words for failure in whole.failures], 3)}
-        text = f"Cannot make {names}, so the folder was left as it was."
-        raise PrintablesError(
-            Problem(text, kind=Kind.CANNOT_MAKE, values=values), *_strictest(whole.failures)
-        )
-    return whole
-
-
-def _strictest(failures: Sequence[Failure]) -> list[Problem]:
-    """For a text that is too long in several places, just the length that suits them all."""
-    problems = [(problem, failure.in_words) for failure in failures for problem in failure.problems]
-    problems.sort(key=lambda pair: int(pair[0].values.get("length", 0)))
-    found: dict[object, Problem] = {}
-    for problem, sheet in problems:
-        if "length" in problem.values and not problem.place.message:
-            found.setdefault(problem.place, replace(problem, text=f"{problem.text} The tightest is {sheet}."))
-        else:
-            found.setdefault(problem, problem)
-    return list(found.values())
+    return Plan(folder, differing, added, changed, removed, sorted(files.keys() - differing.keys()))

@@ -1,6 +1,6 @@
 """One publication, from waiting for its turn to what came of it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from printables._publish.blanks import Wish
 from printables._publish.folder import Folder
 from printables._publish.inputs import inputs_of
 from printables._publish.manifest import read_manifest
-from printables._publish.plan import Plan, plan_publication
+from printables._publish.plan import Plan
+from printables._publish.planning import plan_publication
 from printables._publish.selection import select
 from printables._publish.status import Status, status_of
 from printables._publish.uploads import forget_uploads, read_uploads, write_uploads
@@ -17,8 +18,7 @@ from printables._shop.editing import own_settings_path
 from printables._shop.history import History, Occasion
 from printables._shop.shop import Shop, open_shop_here
 from printables._shop.snapshot import take_snapshot
-from printables._support.checksum import sha256
-from printables._support.files import explaining_write_errors, write_files
+from printables._support.files import real_path
 from printables._support.locks import turn_at
 from printables._support.phrasing import some
 from printables._support.problems import Kind, PrintablesError, Problem
@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     plan: Plan
     status: Status
     warnings: list[Problem]
+    notes: list[Problem]
 
 
 def publish(
@@ -40,7 +41,7 @@ def publish(
     on_wait: Callable[[], None],
     may_drop: Collection[str] | None = None,
 ) -> Outcome:
-    """With `may_drop`, no other language is deleted."""
+    """Publish the folder. If `may_drop` is given, refuse to delete any other language."""
     settings_path = own_settings_path(settings_file)
     history = History(settings_path)
     with turn_at(path, on_wait):
@@ -55,20 +56,19 @@ def publish(
         if may_drop is not None:
             earlier = {one.locale for one in folder.manifest.downloads if (path / one.path).is_file()}
             _refuse_to_drop(earlier - {catalog.language.tag for catalog in selection.catalogs}, may_drop)
-        plan = plan_publication(folder, shop, selection, inputs, progress)
-        warnings = _set_aside(folder, folder.changed_by_hand([*plan.changed, *plan.removed]), history)
-        if path.resolve() == shop.settings.download_folder.resolve():
+        plan, warnings, notes = plan_publication(folder, shop, selection, inputs, progress)
+        if real_path(path) == real_path(shop.settings.download_folder):
             # First, so that an interruption lists a file too many, never one too few.
             _note_uploads(history, folder, plan)
-        plan.carry_out()
-        if snapshot and not history.folder.resolve().is_relative_to(path.resolve()):
+        notes = [*plan.carry_out(), *notes]
+        if snapshot and not real_path(history.folder).is_relative_to(real_path(path)):
             try:
                 with turn_at(settings_path):
                     history.keep(snapshot, Occasion.PUBLISHED)
             except PrintablesError as error:
                 reason = error.problems[0].text
                 warnings.append(Problem(f"You will not be able to go back to this publication. {reason}"))
-        return Outcome(shop, plan, status_of(path, shop, wish), [*warnings, *plan.warnings])
+        return Outcome(shop, plan, status_of(path, shop, wish), warnings, notes)
 
 
 def _note_uploads(history: History, folder: Folder, plan: Plan) -> None:
@@ -84,15 +84,3 @@ def _refuse_to_drop(leaving: set[str], may_drop: Collection[str]) -> None:
         text = f"Publishing this deletes the downloads in {names}. Links to them will stop working."
         values = {"tags": " ".join(sorted(leaving))}
         raise PrintablesError(Problem(text, kind=Kind.DROPS_LANGUAGES, values=values))
-
-
-def _set_aside(folder: Folder, names: Sequence[str], history: History) -> list[Problem]:
-    warnings = []
-    for name in names:
-        path = folder.path / name
-        with explaining_write_errors(path):
-            data = path.read_bytes()
-        copy = history.folder / f"{path.stem}-{sha256(data)[:8]}{path.suffix}"
-        write_files({copy: data})
-        warnings.append(Problem(f"{name} had been changed by hand. That version is now kept as {copy}."))
-    return warnings

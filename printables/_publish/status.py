@@ -63,7 +63,7 @@ def status_of(path: Path, shop: Shop, wish: Wish) -> Status:
     folder = Folder(path, shop, read_manifest(path))
     if not folder.has_manifest:
         renewed = [*loose_blanks(folder, shop, wish), *folder.leftovers]
-        return Status(folder, list(stray_files(folder, renewed, ())))
+        return Status(folder, stray_files(folder, renewed))
     selection = select(folder, shop, wish)
     last_renewed = folder.manifest.loose_sheets
     unrenewed = [name for name in selection.loose if folder.checksum_of(name) != last_renewed.get(name)]
@@ -71,7 +71,7 @@ def status_of(path: Path, shop: Shop, wish: Wish) -> Status:
     changed_inputs = differences(folder.manifest.inputs, inputs_of(shop, selection.catalogs))
     return Status(
         folder,
-        strays=list(stray_files(folder, set(renewed), {*folder.listed.values(), *last_renewed.values()})),
+        strays=stray_files(folder, set(renewed)),
         differences=[*changed_inputs, *_changed_lists(folder, selection)],
         files_to_renew=[*folder.altered, *unrenewed, *folder.leftovers],
     )

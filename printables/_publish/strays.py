@@ -1,10 +1,14 @@
 """What lies in the download folder, at any depth, and must not be uploaded with it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from pathlib import Path
 
 from printables._publish.folder import Folder
+from printables._support.files import real_path
 from printables._support.problems import Problem
+from printables._support.seals import Seal, unbroken_seal
 
+_TABLES = (".csv", ".tsv", ".tab", ".xls", ".xlsx", ".xlsm", ".xlsb", ".ods", ".fods", ".numbers")
 _PRIVATE = "may hold guests' names. Move it out of the folder that you upload."
 _NOT_RENEWED = (
     "cannot be made again from today's settings, so it may hold an old link or guests' names. "
@@ -12,20 +16,28 @@ _NOT_RENEWED = (
 )
 
 
-def stray_files(folder: Folder, renewed: Collection[str], checksums: Collection[str]) -> Iterator[Problem]:
-    """`renewed` are the names that each run looks after. A true copy of one has one of `checksums`."""
+def stray_files(folder: Folder, renewed: Collection[str]) -> list[Problem]:
+    """Name each such file. `renewed` are the names that each run looks after."""
+    if not folder.has_manifest and Path.cwd().is_relative_to(real_path(folder.path)):
+        return []  # named sheets are saved in the current folder, so that one is not for uploading
+    strays = []
     for name in folder.names_at_any_depth:
         if name in renewed:
             continue
-        if _is_private(name, folder):
-            yield Problem(f"{folder.path / name} {_PRIVATE}")
-        elif folder.is_ours(name) and folder.checksum_of(name) not in checksums:
-            yield Problem(f"{folder.path / name} {_NOT_RENEWED}")
+        if name.lower().endswith(_TABLES) or folder.is_named_sheet(name):
+            strays.append(Problem(f"{folder.path / name} {_PRIVATE}"))
+        elif folder.is_ours(name) and not _is_harmless(name, folder):
+            strays.append(Problem(f"{folder.path / name} {_NOT_RENEWED}"))
+    return strays
 
 
-def _is_private(name: str, folder: Folder) -> bool:
-    if not name.lower().endswith(".csv"):
-        return folder.is_named_sheet(name)
-    from printables._guests.saved_seating import is_saved_seating  # it loads the reader's words
-
-    return is_saved_seating(folder.content(name))
+def _is_harmless(name: str, folder: Folder) -> bool:
+    """Accept a true copy of a published file, and an untouched blank sheet that has only today's links."""
+    if folder.checksum_of(name) in folder.listed.values():
+        return True
+    if unbroken_seal(folder.content(name)) is not Seal.GENERAL:
+        return False
+    settings = folder.shop.settings
+    sections = [[], *([tag] for tag in settings.language_tags)]
+    links = {link for tags in sections for link in settings.links_for(tags).values()}
+    return links.issuperset(folder.provenance(name).addresses)

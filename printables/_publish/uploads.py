@@ -5,16 +5,14 @@ They may publish several times, or close the program, before they upload. So the
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 
 from printables._publish.manifest import Manifest
+from printables._publish.plan import Change
 from printables._publish.report import pdfs_among
 from printables._shop.history import History
-from printables._support.files import write_files
-
-Change = Literal["added", "changed", "removed"]
+from printables._support.writing import update_files
 
 
 class Uploads(msgspec.Struct):
@@ -43,12 +41,12 @@ def read_uploads(history: History, published: Manifest) -> Uploads:
 
 
 def write_uploads(history: History, uploads: Uploads) -> None:
-    write_files({_path(history): msgspec.json.encode(uploads)})
+    update_files({_path(history): msgspec.json.encode(uploads)})
 
 
 def forget_uploads(history: History) -> None:
     if _path(history).is_file():
-        write_files({}, [_path(history)])
+        update_files({}, [_path(history)])
 
 
 def names_by_change(files: Mapping[str, Change]) -> dict[Change, list[str]]:

@@ -9,7 +9,6 @@ from printables._engine.layout.frames import Page
 from printables._engine.layout.pages import arrange, on_pages
 from printables._engine.layout.panels import fold_count
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
-from printables._engine.print_standard import NAMED_KEYWORDS
 from printables._guests.alphabet import alphabetical_order
 from printables._guests.seating.night import Seating, tables_by_guest
 from printables._sheets import diagnosis
@@ -89,7 +88,7 @@ def make_sheet(
 def finish(layout: LaidOutSheet, shop: Shop, progress: Progress) -> FinishedSheet:
     from printables._engine.pdf.paint import About, paint  # a preview can start without reportlab
 
-    about = About(layout.title, layout.language, NAMED_KEYWORDS if layout.is_named else "")
+    about = About(layout.title, layout.language, layout.is_named)
     return FinishedSheet(paint(layout.pages, about, shop.caches.pdf_art, progress), layout)
 
 

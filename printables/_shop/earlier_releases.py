@@ -1,12 +1,20 @@
 """What a shop's files from earlier releases need. It is applied once, as they are read."""
 
-from typing import Any
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
+from printables._engine.colours import Colour
+from printables._engine.markup.styles import Selector, Styles, read_styles
 from printables._game.facts import MANUFACTURER_SITE
 from printables._support.files import resource
 
-# Laid under our styles, for a shop's copies of earlier templates.
-EARLIER_STYLES = resource("assets", "earlier-styles.toml")
+_EARLIER_STYLES = resource("assets", "earlier-styles.toml")
+
+# Until 2.0, a shop always had both a name and an address, so its templates put a dot between them.
+_NAME_BEFORE_ADDRESS = re.compile(r"\{\{ shop\.name \}\} · (?=(\{% endif %\})?\{\{ shop\.address \}\})")
+_NAME_IF_SHOWN = '{% if shop.shows_name %}{{ shop.name }}{{ " · " if shop.address else "" }}{% endif %}'
 
 # Release 1's `init` wrote this into every settings file, so no shop that has it there chose it.
 FORMER_GUIDE = f"https://www.{MANUFACTURER_SITE}/penny-drop-premium-version-fun-family-or-bar-game.html"
@@ -17,3 +25,40 @@ def without_unchosen_links(tables: dict[str, Any]) -> dict[str, Any]:
     if isinstance(links, dict) and links.get("guide") == FORMER_GUIDE:
         del links["guide"]
     return tables
+
+
+def upgraded_template(text: str) -> str:
+    """Make an earlier copy of the shop's line print and link only what the shop has."""
+    text = _NAME_BEFORE_ADDRESS.sub(_NAME_IF_SHOWN, text)
+    return text.replace('"shop-line" href="{{ links.shop }}"', '"shop-line" href="{{ shop.link }}"')
+
+
+class RetiredStyles(NamedTuple):
+    """The styles that our templates no longer use."""
+
+    styles: Styles  # as we last had them, for a shop's copies of earlier templates
+    successors: dict[Selector, list[Selector]]
+
+    def successors_of(self, selector: Selector) -> list[Selector]:
+        if selector in self.successors:
+            return self.successors[selector]
+        return [(*selector[:-1], *successor) for successor in self.successors.get(selector[-1:], [])]
+
+    def carried_over(self, own: Styles) -> Styles:
+        """Give the successors what a shop changed in these styles. An unchanged copy gives them nothing."""
+        carried: Styles = {}
+        for selector, properties in own.items():
+            ours = self.styles.get(selector, {})
+            changed = {key: value for key, value in properties.items() if value != ours.get(key)}
+            for successor in self.successors_of(selector):
+                carried.setdefault(successor, {}).update(changed)
+        return carried
+
+
+def retired_styles(colours: Mapping[str, Colour]) -> RetiredStyles:
+    tables = tomllib.loads(_EARLIER_STYLES.read_text("utf-8"))
+    successors = {
+        tuple(retired.split(".")): [tuple(heading.split(".")) for heading in headings]
+        for retired, headings in tables.pop("successors").items()
+    }
+    return RetiredStyles(read_styles(tables, str(_EARLIER_STYLES), colours), successors)

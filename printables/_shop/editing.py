@@ -16,9 +16,10 @@ from printables._shop.settings_file import parse_settings, settings_path, settin
 from printables._shop.settings_text import leaves, with_changes
 from printables._shop.shop import Shop, Unsaved, default_shop
 from printables._support import limits
-from printables._support.files import check_size, has_content, write_files
+from printables._support.files import check_size
 from printables._support.phrasing import quote
 from printables._support.problems import Kind, PrintablesError, Problem, Problems
+from printables._support.writing import update_files
 from printables._translation.catalog import Catalog
 from printables._translation.editing import with_rewordings
 from printables._translation.language import normal_tag, tag_for
@@ -120,7 +121,7 @@ class ShopFiles:
         if (english := self._english_with(edits)) and english.file:
             files[Path(english.label)] = write_po(english.file)
         files[self.path] = self._text_with(edits, logo_name).replace("\n", self._file.line_end).encode()
-        write_files({path: data for path, data in files.items() if not has_content(path, data)})
+        update_files(files)
 
     def _shop(self, settings: Settings, unsaved: Unsaved | None = None) -> Shop:
         return Shop(settings, default_shop().caches, unsaved)

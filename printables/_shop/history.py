@@ -8,9 +8,10 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from printables._shop.settings import FILE_NAME, Settings
 from printables._support.archives import Files, unzipped, zipped
-from printables._support.files import write_files
 from printables._support.problems import PrintablesError
+from printables._support.writing import Downloads, update_files
 
 _TIME = "%Y-%m-%dT%H-%M-%SZ"
 
@@ -72,10 +73,16 @@ class History:
         time = datetime.datetime.now(datetime.UTC).strftime(_TIME)
         path = self.folder / f"{number:04}_{time}_{occasion}.zip"
         oldest = [version.path for version in alike[_MOST_KEPT[occasion] - 1 :]]
-        write_files({path: zipped(snapshot, zipfile.ZIP_DEFLATED)}, oldest)
+        update_files({path: zipped(snapshot, zipfile.ZIP_DEFLATED)}, oldest)
 
     def keep_before_replacing(self, snapshot: Files) -> None:
         """Unless the last publication has it."""
         published = [version for version in self.versions() if version.occasion is Occasion.PUBLISHED]
         if not published or published[0].snapshot() != snapshot:
             self.keep(snapshot, Occasion.REPLACED)
+
+
+def downloads_of(settings: Settings, folder: Path | None = None) -> Downloads:
+    """Name the download folder, the shop's usual one by default, and where copies of its files are kept."""
+    history = History(settings.path or Path(FILE_NAME))
+    return Downloads(folder or settings.download_folder, history.folder)

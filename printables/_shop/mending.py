@@ -9,8 +9,8 @@ from printables._shop.declared_settings import SETTINGS, setting_for
 from printables._shop.setting import Setting
 from printables._shop.settings_file import parse_settings, settings_text, stored_tables
 from printables._shop.settings_text import leaves, with_changes
-from printables._support.files import write_files
 from printables._support.problems import PrintablesError, Problems
+from printables._support.writing import update_files
 
 
 def faulty_lines(path: Path) -> Problems:
@@ -46,7 +46,7 @@ def mend(key: str, path: Path, keeps_value: bool) -> None:
     text = with_changes(file.text, changes, str(path))
     if text == file.text:
         raise PrintablesError("That line cannot be changed from here. Go back to the last good settings.")
-    write_files({path: text.replace("\n", file.line_end).encode()})
+    update_files({path: text.replace("\n", file.line_end).encode()})
 
 
 def _value_of(key: str, path: Path) -> Any:

@@ -14,14 +14,14 @@ from printables._engine.colours import Colour
 from printables._engine.layout.context import QrSymbols, ShapedText
 from printables._engine.layout.shapes import ArtCache
 from printables._engine.markup.styles import StyleSheet
-from printables._engine.markup.templates import SUFFIX, Source, Templates
+from printables._engine.markup.templates import STYLES, SUFFIX, Source, Templates
 from printables._engine.text.font_finder import FontFinder
 from printables._engine.text.outside_fonts import OutsideFonts
 from printables._engine.text.own_fonts import OwnFonts
 from printables._game.palette import named_colours
 from printables._guests.seating.night import Mixes
 from printables._shop.built_in import BUILT_IN_SHEETS, SEATING_LIST, TEMPLATES, TRANSLATIONS
-from printables._shop.earlier_releases import EARLIER_STYLES
+from printables._shop.earlier_releases import upgraded_template
 from printables._shop.logo import Logo, decode_logo
 from printables._shop.settings import Settings
 from printables._shop.settings_file import (
@@ -30,6 +30,7 @@ from printables._shop.settings_file import (
     settings_path,
     settings_text,
 )
+from printables._shop.shop_styles import ShopStyles
 from printables._support import limits
 from printables._support.cache import Cache
 from printables._support.checksum import sha256
@@ -66,9 +67,10 @@ class Caches:
     message_verdicts: Cache[tuple[Language, str, tuple[FileVersion, ...]], MessageVerdicts] = field(
         default_factory=lambda: Cache(2)
     )
-    styles: Cache[tuple[tuple[Source, ...], Colour, bool, bool], StyleSheet] = field(
-        default_factory=lambda: Cache(8)
+    style_files: Cache[tuple[tuple[Source, ...], Colour, bool], ShopStyles] = field(
+        default_factory=lambda: Cache(2)
     )
+    styles: Cache[tuple[ShopStyles, bool, bool], StyleSheet] = field(default_factory=lambda: Cache(8))
     logos: Cache[tuple[bytes, str], Logo] = field(default_factory=lambda: Cache(1))
     shaped_text: Cache[tuple[Language, tuple[FileVersion, ...]], ShapedText] = field(
         default_factory=lambda: Cache(2)
@@ -98,7 +100,7 @@ class Shop:
         self._unsaved = unsaved or Unsaved()
         folders = settings.folders
         self.templates = Templates(
-            TEMPLATES, folders.get("templates"), caches.compiled, self.template_encoding
+            TEMPLATES, folders.get("templates"), caches.compiled, upgraded_template, self.template_encoding
         )
         self.catalogs = Catalogs(TRANSLATIONS, folders.get("translations"), self._unsaved.english)
         self.fonts = FontFinder(caches.own_fonts, caches.outside_fonts, folders.get("fonts"))
@@ -164,7 +166,7 @@ class Shop:
         return {"file": str(self.settings.translations_folder / f"{tag}.po"), "copy": tag}
 
     def warnings(self, catalog: Catalog) -> list[Problem]:
-        """About whatever in the shop's files has no effect, or a poor one."""
+        """Warn of whatever in the shop's files has no effect, or a poor one."""
         unused = [
             Problem(
                 f"there is no translation for {tag}, so what is set here applies to nothing. Check the tag.",
@@ -174,7 +176,8 @@ class Shop:
             if tag not in catalog.tags and not self.catalogs.has(tag)
         ]
         logo = self.logo.doubts if self.logo else ()
-        return [*self.settings.warnings, *self.templates.warnings, *logo, *unused, *self._unused_rewordings()]
+        unused += [*self._unused_rewordings(), *self._unused_styles]
+        return [*self.settings.warnings, *self.templates.warnings, *logo, *unused]
 
     def _unused_rewordings(self) -> Iterator[Problem]:
         english = self.catalogs.english
@@ -205,12 +208,24 @@ class Shop:
         return self.caches.logos.get((data, str(path)), lambda: decode_logo(data, str(path)))
 
     def styles(self, large_print: bool, translated: bool) -> StyleSheet:
-        earlier = [Source(str(EARLIER_STYLES), EARLIER_STYLES.read_text("utf-8"))] * self.has_own_templates
-        files = (*earlier, *self.templates.style_files())
         return self.caches.styles.get(
-            (files, self.settings.accent, large_print, translated),
-            lambda: StyleSheet(files, self.colours, large_print=large_print, translated=translated),
+            (self._styles, large_print, translated),
+            lambda: StyleSheet(self._styles.layers, large_print=large_print, translated=translated),
         )
+
+    @cached_property
+    def _styles(self) -> ShopStyles:
+        files = self.templates.style_files()
+        return self.caches.style_files.get(
+            (files, self.settings.accent, self.has_own_templates),
+            lambda: ShopStyles(files, self.colours, self.has_own_templates),
+        )
+
+    @cached_property
+    def _unused_styles(self) -> list[Problem]:
+        if not self.templates.is_override(STYLES):
+            return []
+        return self._styles.unused(self.templates.override_texts())
 
     def shaped_text(self, language: Language) -> ShapedText:
         """For blank sheets only: a host's text is not kept past its own request."""

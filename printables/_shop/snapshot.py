@@ -16,10 +16,11 @@ from printables._shop.starting_file import starting_text
 from printables._support import limits
 from printables._support.archives import Files
 from printables._support.checksum import sha256
-from printables._support.files import has_content, read_file, write_files
+from printables._support.files import has_content, read_file
 from printables._support.problems import PrintablesError, Problems
 from printables._support.text_files import decode
 from printables._support.toml import read_toml
+from printables._support.writing import update_files
 from printables._translation.catalog import read_catalog
 from printables._translation.catalogs import po_files_in
 from printables._translation.language import ENGLISH, normal_tag
@@ -43,7 +44,7 @@ def take_snapshot(settings_path: Path) -> Files:
 
 
 def restore_settings(snapshot: Files, settings_path: Path) -> None:
-    write_files(_settings_and_logo(snapshot, settings_path))
+    update_files(_settings_and_logo(snapshot, settings_path))
 
 
 def restore_everything(snapshot: Files, settings_path: Path) -> None:
@@ -54,7 +55,7 @@ def restore_everything(snapshot: Files, settings_path: Path) -> None:
     present = take_snapshot(settings_path)
     is_kept = folder == _translations_folder(present.get(FILE_NAME, b""), settings_path)
     later = [path for path in po_files_in(folder) if path not in files and is_kept]
-    write_files({path: data for path, data in files.items() if not has_content(path, data)}, later)
+    update_files(files, later)
 
 
 def values_in(snapshot: Files) -> dict[str, Value] | None:

@@ -1,39 +1,39 @@
-"""Finding our own resources, reading users' files, and replacing files whole."""
+"""Finding our own resources, reading users' files, and explaining what goes wrong with a file."""
 
 import errno
 import glob
 import os
-import secrets
-import signal
-import threading
-import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from printables._support.limits import MEGABYTE
 from printables._support.problems import Choice, PrintablesError, Problem
 
-_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
+FULL_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def resource(*parts: str) -> Path:
-    """A path under `templates` or `assets`: inside the package in a wheel, beside it in a checkout."""
+    """Return a path under `templates` or `assets`: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).parent.parent
     root = package if (package / "templates").is_dir() else package.parent
     return root.joinpath(*parts)
 
 
 def at_home(path: str | Path) -> Path:
-    """With ~ for the home folder, which a shell does not expand after = or on Windows."""
+    """Expand ~ to the home folder, which a shell does not do after = or on Windows."""
     typed = Path(path)
     return typed.expanduser() if typed.parts[:1] == ("~",) else typed
 
 
+def real_path(path: Path) -> Path:
+    """Follow links. Unlike `Path.resolve`, this does not raise on a link that leads back to itself."""
+    return Path(os.path.realpath(path))
+
+
 def files_matching(pattern: Path) -> list[Path]:
-    """Windows leaves *.pdf for the program to expand."""
+    """Expand a pattern such as *.pdf, which Windows leaves to the program."""
     is_pattern = not os.path.lexists(pattern) and any(mark in str(pattern) for mark in "*?")
     found = glob.glob(str(pattern).replace("[", "[[]"), recursive=True) if is_pattern else []  # noqa: PTH207 - it may be absolute
     return sorted(map(Path, found)) or [pattern]
@@ -94,112 +94,6 @@ def has_content(path: Path, data: bytes) -> bool:
         return False
 
 
-def require_kind(path: Path, opening: bytes, kind: str) -> None:
-    """A file is only ever replaced by one of its own kind."""
-    with explaining_write_errors(path):
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(1024)
-            if start and not start.lstrip().startswith(opening):
-                raise cannot_write(f"Cannot write {path}: it is not a {kind}, and would be lost.")
-
-
-def write_files(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
-    """Replace and remove every file whole, or leave all of them as they were."""
-    temporaries: dict[Path, Path] = {}
-    try:
-        for path, data in files.items():
-            with explaining_write_errors(path):
-                target = Path(os.path.realpath(path))  # write through a link, not over it
-                if _is_device(path):
-                    path.write_bytes(data)
-                    continue
-                _require_replaceable(target)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                temporaries[target] = _sibling(target)
-                with temporaries[target].open("xb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-        with ignoring_interrupts():  # the renames take a moment, and half of them would be a mixed set
-            _move_into_place([*((path, None) for path in remove), *temporaries.items()])
-    finally:
-        for temporary in temporaries.values():
-            with suppress(OSError):
-                temporary.unlink()
-
-
-@contextmanager
-def ignoring_interrupts() -> Iterator[None]:
-    # Only the main thread gets signals, or may say what becomes of them.
-    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
-    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-
-
-def leftovers_in(folder: Path, nested: bool) -> list[str]:
-    """The temporary files that a killed run could not clear away."""
-    return sorted(
-        path.relative_to(folder).as_posix() for path in folder.glob("**/" * nested + ".printables-*.tmp")
-    )
-
-
-def _is_device(path: Path) -> bool:
-    return path.is_char_device() or path.is_fifo()
-
-
-def _sibling(path: Path) -> Path:
-    return path.with_name(f".printables-{secrets.token_hex(6)}.tmp")
-
-
-def _require_replaceable(path: Path) -> None:
-    if path.is_dir():
-        raise IsADirectoryError
-    if path.exists():
-        # Fails now, before anything is replaced, for a file that is read-only or locked by a viewer.
-        path.open("r+b").close()
-
-
-def _move_into_place(changes: Iterable[tuple[Path, Path | None]]) -> None:
-    """Each path gets its temporary file, or is removed where it has none. A failure undoes the others."""
-    earlier: list[tuple[Path, bytes | None]] = []
-    try:
-        for path, temporary in changes:
-            with explaining_write_errors(path):
-                old = path.read_bytes() if path.exists() else None
-                if temporary is None:
-                    _patiently(partial(path.unlink, missing_ok=True))
-                else:
-                    with suppress(OSError):  # there may be no old file, and some drives have no permissions
-                        temporary.chmod(path.stat().st_mode)
-                    _patiently(partial(temporary.replace, path))
-            earlier.append((path, old))
-    except BaseException:
-        for path, old in reversed(earlier):
-            with suppress(OSError):
-                if old is None:
-                    path.unlink()
-                else:
-                    (temporary := _sibling(path)).write_bytes(old)
-                    _patiently(partial(temporary.replace, path))
-        raise
-
-
-def _patiently(change: Callable[[], object]) -> None:
-    """On Windows, an antivirus holds a file that was just written for a moment."""
-    for pause in _PAUSES:
-        try:
-            change()
-            return
-        except PermissionError:
-            time.sleep(pause)
-    change()
-
-
 @contextmanager
 def explaining_write_errors(path: Path) -> Iterator[None]:
     try:
@@ -218,8 +112,10 @@ def _remedy(error: OSError) -> str:
         return "that is a folder. Give a file's name, such as a name inside that folder."
     if isinstance(error, NotADirectoryError | FileExistsError):
         return "a part of that path is a file, not a folder."
-    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+    if error.errno in FULL_DISK:
         return "the disk is full. Free some space."
+    if error.errno == errno.ELOOP:
+        return "it is a link that leads back to itself. Remove the link."
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         return "it is open in another program, or it or its folder is read-only. Close it there."
     return f"{error.strerror or error}."

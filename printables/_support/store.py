@@ -7,8 +7,8 @@ import platformdirs
 
 from printables._support.archives import Files, unzipped, zipped
 from printables._support.checksum import sha256
-from printables._support.files import write_files
 from printables._support.problems import PrintablesError
+from printables._support.writing import update_files
 
 
 def stored_bytes(name: str, make: Callable[[], bytes]) -> bytes:
@@ -23,7 +23,7 @@ def stored_bytes(name: str, make: Callable[[], bytes]) -> bytes:
             return data
     if data := make():
         with suppress(PrintablesError):  # with no room for a cache, it is only slower
-            write_files({path: b"%b\n%b" % (sha256(data).encode(), data)})
+            update_files({path: b"%b\n%b" % (sha256(data).encode(), data)})
     return data
 
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from difflib import get_close_matches
@@ -15,6 +16,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from printables._support.checksum import sha256
 from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem, Problems
+from printables._support.seals import EMPTY_SEAL, sealed
 from printables._translation.catalog import Catalog, listed_counts
 from printables._translation.earlier_wordings import EARLIER, earlier_notes
 from printables._translation.language import language_for
@@ -69,7 +71,9 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
     _tell_where_to_write(sheet, book.create_sheet("How to review"))
     _keep_a_copy(rows, book.create_sheet(COPY_SHEET))
     book.save(file := io.BytesIO())
-    return file.getvalue()
+    with zipfile.ZipFile(file, "a") as archive:
+        archive.comment = EMPTY_SEAL.encode()
+    return sealed(file.getvalue())
 
 
 def _tell_where_to_write(sheet: Worksheet, guide: Worksheet) -> None:

@@ -15,7 +15,7 @@
       {# Translators: Heads the column of names. #}
       <th class="guest-head" rowspan="{{ 2 if games > 1 else 1 }}">{{ _("Player") }}</th>
       {# Translators: "Table in game" heads the columns, numbered from 1, that give a guest's table in each of the night's games. #}
-      <th colspan="{{ games }}" width="{{ plan.label_width }}">{{ _("Table in game") if games > 1 and large_print else _("Table") }}</th>
+      <th class="guest-table-head" colspan="{{ games }}" width="{{ plan.label_width }}">{{ _("Table in game") if games > 1 and large_print else _("Table") }}</th>
     </tr>
     {% if games > 1 %}
       <tr class="heads card-heads">

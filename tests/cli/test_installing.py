@@ -13,16 +13,18 @@ import pytest
 from tests import needs
 
 
-def test_a_launcher_is_renewed_with_its_port_and_a_changed_one_is_copied(run, here):
+def test_a_launcher_is_renewed_with_its_port_and_a_changed_one_is_copied(run, here, monkeypatch):
     run("init", "--launcher")
     (launcher,) = here.glob("Open Penny Drop.*")
-    wanted = re.sub(rb"--port \d+", b"--port 8123", launcher.read_bytes())
-    launcher.write_bytes(wanted.replace(os.fsencode(sys.executable), b"gone"))
-    assert run("init", "--launcher").status == 0
-    assert (launcher.read_bytes(), len(list(here.glob("Open*")))) == (wanted, 1)
-    launcher.write_bytes(changed := wanted + b"echo mine")
-    run("init", "--launcher")
-    assert sorted(path.read_bytes() for path in here.glob("Open*")) == [wanted, changed]
+    monkeypatch.setattr(sys, "executable", "another-python")
+    assert run("init", "--launcher").err == ""
+    assert (b"another-python" in launcher.read_bytes(), len(list(here.glob("Open*")))) == (True, 1)
+    launcher.write_bytes(
+        changed := re.sub(rb"--port \d+", b"--port 8123 --no-browser", launcher.read_bytes())
+    )
+    assert "Open Penny Drop-earlier-1" in run("init", "--launcher").err
+    assert launcher.with_stem("Open Penny Drop-earlier-1").read_bytes() == changed
+    assert re.search(rb'--port 8123 ["%]', launcher.read_bytes())
 
 
 @pytest.mark.thorough

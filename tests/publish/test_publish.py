@@ -125,17 +125,8 @@ def test_a_new_sheet_is_published_without_holding_back_a_language(run, here, sit
     assert not any(file["behind"] for file in manifest(site))
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("index.html", "<h1>Mine</h1>"),
-        ("penny-drop-cards.pdf", "%PDF-mine"),
-        ("manifest.json", '{"name": "app"}'),
-    ],
-)
-def test_somebody_elses_site_is_not_overwritten(run, here, name, content):
-    (here / name).write_text(content)
+def test_another_programs_manifest_is_not_overwritten(run, here):
+    (here / "manifest.json").write_text(content := '{"name": "app"}')
     assert run("build", "--all", "--locale", "en", "--paper", "letter", "-o", ".").status == 1
     assert [path.read_text() for path in here.iterdir()] == [content]
 

@@ -9,7 +9,7 @@ import time
 
 import pytest
 
-from printables._support.files import write_files
+from printables._support.writing import write_files
 from tests import needs
 from tests.pdfs import Pdf
 from tests.publish.test_status import CARDS, NEW, OLD, codes, edit, pdfs_in
@@ -143,8 +143,8 @@ def test_ctrl_c_twice_stops_with_the_folder_as_it_was(here, output, pause):
     # It says when the workers have begun.
     program = """
 from printables._cli import main
-from printables._publish import jobs, plan
-plan.run_jobs = lambda work, tasks, _: jobs.run_jobs(work, tasks, lambda share: print(share, flush=True))
+from printables._publish import jobs, planning
+planning.run_jobs = lambda work, tasks, _: jobs.run_jobs(work, tasks, lambda share: print(share, flush=True))
 main()"""
     command = [sys.executable, "-c", program, "build", "--all"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

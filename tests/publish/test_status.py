@@ -12,7 +12,7 @@ import pytest
 
 from printables import PrintablesError
 from printables._publish.jobs import run_jobs
-from printables._support.files import write_files
+from printables._support.writing import write_files
 from tests import needs
 from tests.catalogs import catalog_text
 from tests.pdfs import Pdf, addresses
@@ -197,10 +197,11 @@ def test_a_language_is_deleted_only_once_staff_agree(staff, output):
 @pytest.mark.thorough
 def test_a_failure_goes_when_its_cause_does(staff, output, here):
     staff.save({"publish.sheets": ["cards", "rules"]})
-    (output / "penny-drop-rules.pdf").write_text("mine")
-    assert "is not ours" in texts(staff.publish()["failure"])
+    (output / "penny-drop-rules.pdf").mkdir()
+    (output / "penny-drop-rules.pdf/mine.txt").write_text("mine")
+    assert "is a folder" in texts(staff.publish()["failure"])
     assert staff.settled()["failure"]
-    (output / "penny-drop-rules.pdf").unlink()
+    shutil.rmtree(output / "penny-drop-rules.pdf")
     assert staff.settled()["failure"] == []
 
 

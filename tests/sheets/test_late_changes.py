@@ -52,15 +52,13 @@ def test_yes_and_no_are_no_tables(run, here):
     assert "Yes" not in Pdf(here / "x.pdf").text
 
 
-def test_the_standings_never_replace_the_cards_seats(run, here):
+def test_a_seating_that_is_replaced_is_kept(run, here):
     night = [*NAMES, "--games", 3, "--save-seating", "night.csv"]
     assert "none more than 2 times" in run("cards", *night).out
     before = (here / "night.csv").read_bytes()
-    status, _, err = run("standings", *night)
-    assert (status, "other seats" in err, (here / "night.csv").read_bytes()) == (1, True, before)
     assert "not the cards' seats" in run("standings", *NAMES, "--games", 3, "--save-seating", "new.csv").err
     assert run("standings", "--names", "night.csv", "--save-seating", "night.csv")[::2] == (0, "")
-    assert "night-earlier-1.csv" in run("cards", *night, "--shuffle").out
+    assert "night-earlier-1.csv" in run("cards", *night, "--shuffle").err
     assert (here / "night-earlier-1.csv").read_bytes() == before
 
 

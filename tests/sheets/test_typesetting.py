@@ -78,6 +78,7 @@ def test_a_board_can_show_a_penny_in_its_box(here):
         settings = own_sheet(here, "", 9)
         board = f'<sheet><title>T</title><board roll="2" filled="2" box="{box}">B</board></sheet>'
         (here / "templates/own.xml").write_text(board)
+        (here / "templates/styles.toml").unlink()
         return Pdf(render("own", settings=settings)).pages[0].image(100, "RGB")
 
     assert difference(drawn("used"), drawn("empty")) > 0

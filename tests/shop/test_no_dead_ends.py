@@ -9,7 +9,7 @@ from PIL import Image
 
 from printables import PrintablesError, render
 from printables._pdf_check.rendering import page_image, thumbnail
-from printables._publish import plan
+from printables._publish import planning
 from printables._publish.maker.packages import LIBRARIES
 from printables._support.web_addresses import scannable
 from tests import needs
@@ -101,7 +101,7 @@ def test_a_changed_link_has_just_the_sheets_made_again_that_hold_it(run, here, m
         return [work(job) for job in jobs]
 
     made, settings = set(), SMALL.replace('["cards"]', '["cards", "score-sheet"]').replace(', "de"', "")
-    monkeypatch.setattr(plan, "run_jobs", run_here)
+    monkeypatch.setattr(planning, "run_jobs", run_here)
     assert made_for("https://example.org/a") == ["cards", "score-sheet"]
     assert [made_for(link) for link in ("https://example.org/b", "https://example.org/b", "")] == [
         ["cards"],

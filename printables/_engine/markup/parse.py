@@ -9,7 +9,7 @@ from xml.parsers import expat
 from printables._engine.markup import checks
 from printables._engine.markup.elements import POSITION, Element
 from printables._engine.markup.sandbox import PLACE_ATTRIBUTE
-from printables._engine.markup.styles import Style, StyleSheet
+from printables._engine.markup.styles import Scope, Style, StyleSheet
 from printables._engine.markup.templates import Rendered
 from printables._engine.markup.vocabulary import HEADINGS, Vocabulary
 from printables._support.phrasing import quote, suggest
@@ -25,6 +25,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 @dataclass
 class _Open:
     element: Element
+    scope: Scope  # of its children
     children: list[Element | str] = field(default_factory=list)
 
 
@@ -44,12 +45,12 @@ class _Parser:
         self, rendered: Rendered, vocabulary: Vocabulary, styles: StyleSheet, most_elements: int
     ) -> None:
         self._marks, self._vocabulary, self._styles = rendered.marks, vocabulary, styles
-        self._known_styles: dict[tuple[str, str, Style | int], Style] = {}
+        self._known_styles: dict[tuple[str, str, Style | int, Scope], Style] = {}
         self._elements_left = most_elements
         self._characters_left = most_elements * _CHARACTERS_PER_ELEMENT
         self._place = Place(rendered.label)
         self._heading_level = 0
-        self._document = _Open(Element("", {}, Style(), (), self._place))
+        self._document = _Open(Element("", {}, Style(), (), self._place), styles.top_scope)
         self._open = [self._document]
 
     def parse(self, xml: str) -> Element:
@@ -94,9 +95,11 @@ class _Parser:
         attributes = {name: self._marks.whole(value) for name, value in attributes.items()}
         parent = self._open[-1].element
         classes = attributes.pop("class", "")
-        key = tag, classes, parent.style if "width" in parent.attributes else id(parent.style)
+        names = [tag, *classes.split()]
+        scope = self._open[-1].scope
+        key = tag, classes, parent.style if "width" in parent.attributes else id(parent.style), scope
         if key not in self._known_styles:
-            self._known_styles[key] = self._styles.style_for([tag, *classes.split()], parent.style)
+            self._known_styles[key] = self._styles.style_for(names, parent.style, scope)
         element = Element(tag, attributes, self._known_styles[key], (), self._place)
         allowed = self._vocabulary[parent.tag].children if parent.tag else {"sheet"}
         if tag not in allowed:
@@ -114,7 +117,7 @@ class _Parser:
         self._elements_left -= 1
         if len(self._open) > _DEEPEST or self._elements_left < 0:
             raise element.error("the template has too many elements, or nests them too deeply. Simplify it.")
-        self._open.append(_Open(element))
+        self._open.append(_Open(element, self._styles.scope_inside(names, scope)))
 
     def _check_heading_order(self, element: Element) -> None:
         if element.tag in HEADINGS:

@@ -1,6 +1,6 @@
 """Named styles: what `styles.toml` may say, and the style that each element ends up with."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -11,9 +11,9 @@ from printables._engine.print_standard import SMALLEST_TYPE
 from printables._support.phrasing import quote, suggest
 from printables._support.problems import Place, Problem, Problems
 from printables._support.schema import remove_faults
-from printables._support.toml import read_toml
 
-LARGE_PRINT = "large-print"
+LARGE_PRINT = "large-print"  # as if the whole sheet were inside an element of this name
+_MOST_NAMES = 4  # in one heading
 
 
 class Sides(NamedTuple):
@@ -90,69 +90,93 @@ _Properties: Any = defstruct(
 )
 
 
+# A style's name, after the names of what it must be inside: [insert.h2] is ("insert", "h2").
+Selector = tuple[str, ...]
+Styles = dict[Selector, dict[str, Any]]  # what one file says
+Scope = frozenset[str]  # the names of what an element is inside
+
+
+def read_styles(tables: dict[str, Any], label: str, colours: Mapping[str, Colour]) -> Styles:
+    """Check a style file's tables, and report all of its faults at once."""
+    styles: Styles = {}
+    problems = Problems()
+
+    def note(text: str, heading: str, key: str = "") -> None:
+        problems.append(Problem(text, Place(label, part=f"[{heading}] {key}".strip())))
+
+    by_heading = dict(_flattened(tables, ()))
+    for fault in remove_faults(by_heading, dict[str, _Properties]):
+        note(fault.text, *fault.path)
+    for heading, table in by_heading.items():
+        properties = styles[tuple(heading.split("."))] = {}
+        for key, value in table.items():
+            try:
+                properties[key.replace("-", "_")] = _value(key, value, colours)
+            except ValueError as error:
+                note(f"it cannot be {quote(str(value))}. {error}", heading, key)
+    problems.raise_any()
+    return styles
+
+
+def _flattened(tables: dict[str, Any], outer: Selector) -> Iterator[tuple[str, Any]]:
+    for name, table in tables.items():
+        selector = (*outer, name)
+        if not isinstance(table, dict) or len(selector) == _MOST_NAMES:
+            yield ".".join(selector), table
+            continue
+        inner = {key: value for key, value in table.items() if isinstance(value, dict)}
+        yield ".".join(selector), {key: value for key, value in table.items() if key not in inner}
+        yield from _flattened(inner, selector)
+
+
+def _value(key: str, value: Any, colours: Mapping[str, Colour]) -> Any:
+    if (key, value) == ("color", "accent"):  # a pale one will do for a rule, but not for text
+        return colours["accent"].readable_on_white
+    if key in _COLOURS:
+        if colour := colours.get(str(value)) or Colour.from_hex(str(value)):
+            return colour
+        raise ValueError(f'{suggest(str(value), colours)} A colour such as "#a4501e" works too.')
+    if PROPERTIES[key] is _Sides:
+        lengths = value if isinstance(value, list) else [value]
+        if len(lengths) not in (1, 2, 4):
+            raise ValueError(f"Give {_SIDES}.")
+        return Sides(*lengths * (4 // len(lengths)))
+    return value
+
+
 class StyleSheet:
     """Style files laid over each other, key by key, so an old copy never hides a newer built-in style."""
 
     def __init__(
-        self,
-        files: Iterable[tuple[str, str]],
-        colours: Mapping[str, Colour],
-        *,
-        large_print: bool = False,
-        translated: bool = False,
+        self, files: Iterable[Styles], *, large_print: bool = False, translated: bool = False
     ) -> None:
-        self._colours, self._translated, self._problems = colours, translated, Problems()
-        self._styles: dict[str, dict[str, Any]] = {}
-        enlarged: dict[str, dict[str, Any]] = {}
-        for label, text in files:
-            tables = read_toml(text, label)
-            if isinstance(tables.get(LARGE_PRINT), dict):
-                self._read(tables.pop(LARGE_PRINT), enlarged, label, f"{LARGE_PRINT}.")
-            self._read(tables, self._styles, label, "")
-        self._problems.raise_any()
-        for name, properties in enlarged.items():
-            self._styles.setdefault(name, {}).update(properties if large_print else {})
+        merged: Styles = {}
+        for styles in files:
+            for selector, own in styles.items():
+                properties = merged.setdefault(selector, {})
+                properties.update(own)
+                lower_floor = properties.pop("translated_min_size", None)
+                if lower_floor and translated:
+                    properties["min_size"] = lower_floor
+        # The most particular heading comes last, and so wins.
+        self._by_name: dict[str, list[tuple[Scope, dict[str, Any]]]] = {}
+        for selector in sorted(merged, key=lambda names: (LARGE_PRINT in names, len(names))):
+            self._by_name.setdefault(selector[-1], []).append((frozenset(selector[:-1]), merged[selector]))
+        self._outer_names = frozenset(name for selector in merged for name in selector[:-1])
+        self.top_scope: Scope = frozenset([LARGE_PRINT] if large_print else [])
 
     @property
     def names(self) -> Iterable[str]:
-        return self._styles.keys()
+        return self._by_name.keys()
 
-    def style_for(self, names: Iterable[str], parent: Style) -> Style:
+    def scope_inside(self, names: Iterable[str], scope: Scope) -> Scope:
+        """Return the scope of the children of an element that has these style names."""
+        return scope | self._outer_names.intersection(names)
+
+    def style_for(self, names: Iterable[str], parent: Style, scope: Scope) -> Style:
         properties = {name: getattr(parent, name) for name in _INHERITED}
         for name in names:
-            properties.update(self._styles.get(name, {}))
+            for needed_scope, own in self._by_name.get(name, ()):
+                if needed_scope <= scope:
+                    properties.update(own)
         return Style(**properties)
-
-    def _read(
-        self, tables: dict[str, Any], styles: dict[str, dict[str, Any]], label: str, prefix: str
-    ) -> None:
-        def note(text: str, name: str, key: str = "") -> None:
-            self._problems.append(Problem(text, Place(label, part=f"[{prefix}{name}] {key}".strip())))
-
-        for fault in remove_faults(tables, dict[str, _Properties]):
-            note(fault.text, *fault.path)
-        for name, table in tables.items():
-            properties = {}
-            for key, value in table.items():
-                try:
-                    properties[key.replace("-", "_")] = self._value(key, value)
-                except ValueError as error:
-                    note(f"it cannot be {quote(str(value))}. {error}", name, key)
-            lower_floor = properties.pop("translated_min_size", None)
-            if lower_floor and self._translated:
-                properties["min_size"] = lower_floor
-            styles.setdefault(name, {}).update(properties)
-
-    def _value(self, key: str, value: Any) -> Any:
-        if (key, value) == ("color", "accent"):  # a pale one will do for a rule, but not for text
-            return self._colours["accent"].readable_on_white
-        if key in _COLOURS:
-            if colour := self._colours.get(str(value)) or Colour.from_hex(str(value)):
-                return colour
-            raise ValueError(f'{suggest(str(value), self._colours)} A colour such as "#a4501e" works too.')
-        if PROPERTIES[key] is _Sides:
-            lengths = value if isinstance(value, list) else [value]
-            if len(lengths) not in (1, 2, 4):
-                raise ValueError(f"Give {_SIDES}.")
-            return Sides(*lengths * (4 // len(lengths)))
-        return value

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from types import CodeType
@@ -16,7 +16,7 @@ from printables._engine.markup.origins import OriginMarks
 from printables._engine.markup.sandbox import Sandbox
 from printables._support import limits
 from printables._support.cache import Cache
-from printables._support.files import read_file
+from printables._support.files import read_file, real_path
 from printables._support.phrasing import quote, suggest
 from printables._support.problems import Place, PrintablesError, Problem
 from printables._support.text_files import decode
@@ -44,8 +44,10 @@ class Templates(BaseLoader):
         built_in: Path,
         overrides: Path | None,
         compiled: Cache[Source, CodeType],
+        upgrade: Callable[[str], str],
         encoding: str | None = None,
     ) -> None:
+        self._upgrade = upgrade  # brings the text of an override from an earlier release up to date
         self._encoding = encoding  # of the overrides, where it is known
         self._built_in, self._compiled = built_in, compiled
         self._folders = [overrides, built_in] if overrides else [built_in]
@@ -58,8 +60,24 @@ class Templates(BaseLoader):
         return {path.stem for path in paths if not path.name.startswith(".")}
 
     def style_files(self) -> tuple[Source, ...]:
-        """The built-in file first, since later ones are laid over it."""
+        """Return the built-in file first, since later ones are laid over it."""
         return tuple(map(self._read, reversed(self._paths(STYLES))))
+
+    def is_override(self, name: str) -> bool:
+        return any(not path.is_relative_to(self._built_in) for path in self._paths(name))
+
+    def override_texts(self) -> Iterator[str]:
+        """Yield each overriding template that can be read. Building a sheet reports the others."""
+        for name in filter(self.is_override, self._names()):
+            with suppress(PrintablesError):
+                yield self.source(name).text
+
+    def _names(self) -> set[str]:
+        return {
+            path.relative_to(folder).as_posix()
+            for folder in self._folders
+            for path in folder.rglob(f"*{SUFFIX}")
+        }
 
     def source(self, name: str) -> Source:
         if not (paths := self._paths(name)):
@@ -81,7 +99,7 @@ class Templates(BaseLoader):
         source = self.source(name)
         path = self._paths(name)[0]
         # A shop's templates change often, and would fill the cache folder.
-        is_ours = path.is_relative_to(self._built_in)
+        is_ours = not self.is_override(name)
         compiler = partial(stored_code, environment, path) if is_ours else environment.compile_metered
         code = self._compiled.get(source, lambda: compiler(*source))
         return Template.from_code(environment, code, globals or {})
@@ -109,9 +127,10 @@ class Templates(BaseLoader):
 
     def _describe(self, error: Exception) -> str:
         if isinstance(error, TemplateNotFound):
-            found = {p.relative_to(f).as_posix() for f in self._folders for p in f.rglob(f"*{SUFFIX}")}
             wanted = str(error.name)
-            return f"there is no {quote(wanted)} inside the template folders. {suggest(wanted, found)}"
+            return (
+                f"there is no {quote(wanted)} inside the template folders. {suggest(wanted, self._names())}"
+            )
         if isinstance(error, RecursionError | MemoryError | SyntaxError):
             return "the template nests too deeply, or includes itself. Simplify it."
         if isinstance(error, TemplateFault):
@@ -132,7 +151,7 @@ class Templates(BaseLoader):
                 # Only the overrides are distrusted: an installer may link our own files to its cache.
                 if path.is_file()
                 and ".." not in path.relative_to(folder).parts
-                and (folder == self._built_in or path.resolve().is_relative_to(folder.resolve()))
+                and (folder == self._built_in or real_path(path).is_relative_to(real_path(folder)))
             ]
         except (OSError, ValueError):
             return []
@@ -144,5 +163,5 @@ class Templates(BaseLoader):
             data = read_file(path, limits.TEXT_FILE_BYTES)
             decoded = decode(data, label, "utf-8" if built_in else self._encoding)
             self.warnings += decoded.doubts(label)
-            self._sources[path] = Source(label, decoded.text)
+            self._sources[path] = Source(label, decoded.text if built_in else self._upgrade(decoded.text))
         return self._sources[path]

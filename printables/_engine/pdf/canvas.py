@@ -3,7 +3,6 @@
 Those arrive as ready-made objects. Every use of reportlab's private attributes is in this module.
 """
 
-import hashlib
 import io
 import zlib
 from typing import Any
@@ -13,6 +12,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printables._engine.pdf.object_file import ObjectFile
+from printables._support.seals import EMPTY_SEAL
 
 Box = tuple[float, float, float, float]  # left, bottom, right and top
 
@@ -27,8 +27,6 @@ class TaggedCanvas(Canvas):
         super().__init__(io.BytesIO(), pageCompression=0, invariant=1, pdfVersion=(1, 7))
         # The canvas's own compression adds ASCII85, unless that is turned off for the whole process.
         self._doc.defaultStreamFilters = [_Flate()]
-        # The file's ID. reportlab's would follow SOURCE_DATE_EPOCH, and not the content.
-        self._doc.signature = hashlib.md5(usedforsecurity=False)
         self._resources: Any = pdfdoc.PDFResourceDictionary()  # one for all the pages
         self._file = ObjectFile()
         self._doc.format = self._whole_file
@@ -36,10 +34,6 @@ class TaggedCanvas(Canvas):
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's selects Helvetica, which would be listed and not embedded
-
-    def endForm(self, **entries: Any) -> None:
-        self._doc.signature.update("".join(self._code).encode("ascii"))
-        super().endForm(**entries)
 
     def reserve_objects(self, count: int) -> range:
         first = self._doc.objectcounter + 1
@@ -51,7 +45,6 @@ class TaggedCanvas(Canvas):
             self._file.write(number, body)
 
     def fill_object(self, number: int, body: str) -> int:
-        self._doc.signature.update(body.encode("ascii"))
         self._file.write(number, body.encode("ascii"))
         return number
 
@@ -59,7 +52,6 @@ class TaggedCanvas(Canvas):
         return self.fill_object(self.reserve_objects(1)[0], body)
 
     def add_stream(self, data: bytes, **entries: str | int) -> int:
-        self._doc.signature.update(data)
         self._doc.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
         return self._last_object
 
@@ -88,7 +80,6 @@ class TaggedCanvas(Canvas):
         page.Resources, page.XObjects = self._doc.Reference(self._resources), None
         page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
         page.StructParents, page.Tabs, page.Trans = parent_key, "/S", None
-        self._doc.signature.update(page.stream.encode("ascii"))
         return number
 
     def finish(self, catalog: dict[str, str], info: str) -> bytes:
@@ -105,7 +96,7 @@ class TaggedCanvas(Canvas):
                 own = document.idToObject[document.numberToId[number]]
                 self._file.write(number, pdfdoc.format(own, document, toplevel=1).rstrip(b"\n"))
         root, info = (document.Reference(own).format(document) for own in (document.Catalog, document.info))
-        identity = document.signature.hexdigest().encode()
+        identity = EMPTY_SEAL.encode()
         return self._file.finish(b"/Root %b/Info %b/ID[<%b><%b>]" % (root, info, identity, identity))
 
     @property

@@ -13,8 +13,9 @@ from printables._engine.pdf.marks import Content, Mark, Marker, Pending, Tagged
 from printables._engine.pdf.stencil import Stencil, is_only_text
 from printables._engine.pdf.syntax import numbers, references, string
 from printables._engine.pdf.text import TextPainter
-from printables._engine.print_standard import PRODUCER
+from printables._engine.print_standard import NAMED_KEYWORDS, PRODUCER
 from printables._support.cache import Cache
+from printables._support.seals import Seal, sealed
 
 _PREFERENCES = "/DisplayDocTitle true/PrintScaling/None/PickTrayByPDFSize true"
 _ONE_SIDED = "/Duplex/Simplex"
@@ -34,7 +35,7 @@ _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 class About(NamedTuple):
     title: str
     language: str
-    keywords: str = ""
+    is_named: bool = False
 
 
 def paint(pages: Sequence[Page], about: About, traced: ArtCache, progress: Callable[[float], None]) -> bytes:
@@ -144,8 +145,9 @@ class _Painter:
             "ViewerPreferences": f"<<{_PREFERENCES}{_ONE_SIDED if is_one_sided else ''}>>",
             **self._fields.catalog_entries(),
         }
-        keywords = f"/Keywords{string(about.keywords)}" if about.keywords else ""
-        return canvas.finish(catalog, info=f"<</Title{string(about.title)}{keywords}/Producer({PRODUCER})>>")
+        keywords = f"/Keywords{string(NAMED_KEYWORDS)}" if about.is_named else ""
+        pdf = canvas.finish(catalog, info=f"<</Title{string(about.title)}{keywords}/Producer({PRODUCER})>>")
+        return sealed(pdf, Seal.PERSONAL if about.is_named else Seal.GENERAL)
 
 
 def _with_slots(marks: list[Mark]) -> tuple[list[Mark], list[Pending]]:

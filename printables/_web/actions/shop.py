@@ -19,6 +19,7 @@ from printables._shop.links import DEFAULT_LINKS
 from printables._shop.setting import Value
 from printables._shop.shop import Shop
 from printables._support.checksum import sha256
+from printables._support.files import real_path
 from printables._support.locks import turn_at
 from printables._support.problems import PrintablesError, Problem, Problems
 from printables._support.web_addresses import scannable, shown
@@ -52,7 +53,7 @@ class SaveFields(PreviewFields):
 def open_files(session: Session, asked: Fields) -> Reply:
     files = ShopFiles(session.settings_file)
     shop = files.saved
-    path = files.path.resolve()
+    path = real_path(files.path)
     ours = [replace(message, shop_english=None) for message in shop.messages]
     return {
         "id": sha256(bytes(path))[:16],

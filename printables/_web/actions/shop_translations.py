@@ -10,11 +10,12 @@ from printables._shop.history import History, Occasion
 from printables._shop.shop import Shop
 from printables._shop.snapshot import take_snapshot
 from printables._support import limits
-from printables._support.files import check_size, has_content, write_files
+from printables._support.files import check_size, has_content
 from printables._support.locks import turn_at
 from printables._support.phrasing import quote
 from printables._support.problems import Choice, Kind, PrintablesError, Problem
 from printables._support.typed_text import tidy
+from printables._support.writing import update_files
 from printables._translation.catalog import Catalog, read_catalog
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES, language_tagged
 from printables._translation.po_writing import write_po
@@ -56,7 +57,7 @@ def add(session: Session, asked: TranslationFields) -> Reply:
     with turn_at(files.path):
         if is_replacing:
             History(files.path).keep(take_snapshot(files.path), Occasion.REPLACED)
-        write_files({path: data})
+        update_files({path: data})
     return {
         "tag": _offered_as(path, ShopFiles(session.settings_file).saved),
         "name": language.english_name,
@@ -72,7 +73,7 @@ def remove(session: Session, asked: RemovalFields) -> Reply:
         path = files.saved.catalogs.own.get(asked.tag)
         if path and asked.tag != ENGLISH.tag:
             History(files.path).keep(take_snapshot(files.path), Occasion.REPLACED)
-            write_files({}, [path])
+            update_files({}, [path])
             listed = files.saved.settings.publishing.languages
             left = list(filter(ShopFiles(session.settings_file).saved.catalogs.has, listed))
             if len(left) < len(listed):

@@ -14,13 +14,14 @@ from printables._publish import report
 from printables._publish.blanks import Wish
 from printables._publish.download_page import SNIPPET
 from printables._publish.manifest import Manifest
+from printables._publish.plan import Change
 from printables._publish.status import Status, Verdict, status_of
-from printables._publish.uploads import Change, Uploads, names_by_change, read_uploads, write_uploads
+from printables._publish.uploads import Uploads, names_by_change, read_uploads, write_uploads
 from printables._shop.editing import own_settings_path
 from printables._shop.history import History
 from printables._shop.shop import Shop, open_shop_here
 from printables._support.checksum import sha256
-from printables._support.files import files_under, version_of
+from printables._support.files import files_under, real_path, version_of
 from printables._support.locks import turn_at
 from printables._support.problems import PrintablesError, Problem
 from printables._web.actions.session import Reply, problems_reply
@@ -84,7 +85,7 @@ class Publisher:
         return History(own_settings_path(self._settings_file))
 
     def _status_of(self, shop: Shop) -> Status:
-        return status_of(shop.settings.download_folder.resolve(), shop, Wish())
+        return status_of(real_path(shop.settings.download_folder), shop, Wish())
 
     def _circumstances(self) -> list[object]:
         found: list[object] = []
@@ -116,15 +117,15 @@ class Publisher:
 
         self._show("making", 0)
         outcome = publish(
-            open_shop_here(self._settings_file).settings.download_folder.resolve(),
+            real_path(open_shop_here(self._settings_file).settings.download_folder),
             self._settings_file,
             Wish(),
             progress=lambda share: self._show("making", share),
             on_wait=lambda: self._show("waiting", 0),
             may_drop=may_drop,
         )
-        plan = outcome.plan
-        return _Success(outcome.status.folder.manifest, plan.changes, [*outcome.warnings, *plan.notes])
+        remarks = [*outcome.warnings, *outcome.notes]
+        return _Success(outcome.status.folder.manifest, outcome.plan.changes, remarks)
 
     def _show(self, stage: str, share: float) -> None:
         self._run = {"stage": stage, "share": share}
