@@ -1,6 +1,5 @@
 {# Translators: The title of the rules sheet. About 15 characters fit on a line. #}
 {% set subtitle = _("Official rules") %}
-{% set on_small_card, heading_style, aim_style = true, "insert-heading", "insert-aim" %}
 {# Folded in three, 4 x 6 in lies in the box. A third of a smaller card would be too small for its text. #}
 {% set folds = 2 if not size or (size_in_points[0] >= 283 and size_in_points[1] >= 415) else 0 %}
 {% macro fold(number) %}{% if folds %}<fold number="{{ number }}"/>{% endif %}{% endmacro %}
@@ -12,7 +11,7 @@
       <row class="insert-banner">
         <icon name="emblem" class="cover-emblem"/>
         <column class="grow tight">
-          <h1 class="{{ 'insert-name' if giant or shop.logo else 'cover-name' }}">{% include "parts/game-name.xml" %}</h1>
+          <h1 class="cover-name">{% include "parts/game-name.xml" %}</h1>
           <p class="card-subtitle">{{ title }}{{ " · " if title else "" }}{{ date }}{{ " · " if date else "" }}{{ subtitle }}</p>
         </column>
         {% if shop.logo %}<logo class="card-logo">{{ shop.name }}</logo>{% endif %}
@@ -21,20 +20,26 @@
     </column>
     <column>{% include "parts/rules/aim.xml" %}</column>
     {{ fold(1) }}
-    <section class="insert-section">{% include "parts/rules/set-up.xml" %}</section>
+    <row class="figures">
+      <section class="grow">{% include "parts/rules/set-up.xml" %}</section>
+      {% include "parts/rules/penny.xml" %}
+    </row>
     {% include "parts/rules/small-parts.xml" %}
     {{ fold(2) }}
     <row class="insert-end">
-      <column class="insert-imprint">
-        {% include "parts/credit.xml" %}
-        {% include "parts/unchecked.xml" %}
+      <column class="grow insert-board-and-imprint">
+        {% include "parts/rules/board-and-box.xml" %}
+        <column class="insert-imprint">
+          {% include "parts/credit.xml" %}
+          {% include "parts/unchecked.xml" %}
+        </column>
       </column>
       {% if "guide" in searches %}
         {# Translators: Under a QR code that opens a search for the rules on the maker's site. Two lines of about 20 characters. #}
         {% set words = caption("guide") or _("Find the full rules") %}
       {% else %}
-        {# Translators: Under a QR code that opens the shop's page on the game. Two lines of about 20 characters. #}
-        {% set words = caption("guide") or _("More about the game") %}
+        {# Translators: Under a QR code that opens the shop's full guide to the rules and the strategy. Two lines of about 20 characters. #}
+        {% set words = caption("guide") or _("Rules and strategy guide") %}
       {% endif %}
       <column class="insert-code">
         {# Translators: Not printed: a screen reader says it for a QR code. {caption} is the words under the code. #}
@@ -47,7 +52,7 @@
   <side class="insert-face">
     {% include "parts/rules/turn.xml" %}
     {{ fold(2) }}
-    <section class="insert-section">{% include "parts/rules/passing.xml" %}</section>
-    <section class="insert-section insert-winning">{% include "parts/rules/winning.xml" %}</section>
+    <section>{% include "parts/rules/passing.xml" %}</section>
+    <section class="insert-winning">{% include "parts/rules/winning.xml" %}</section>
   </side>
 </sheet>

@@ -83,10 +83,9 @@
     </row>
   </row>
 
-  {% if large_print %}<column class="together closing">{% include "parts/short-credit.xml" %}</column>{% endif %}
   <footer>
     <row class="foot">
-      <column class="credit">{% if not large_print %}{% include "parts/short-credit.xml" %}{% endif %}</column>
+      <column class="credit">{% include "parts/short-credit.xml" %}</column>
       {% if guest_count > lines - dropped_lines and not large_print %}{% include "parts/page-number.xml" %}{% endif %}
       {% include "parts/print-note.xml" %}
     </row>

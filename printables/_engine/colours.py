@@ -4,8 +4,11 @@ import colorsys
 import re
 from typing import NamedTuple, Self
 
+from printables._engine.print_standard import LEAST_LINE_CONTRAST
+
 _READABLE_CONTRAST = 4.5  # WCAG AA for ordinary text
 _DARKENING_STEP = 0.004
+_ROUNDING = 0.05  # of a contrast, when a viewer turns the colour into whole numbers
 
 
 class Colour(NamedTuple):
@@ -33,17 +36,25 @@ class Colour(NamedTuple):
 
     @property
     def readable_on_white(self) -> "Colour":
-        """Itself, or else its nearest darker shade that can be read."""
+        """Return this colour, or its nearest darker shade that will do for text."""
+        return self._darkened_to(_READABLE_CONTRAST)
+
+    @property
+    def visible_on_white(self) -> "Colour":
+        """Return this colour, or its nearest darker shade that will do for a line."""
+        return self._darkened_to(LEAST_LINE_CONTRAST + _ROUNDING)
+
+    def _darkened_to(self, contrast: float) -> "Colour":
         hue, lightness, saturation = colorsys.rgb_to_hls(*self)
         shade = self
-        while shade._contrast_on_white < _READABLE_CONTRAST:
+        while shade.contrast_on_white < contrast:
             lightness -= _DARKENING_STEP
             channels = colorsys.hls_to_rgb(hue, lightness, saturation)
             shade = Colour(*(round(channel * 255) / 255 for channel in channels))
         return shade
 
     @property
-    def _contrast_on_white(self) -> float:
+    def contrast_on_white(self) -> float:
         red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in self)
         return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 

@@ -12,6 +12,7 @@ CUT_CLEARANCE = 0.35 * INCH
 SAFE_MARGIN = 0.25 * INCH  # inside the cut of a piece for a print shop
 
 SMALLEST_TYPE = 8.0
+LEAST_LINE_CONTRAST = 3.0  # on white, for a grid or a frame
 MOST_INK = 0.08  # mean darkness of a page
 
 QR_QUIET_MODULES = 4

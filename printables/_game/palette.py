@@ -20,7 +20,7 @@ def named_colours(accent: Colour) -> dict[str, Colour]:
         "muted": GREY,
         "white": WHITE,
         "accent": accent,
-        "line": accent.toward(TAUPE, 0.4).toward(WHITE, 0.38),
+        "line": accent.toward(TAUPE, 0.4).toward(WHITE, 0.38).visible_on_white,
         "tint": accent.toward(WOOD, 0.68).toward(WHITE, 0.8),
         "band": accent.toward(WOOD, 0.68).toward(WHITE, 0.87),
         "shade": accent.toward(WOOD, 0.68).toward(WHITE, 0.68),

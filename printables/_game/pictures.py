@@ -15,7 +15,7 @@ PICTURES: Vocabulary = {
     "board": picture(
         filled=Attribute(f"[1-{GAME.holes} ]*", f"holes from 1 to {GAME.holes}, with spaces between"),
         roll=whole_number(1, GAME.drop_hole),
-        box=one_of("empty", "used"),
+        box=one_of("empty", "used", "open"),
     ),
     "odds": picture(count=whole_number(0, GAME.drop_hole, required=True)),
     "icon": picture(
@@ -25,12 +25,14 @@ PICTURES: Vocabulary = {
 
 
 def draw(element: Element, room: float, *, accent: Colour, with_chips: bool) -> Drawing:
-    """One of PICTURES, or the rule that <hr> makes."""
+    """Draw one of PICTURES, or the rule that <hr> makes."""
     attributes = element.attributes
     match element.tag, attributes.get("name"):
         case "hr", _:
             height = element.style.height or _RULE_HEIGHT
-            return Drawing(artwork.dovetails(room, height, accent), room, height)
+            return Drawing(artwork.dovetails(room, height, accent.visible_on_white), room, height)
+        case "board", _ if attributes.get("box") == "open":
+            return board.cut_open()
         case "board", _:
             filled = {int(hole) for hole in attributes.get("filled", "").replace(" ", "")}
             roll = int(attributes["roll"]) if "roll" in attributes else None

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from printables._engine.colours import INK
 from printables._engine.layout.context import LayoutContext
 from printables._engine.markup.elements import Element
 from printables._engine.markup.functions import TemplateFault
@@ -44,6 +45,7 @@ VOCABULARY = vocabulary(
     ),
 )
 
+_LARGE_PRINT_COLOURS = {"accent": INK, "line": INK}  # of a list's numbers, and of a grid
 _MOST_ELEMENTS = 10_000
 _ELEMENTS_PER_SEAT = 6
 
@@ -115,7 +117,7 @@ class Composer:
         return LayoutContext(
             self.language.writing,
             shop.fonts,
-            shop.colours,
+            shop.colours | _LARGE_PRINT_COLOURS if request.large_print else shop.colours,
             partial(pictures.draw, accent=shop.settings.accent, with_chips=request.edition == "giant"),
             self.language.number,
             shop.logo.bitmap if shop.logo else None,

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printables._engine.colours import Colour
-from printables._engine.markup.styles import Selector, Styles, read_styles
+from printables._engine.markup.styles import LARGE_PRINT, Selector, Styles, read_styles
 from printables._game.facts import MANUFACTURER_SITE
 from printables._support.files import resource
 
@@ -28,9 +28,20 @@ def without_unchosen_links(tables: dict[str, Any]) -> dict[str, Any]:
 
 
 def upgraded_template(text: str) -> str:
-    """Make an earlier copy of the shop's line print and link only what the shop has."""
+    """Rewrite the few phrases of an earlier template that would now print wrongly."""
     text = _NAME_BEFORE_ADDRESS.sub(_NAME_IF_SHOWN, text)
-    return text.replace('"shop-line" href="{{ links.shop }}"', '"shop-line" href="{{ shop.link }}"')
+    text = text.replace('"shop-line" href="{{ links.shop }}"', '"shop-line" href="{{ shop.link }}"')
+    # The insert told its parts that it was small. Only the insert says how many folds it has.
+    return text.replace("on_small_card|default(false)", "on_small_card|default(folds is defined)")
+
+
+def upgraded_styles(tables: dict[str, Any]) -> dict[str, Any]:
+    """Drop `hyphenate`, since a word now breaks only at a soft hyphen."""
+    enlarged = tables.get(LARGE_PRINT)
+    for table in [*tables.values(), *(enlarged.values() if isinstance(enlarged, dict) else ())]:
+        if isinstance(table, dict):
+            table.pop("hyphenate", None)
+    return tables
 
 
 class RetiredStyles(NamedTuple):

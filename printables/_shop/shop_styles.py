@@ -7,7 +7,7 @@ from printables._engine.colours import Colour
 from printables._engine.markup.styles import Styles, read_styles
 from printables._engine.markup.templates import Source
 from printables._engine.markup.vocabulary import NOT_PICTURES
-from printables._shop.earlier_releases import retired_styles
+from printables._shop.earlier_releases import retired_styles, upgraded_styles
 from printables._support.phrasing import quote
 from printables._support.problems import Place, Problem
 from printables._support.toml import read_toml
@@ -22,7 +22,9 @@ class ShopStyles:
         self, files: Sequence[Source], colours: Mapping[str, Colour], has_own_templates: bool
     ) -> None:
         """Read our style file, which comes first, and the shop's if it has one."""
-        self._ours, *own = (read_styles(read_toml(text, label), label, colours) for label, text in files)
+        self._ours, *own = (
+            read_styles(upgraded_styles(read_toml(text, label)), label, colours) for label, text in files
+        )
         self._own = own[0] if own else {}
         self._label = files[-1].label
         self._retired = retired_styles(colours) if has_own_templates else None

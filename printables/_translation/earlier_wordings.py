@@ -14,6 +14,8 @@ _PAIRS = tomllib.loads(resource("assets", "rewordings.toml").read_text(encoding=
 
 # For each of our messages that has been reworded, its earlier English, the latest first.
 EARLIER: dict[str, list[str]] = {pair["now"]: pair["was"] for pair in _PAIRS}
+# A shop's copy of an earlier template asks for an earlier wording, which those before it stand in for.
+_BEFORE = {was[n]: was[n + 1 :] for was in EARLIER.values() for n in range(len(was) - 1)} | EARLIER
 
 
 class EarlierTranslations(NamedTuple):
@@ -24,7 +26,7 @@ class EarlierTranslations(NamedTuple):
 
 
 def wordings_of(source: str) -> list[str]:
-    return [source, *EARLIER.get(source, ())]
+    return [source, *_BEFORE.get(source, ())]
 
 
 def earlier_notes() -> list[str]:
@@ -35,7 +37,7 @@ def earlier_translations(entries: Sequence[Entry]) -> EarlierTranslations:
     written = [entry for entry in entries if any(form.strip() for form in entry.forms)]
     live = {entry.source: entry for entry in written if not entry.obsolete}
     stand_ins = {source: entry for source, entry in live.items() if _is_reworded(entry)}
-    for source in EARLIER:
+    for source in _BEFORE:
         if found := next(_under_earlier_wordings(source, live), None):
             stand_ins[source] = found
     return EarlierTranslations(stand_ins, {entry.source: entry for entry in written if entry.obsolete})
@@ -46,17 +48,17 @@ def _is_reworded(entry: Entry) -> bool:
 
 
 def _under_earlier_wordings(source: str, live: Mapping[str, Entry]) -> Iterator[Entry]:
-    """Each is in its old entry, or has been moved to a later one for review."""
+    """Yield translations of the earlier wordings, in their old entries or moved to a later one for review."""
     for entry in filter(None, map(live.get, wordings_of(source))):
         if FUZZY in entry.flags:
-            yield from _as_it_was_written(entry, EARLIER[source])
+            yield from _as_it_was_written(entry, _BEFORE[source])
         is_sound = FUZZY not in entry.flags or _is_reworded(entry)
         if is_sound and entry.plural is None and (entry.source != source or FUZZY in entry.flags):
             yield entry
 
 
 def _as_it_was_written(entry: Entry, wordings: Sequence[str]) -> Iterator[Entry]:
-    """Some tools drop the earlier English. Then its placeholders tell which it was."""
+    """Yield the entry under its earlier English. Where a tool has dropped that, go by the placeholders."""
     for earlier in wordings:
         is_for_it = entry.previous == quoted("msgid", earlier) if entry.previous else _is_reworded(entry)
         placeholders = phrases.placeholders(earlier)

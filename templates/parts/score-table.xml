@@ -2,26 +2,25 @@
 {% set columns = range(1, rounds + 1) %}
 {% set narrow = "narrow-head" if rounds > game.rounds else "" %}
 {% set row = "card-row" if on_card or seats > game.most_players else "sheet-row" %}
-{% set head = "score-head card-head" if on_card else "score-head" %}
 {% set has_bare_digits = large_print or rounds > game.rounds %}
 {% set depth = 2 if has_bare_digits else 1 %}
-{% set heads = "heads " ~ ("card-" if on_card else "") ~ ("half-heads" if has_bare_digits else "heads") %}
+{% set heads = "heads half-heads" if has_bare_digits else "heads" %}
 <table class="grow">
   <tr class="{{ heads }}">
     {# Translators: Heads the column of names. #}
-    <th rowspan="{{ depth }}" class="name-head {{ 'card-name-head' if on_card else '' }}">{{ _("Player") }}</th>
+    <th rowspan="{{ depth }}" class="name-head">{{ _("Player") }}</th>
     {% if has_bare_digits %}
       {# Translators: One heading over the columns numbered from 1, in large print or with many rounds. #}
       <th colspan="{{ rounds }}" class="over-digits over-round">{{ _("Round") }}</th>
     {% else %}
       {# Translators: Heads a narrow column. About 10 characters fit on a line. #}
-      {% for round in columns %}<th class="{{ head }} {{ narrow }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}
+      {% for round in columns %}<th class="score-head {{ narrow }}">{{ _("Round {number}", number=round) }}</th>{% endfor %}
     {% endif %}
     {# Translators: Heads the narrow column for the sum of a player's rounds. About 8 characters fit best. #}
-    <th rowspan="{{ depth }}" class="{{ head }} total {{ narrow }}">{{ _("Total") }}</th>
+    <th rowspan="{{ depth }}" class="score-head total {{ narrow }}">{{ _("Total") }}</th>
   </tr>
   {% if has_bare_digits %}
-    <tr class="{{ heads }}">{% for round in columns %}<th class="{{ head }} {{ narrow }} over-digits">{{ round|number }}</th>{% endfor %}</tr>
+    <tr class="{{ heads }}">{% for round in columns %}<th class="score-head {{ narrow }} over-digits">{{ round|number }}</th>{% endfor %}</tr>
   {% endif %}
   {# In large print, empty rows would run on to another page. #}
   {% for seat in range(1, seats + 1) if not (large_print and guest_count) or player(seat) %}

@@ -18,7 +18,7 @@
       <th class="guest-table-head" colspan="{{ games }}" width="{{ plan.label_width }}">{{ _("Table in game") if games > 1 and large_print else _("Table") }}</th>
     </tr>
     {% if games > 1 %}
-      <tr class="heads card-heads">
+      <tr class="heads list-heads">
         {% for number in range(1, games + 1) %}<th class="game-head" width="{{ plan.label_width }}">{{ number|number if large_print else _("Game {number}", number=number) }}</th>{% endfor %}
       </tr>
     {% endif %}
@@ -28,7 +28,7 @@
   </table>
   <footer>
     <row class="foot">
-      <column class="credit">{% if not large_print %}{% include "parts/short-credit.xml" %}{% endif %}</column>
+      <column class="credit">{% include "parts/short-credit.xml" %}</column>
       {% include "parts/page-number.xml" %}
       {% include "parts/print-note.xml" %}
     </row>

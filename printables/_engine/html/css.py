@@ -14,7 +14,7 @@ _ALIGNMENTS = {"top": "stretch", "middle": "center", "bottom": "end", "baseline"
 
 MARGINS = {"start": "", "center": "margin-inline:auto", "end": "margin-inline-start:auto"}  # of a picture
 BASE = """
-.sheet *{box-sizing:border-box;margin:0;min-width:0;overflow-wrap:break-word}
+.sheet *{box-sizing:border-box;margin:0;min-width:0;overflow-wrap:break-word;text-wrap:pretty}
 .sheet,.sheet :is(div,section,header,footer){display:flex;flex-direction:column}
 .sheet :is(ol,ul){display:grid;padding-inline-start:1.5em}
 .sheet li::marker{color:var(--accent);font-weight:700}

@@ -16,7 +16,7 @@ from printables._engine.text.binding import with_no_break_spaces
 from printables._support.web_addresses import shown
 
 _DIVS = ("sheet", "side", "header", "footer", "column", "row")
-_NOT_ON_SCREEN = ("title", "field", "value", "ruler")
+_NOT_ON_SCREEN = ("title", "field", "value", "ruler", "fold")
 _BLANKS = re.compile("[ \t\r\n]+")
 
 

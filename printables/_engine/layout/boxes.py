@@ -26,20 +26,22 @@ class Layouter:
         self._widths: dict[Element, tuple[float, float]] = {}
 
     def frame(self, element: Element, width: float, height: float = 0) -> Frame:
-        """The element, exactly `width` wide and at least `height` tall."""
+        """Lay the element out, exactly `width` wide and at least `height` tall."""
         key = element, width, height
         if key not in self._frames:
             self._frames[key] = self._boxed(element, width, height)
         return self._frames[key]
 
     def widths(self, element: Element) -> tuple[float, float]:
-        """The least width that the element can take, and the width that it would like."""
+        """Return the least width that the element can take, and the width that it would like."""
         if element not in self._widths:
             padding = self.attempt.padding(element.style)
             least, liked = (inner + padding.start + padding.end for inner in self._inner_widths(element))
             asked = 0 if element.is_picture and element.tag not in ORNAMENTS else element.style.width
             if asked:  # a column of a table may widen for a long word; any other width is exact
                 least = liked = max(least, asked) if element.tag in ("th", "td") else asked
+            if element.style.min_width:
+                least = min(element.style.min_width, liked)
             self._widths[element] = least, liked
         return self._widths[element]
 
@@ -136,7 +138,7 @@ class Layouter:
         return Frame(width, height, tuple(items))
 
     def _share_out(self, children: list[Element], room: float) -> list[float]:
-        """Children that grow split what the others leave. The others give way only when they must."""
+        """Share a row's width. Children that grow split what the others leave, which give way if need be."""
         least, liked = zip((0.0, 0.0), *map(self.widths, children), strict=True)
         if fsum(least) > room and children:
             return [width * max(room, 1) / fsum(least) for width in least[1:]]
@@ -173,7 +175,7 @@ class Layouter:
 
 
 def _baseline_drops(frames: list[Frame]) -> list[float]:
-    """How far to lower each, so that their last lines stand level. One with no text stands on that line."""
+    """Return how far to lower each, so that their last lines stand level. A picture stands on that line."""
     baselines = [(text.baselines(frame) or [frame.height])[-1] for frame in frames]
     return [max(baselines) - baseline for baseline in baselines]
 

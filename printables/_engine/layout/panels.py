@@ -1,6 +1,8 @@
 """The panels of a piece that is folded across. Each is filled on its own, so that nothing lies on a fold."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from printables._engine.colours import INK
@@ -22,8 +24,9 @@ def fold_count(sheet: Element) -> int:
 
 
 def panels_of(sheet: Element, height: float) -> list[Panel]:
-    """`height` is what lies inside the margins. A sheet with no <fold> is one panel."""
-    if not any(child.tag == "fold" for child in sheet.elements):
+    """Divide `height`, which lies inside the margins, at the folds. A sheet with no <fold> is one panel."""
+    children = list(_with_folds_lifted(sheet))
+    if not any(child.tag == "fold" for child in children):
         return [Panel(with_furniture(sheet, body_of(sheet)), 0, height)]
     pitch = (height + 2 * SAFE) / (fold_count(sheet) + 1)
     furniture = {tag: [child for child in sheet.elements if child.tag == tag] for tag in ("header", "footer")}
@@ -38,7 +41,7 @@ def panels_of(sheet: Element, height: float) -> list[Panel]:
         centred = replace(body, style=replace(body.style, valign="middle"))
         panels.append(Panel(with_furniture(part, centred), top, bottom - top))
 
-    for child in sheet.elements:
+    for child in children:
         if child.tag == "fold":
             number = int(child.attributes["number"])
             if not last < number <= fold_count(sheet):
@@ -53,8 +56,19 @@ def panels_of(sheet: Element, height: float) -> list[Panel]:
     return panels
 
 
+def _with_folds_lifted(element: Element) -> Iterator[Element]:
+    """Yield the children, and cut in two any that has a fold inside it."""
+    for child in element.elements:
+        if not any(one.tag == "fold" for one in child.walk() if one is not child):
+            yield child
+            continue
+        for is_fold, run in groupby(_with_folds_lifted(child), lambda one: one.tag == "fold"):
+            inner = list(run)
+            yield from inner if is_fold else [child.holding(*inner)]
+
+
 def fold_marks(sheet: Element, piece: Piece) -> tuple[Shape, ...]:
-    """In the bleed, so that the print shop sees them and the cut removes them."""
+    """Mark the folds in the bleed, so that the print shop sees them and the cut removes them."""
     right, length = piece.width + 2 * piece.bleed, piece.bleed * 0.7
     count = fold_count(sheet) if piece.bleed else 0
     levels = [piece.bleed + piece.height * number / (count + 1) for number in range(1, count + 1)]

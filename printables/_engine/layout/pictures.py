@@ -26,12 +26,14 @@ def natural_width(element: Element, attempt: Attempt) -> float:
                 "the settings name no logo. Put it inside {% if shop.logo %} and {% endif %}."
             )
         return min(style.width or INCH, (style.height or _DEFAULT_SIZE) * logo.width / logo.height)
-    return (style.width or _DEFAULT_SIZE) * (1 if element.tag == "qr" else attempt.scale)
+    scale = 1 if element.tag == "qr" else attempt.scale
+    return max((style.width or _DEFAULT_SIZE) * scale, style.min_width)
 
 
 def draw(element: Element, room: float, attempt: Attempt) -> Frame:
     context, width = attempt.context, natural_width(element, attempt)
-    if element.tag not in ("qr", "ruler"):
+    is_exact = element.tag in ("qr", "ruler") or element.style.min_width == element.style.width > 0
+    if not is_exact:
         width = room if element.tag == "hr" else min(width, room)
     elif width > room + 0.01:
         raise DoesNotFit(
@@ -51,7 +53,7 @@ def draw(element: Element, room: float, attempt: Attempt) -> Frame:
 
 
 def _ruler(style: Style) -> Drawing:
-    """An inch exactly, from the outside of one end mark to the outside of the other."""
+    """Draw an inch exactly, from the outside of one end mark to the outside of the other."""
     height = style.height or _RULER_HEIGHT
     ticks = (
         Rectangle((INCH - _RULER_LINE) * quarter / 4, height - tall, _RULER_LINE, tall)
@@ -62,7 +64,7 @@ def _ruler(style: Style) -> Drawing:
 
 
 def _label(label: Label, scale: float, picture: Element, attempt: Attempt) -> Placed:
-    """Real type, so that it keeps the floor on size."""
+    """Set a label in real type, so that it keeps the floor on size."""
     size = max(round(label.size * scale, 1), picture.style.min_size)
     style = Style(size=size, min_size=size, weight=700, color=label.colour, align="center", leading=1)
     frame = text.set_text(Element("p", {}, style, (label.text,), picture.place), size, 0, attempt)

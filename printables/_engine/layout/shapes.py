@@ -75,3 +75,14 @@ def line(*steps: tuple[float, ...]) -> Outline:
 
 def polygon(*steps: tuple[float, ...]) -> Outline:
     return Outline(steps, closed=True)
+
+
+def moved_up(shape: Shape, distance: float) -> Shape:
+    def moved(part: Part) -> Part:
+        if not isinstance(part, Outline):
+            return part._replace(y=part.y - distance)
+        # Every second number of a step is a y.
+        steps = (tuple(at - distance * (n % 2) for n, at in enumerate(step)) for step in part.steps)
+        return part._replace(steps=tuple(steps))
+
+    return shape._replace(parts=tuple(map(moved, shape.parts)), clip=shape.clip and moved(shape.clip))

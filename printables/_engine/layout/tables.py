@@ -10,7 +10,6 @@ from printables._engine.layout.frames import Art, Frame, Placed, Tag
 from printables._engine.layout.shapes import Outline, Rectangle, Shape, line
 from printables._engine.markup.elements import Element
 
-_GRID_LINE = 0.5
 _ROUNDING = 1e-6
 
 
@@ -165,7 +164,7 @@ def _grid(
         Shape(
             tuple(thin),
             stroke=boxes.attempt.context.colours["line"],
-            line_width=_GRID_LINE,
+            line_width=style.grid,
             clip=outline,
         )
     )

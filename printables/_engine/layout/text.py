@@ -16,9 +16,8 @@ from printables._engine.text.shaping import MissingGlyphs, Span
 from printables._support.phrasing import quote
 from printables._support.problems import Place
 
-_LONG_WORD_REMEDY = "Use a shorter word, or put a hyphen or a space where it may break."
+_LONG_WORD_REMEDY = "Use a shorter word, or put a soft hyphen where it may break."
 
-_MOST_PIECES = 3.5
 _NARROWEST, _OPEN_WIDTH = 4, 12  # ems, for text that may be cut anywhere or is not known yet
 _BOLD = 700
 SERIF_SCRIPTS = ("Latn", "Cyrl", "Grek")  # elsewhere the letters are sans, so digits must be too
@@ -30,8 +29,8 @@ _INK_CLEARANCE = 0.03
 # Ems above and below the baseline, so that a vowel mark on one line cannot shift it against its neighbour.
 _STEADY_INK = {"Arab": (0.99, 0.49)}
 _MARK_OVERHANG = 0.16
-_FIRST_UNHYPHENATED = "\u0590"  # after Latin, Greek, Cyrillic and Armenian
 _SIZE_STEP = 0.5
+_ONE_LINE_SHARE = 0.65  # of its size, to which a text shrinks before it takes a second line
 _LATIN_WORDS = re.compile("[ -~]*[A-Za-z][ -~]*")  # such as a brand's name, which keeps its lettering
 _BLANKS = re.compile("[ \t\r\n\x85\u2028\u2029]+")  # not no-break spaces, which French needs
 
@@ -92,18 +91,20 @@ def _origin_of_longest_word(element: Element) -> Place | None:
 
 
 def text_widths(element: Element, attempt: Attempt) -> tuple[float, float]:
-    """The narrowest box that breaks no word, and the narrowest that breaks no line."""
+    """Return the narrowest box that breaks no word, and the narrowest that breaks no line."""
     size = attempt.size(element.style)
     if element.style.fit or element.value_names or element.child("field"):
         return _NARROWEST * size, _OPEN_WIDTH * size
     if (paragraph := paragraph_of(element, attempt.context)) is None:
         return 0, 0
+    if element.style.one_line:
+        return paragraph.width * _smallest_on_one_line(element.style, size), paragraph.width * size
     least = min(_NARROWEST, paragraph.width) if element.style.break_words else paragraph.longest_word[0]
     return least * size, paragraph.width * size
 
 
 def set_text(element: Element, width: float, height: float, attempt: Attempt) -> Frame:
-    """At least `height` tall. A style that says `fit` shrinks its type to the floor before it grows."""
+    """Set text in a box at least `height` tall. With `fit`, the type shrinks before the box grows."""
     style, size = element.style, attempt.size(element.style)
     fixed = style.fit or bool(element.value_names)
     height = height or (size * style.leading if fixed else 0)
@@ -115,10 +116,10 @@ def set_text(element: Element, width: float, height: float, attempt: Attempt) ->
         size = style.min_size
     if (paragraph := paragraph_of(element, attempt.context)) is None:
         return _blank(element, width, height, size)
+    if style.one_line:
+        size = max(min(size, _size_to_span(width, paragraph.width)), _smallest_on_one_line(style, size))
     if paragraph.width * size > width and not style.break_words:
-        paragraph, size = _with_room_for_words(element, paragraph, width, attempt)
-    elif paragraph.width * size > width and style.hyphenate and _needs_hyphens(paragraph, width / size):
-        paragraph = paragraph.hyphenated(width / size)
+        size = min(size, _size_for_words(element, paragraph, width, attempt))
     lines = paragraph.even_lines(width / size, shortest_last=0.7 if style.balance else 0.18)
     writing = attempt.context.writing
     leading = style.leading
@@ -138,31 +139,27 @@ def set_text(element: Element, width: float, height: float, attempt: Attempt) ->
     return frame
 
 
-def _needs_hyphens(paragraph: Paragraph, measure: float) -> bool:
-    width, word = paragraph.longest_word
-    return width > measure and max(word, default="") < _FIRST_UNHYPHENATED
+def _size_for_words(element: Element, paragraph: Paragraph, width: float, attempt: Attempt) -> float:
+    """Shrink a paragraph that has a word wider than its column, or refuse it past the floor."""
+    word_width, word = paragraph.longest_word
+    size = min(attempt.size(element.style), _size_to_span(width, word_width))
+    if size < element.style.min_size:
+        fault = f"the word {quote(word)} is wider than its column. {_LONG_WORD_REMEDY}"
+        raise DoesNotFit(element, fault, _origin_of_longest_word(element))
+    return size
 
 
-def _with_room_for_words(
-    element: Element, paragraph: Paragraph, width: float, attempt: Attempt
-) -> tuple[Paragraph, float]:
-    """A word wider than its column shrinks its paragraph. Past the floor it is hyphenated, or refused."""
-    style, (word_width, word) = element.style, paragraph.longest_word
-    size = min(attempt.size(style), int(width / max(word_width, 0.1) * 10 + 0.01) / 10)
-    if size >= style.min_size:
-        return paragraph, size
-    origin = _origin_of_longest_word(element)
-    if style.hyphenate and word_width * style.min_size < width * _MOST_PIECES and word.isalpha():
-        hyphenated = paragraph.hyphenated(width / style.min_size)
-        if hyphenated.longest_word[0] * style.min_size <= width and not attempt.context.writing.right_to_left:
-            cut = f"{quote(word)} is too wide for its column, so we hyphenated it, perhaps badly."
-            attempt.warnings[element] = element.problem(f"{cut} {_LONG_WORD_REMEDY}", origin)
-            return hyphenated, style.min_size
-    raise DoesNotFit(element, f"the word {quote(word)} is wider than its column. {_LONG_WORD_REMEDY}", origin)
+def _smallest_on_one_line(style: Style, size: float) -> float:
+    return max(round(size * _ONE_LINE_SHARE, 1), style.min_size)
+
+
+def _size_to_span(width: float, ems: float) -> float:
+    """Return the largest size, in tenths of a point, at which so many ems fit the width."""
+    return int(width / max(ems, 0.1) * 10 + 0.01) / 10
 
 
 def set_fitted(element: Element, width: float, height: float, attempt: Attempt) -> Frame:
-    """The largest type that stays whole inside the box. Words are cut only if no size avoids it."""
+    """Use the largest type that stays whole inside the box. Cut words only if no size avoids it."""
     style, largest = element.style, attempt.size(element.style)
     if (paragraph := paragraph_of(element, attempt.context)) is None:
         return _blank(element, width, height, largest)
@@ -193,7 +190,7 @@ def _stacked(
     leading: float,
     steady_ink: tuple[float, float] | None = None,
 ) -> Frame:
-    """Lines evenly spaced: by the leading, or further where the ink of a tall script needs it."""
+    """Space lines evenly: by the leading, or further where the ink of a tall script needs it."""
     width, least_height = box
     above = [max(line.ascent + _INK_CLEARANCE, 0) for line in lines]
     below = [max(line.descent + _INK_CLEARANCE, 0) for line in lines]
@@ -242,7 +239,7 @@ def _blank(element: Element, width: float, height: float, size: float) -> Frame:
 
 
 def baselines(frame: Frame) -> list[float]:
-    """In reading order."""
+    """List the baselines of the frame's text, in reading order."""
     found = []
     for _, y, item in frame.items:
         if isinstance(item, Text):

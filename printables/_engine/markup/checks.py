@@ -47,6 +47,8 @@ def check_shape(sheet: Element) -> None:
         raise sheet.error('only a piece of its own size has a bleed. Add size="4x6in", or remove the bleed.')
     if "size" in attributes and layout == "two-up":
         raise sheet.error("a piece of its own size is one to a page. Remove the layout, or the size.")
+    if not sheet.child("side") and (folds := [one for one in sheet.walk() if one.tag == "fold"]):
+        raise folds[0].error("put it inside a <side>.")
     if sheet.child("side") and layout != "page":
         raise sheet.error("each <side> is one whole page. Remove the layout, or the sides.")
     if sheet.child("side") and sheet.holds_blocks:

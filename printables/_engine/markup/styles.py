@@ -38,6 +38,7 @@ class Style:
     padding: Sides = field(default_factory=Sides)
     gap: float = 0
     width: float = 0
+    min_width: float = 0
     height: float = 0
     grow: float = 0
     valign: str = "top"
@@ -45,10 +46,11 @@ class Style:
     border: Sides = field(default_factory=Sides)
     border_color: Colour = INK
     radius: float = 0
+    grid: float = 0.5
     fit: bool = False
+    one_line: bool = False
     max_lines: int = 0
     break_words: bool = False
-    hyphenate: bool = False
     balance: bool = False
     spread: bool = False
     stack: bool = False
@@ -75,9 +77,10 @@ PROPERTIES: dict[str, Any] = {
     "valign": Literal["top", "middle", "bottom", "baseline"],
     "weight": Annotated[float, Meta(ge=100, le=900)],
     "leading": Annotated[float, Meta(ge=0.8, le=3)],
+    "grid": Annotated[float, Meta(ge=0.25, le=10)],
     "max-lines": Annotated[float, Meta(ge=0, le=100)],
     **dict.fromkeys(("size", "min-size", "translated-min-size"), _Size),
-    **dict.fromkeys(("gap", "width", "height", "grow", "radius"), _Length),
+    **dict.fromkeys(("gap", "width", "min-width", "height", "grow", "radius"), _Length),
     **dict.fromkeys(("padding", "border"), _Sides),
     **dict.fromkeys(_COLOURS, str | int),
     **{flag.name.replace("_", "-"): bool for flag in fields(Style) if flag.type is bool},
@@ -130,8 +133,11 @@ def _flattened(tables: dict[str, Any], outer: Selector) -> Iterator[tuple[str, A
 
 
 def _value(key: str, value: Any, colours: Mapping[str, Colour]) -> Any:
-    if (key, value) == ("color", "accent"):  # a pale one will do for a rule, but not for text
+    # A pale accent will do only for a background.
+    if (key, value) == ("color", "accent"):
         return colours["accent"].readable_on_white
+    if (key, value) == ("border-color", "accent"):
+        return colours["accent"].visible_on_white
     if key in _COLOURS:
         if colour := colours.get(str(value)) or Colour.from_hex(str(value)):
             return colour

@@ -16,7 +16,8 @@ from printables._support.platform import platform
 
 _INSIDE_KOREAN_WORD = re.compile("[\uac00-\ud7a3]{2}")
 _DIVIDER = " · "
-_UNBROKEN = 3  # letters at each end of a hyphenated word
+# Thai, Lao, Burmese, Khmer, Japanese and Chinese.
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff]")
 _TOLERANCE = 1e-6
 
 
@@ -44,55 +45,60 @@ class Paragraph:
 
     @cached_property
     def longest_word(self) -> tuple[float, str]:
-        """The width and the text of the widest piece that has no place to break."""
+        """Return the width and the text of the widest piece that has no place to break."""
         words = pairwise([0, *self._word_breaks])
         start, end = max(words, key=lambda word: self._estimate(*word), default=(0, 0))
         return self._line(start, end).width, self.text[start:end].strip()
 
-    def hyphenated(self, measure: float) -> "Paragraph":
-        """The same text, where a word wider than `measure` may break anywhere but near its ends."""
-
-        def breakable(word: str, span: Span) -> str:
-            letters = clusters_of(word)
-            if (
-                len(letters) < 2 * _UNBROKEN
-                or Paragraph([span._replace(text=word)], self._writing, self._fonts).width <= measure
-            ):
-                return word
-            head, tail = "".join(letters[:_UNBROKEN]), "".join(letters[-_UNBROKEN:])
-            return SOFT_HYPHEN.join([head, *letters[_UNBROKEN:-_UNBROKEN], tail])
-
-        spans = [
-            s._replace(text="".join(breakable(word, s) for word in re.split("([ -])", s.text)))
-            for s in self._spans
-        ]
-        return Paragraph(spans, self._writing, self._fonts)
-
     def lines(self, measure: float) -> list[Line]:
-        """Lines no wider than `measure`. A word is cut only when it cannot fit a line alone."""
-        if self.width <= measure + _TOLERANCE:
-            return [self._line(0, len(self.text))]
-        lines, start = [], 0
-        while start < len(self.text):
-            end = self._furthest(self._word_breaks, start, measure) or self._cut_word(start, measure)
-            lines.append(self._line(start, end))
-            start = end
-        return lines
+        """Break into lines no wider than `measure`. Cut a word only when it cannot fit a line alone."""
+        return self._lines_between(self._line_edges(measure))
 
     def even_lines(self, measure: float, shortest_last: float) -> list[Line]:
-        """As many lines, narrowed until the last is at least that share of the widest."""
-        lines = self.lines(measure)
+        """Break into as many lines, narrowed until the last is at least that share of the widest."""
+        lines = self._lines_with_no_lone_word(measure)
         if len(lines) > 1 and (divided := self._divided(len(lines), measure)):
             return divided
         while (widest := max(line.width for line in lines)) * shortest_last > lines[-1].width:
             narrower = widest - 0.05
-            if narrower < self.longest_word[0] or len(trial := self.lines(narrower)) > len(lines):
+            if narrower < self.longest_word[0]:
+                break
+            trial = self._lines_with_no_lone_word(narrower)
+            if len(trial) > len(lines):
                 break
             lines = trial
         return lines
 
+    def _lines_with_no_lone_word(self, measure: float) -> list[Line]:
+        """Bring a word down to a last line that would have only one."""
+        edges = self._line_edges(measure)
+        if len(edges) > 2 and self._is_lone_word(edges[-2]):
+            last_space = self.text.rfind(" ")
+            earlier = [start for start in self._word_breaks if edges[-3] < start < last_space]
+            after_spaces = [start for start in earlier if self.text[start - 1] == " "]
+            if after_spaces and self._line(after_spaces[-1], len(self.text)).width <= measure:
+                edges[-2] = after_spaces[-1]
+        return self._lines_between(edges)
+
+    def _is_lone_word(self, start: int) -> bool:
+        """Say whether the text from here on is one word, in a script that has spaces between words."""
+        rest = self.text[start:]
+        return " " not in rest and not _UNSPACED.search(rest)
+
+    def _line_edges(self, measure: float) -> list[int]:
+        """Return where each line starts, and where the last one ends."""
+        if self.width <= measure + _TOLERANCE:
+            return [0, len(self.text)]
+        edges = [0]
+        while (start := edges[-1]) < len(self.text):
+            edges.append(self._furthest(self._word_breaks, start, measure) or self._cut_word(start, measure))
+        return edges
+
+    def _lines_between(self, edges: list[int]) -> list[Line]:
+        return [self._line(start, end) for start, end in pairwise(edges)]
+
     def _divided(self, count: int, measure: float) -> list[Line]:
-        """A line for each part between dots, with no dots, if that makes as many lines."""
+        """Give each part between dots its own line, with no dots, if that makes as many lines."""
         lengths = [len(part) + len(_DIVIDER) for part in self.text.split(_DIVIDER)]
         if len(lengths) != count:
             return []

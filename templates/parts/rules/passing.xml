@@ -1,5 +1,5 @@
 {# Translators: A heading: the choice after a safe roll. You: one player. #}
-<h2 class="{{ heading_style|default('') }}">{{ _("After a safe roll") }}</h2>
+<h2>{{ _("After a safe roll") }}</h2>
 {# Translators: The choice after a safe roll. It explains the word for passing. #}
-<p>{{ _("<b>Roll again</b> if you dare, or <b>pass</b> to end your turn. If you pass, the chips stay in their holes for the next player to face.") if giant
- else _("<b>Roll again</b> if you dare, or <b>pass</b> to end your turn. If you pass, the pennies stay in their holes for the next player to face.") }}</p>
+<p>{{ _("<b>Roll again</b> if you feel lucky, or <b>pass</b> to end your turn. When you pass, leave the chips on the board for the next player.") if giant
+ else _("<b>Roll again</b> if you feel lucky, or <b>pass</b> to end your turn. When you pass, leave the pennies on the board for the next player.") }}</p>

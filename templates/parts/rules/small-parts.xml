@@ -1,6 +1,6 @@
 <row class="line-note">
   <icon class="note-sign" name="warning"/>
-  {# Translators: The safety note. State no age, and claim no more than this. #}
-  <p class="grow">{{ _("<b>Small parts:</b> the chips and the die. Play needs suitable supervision.") if giant
-                else _("<b>Small parts:</b> the coins and the die. Play needs suitable supervision.") }}</p>
+  {# Translators: The safety note. State no age, and claim no more than this: do not say that play is allowed only with supervision. #}
+  <p class="grow">{{ _("The chips and die are <b>small parts</b>. Please supervise as needed.") if giant
+                else _("The coins and die are <b>small parts</b>. Please supervise as needed.") }}</p>
 </row>

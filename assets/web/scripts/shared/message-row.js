@@ -2,7 +2,7 @@
 
 import { button, element, setText } from "./dom.js";
 import { inMarks, toBox } from "./marks/marks.js";
-import { PhraseBox } from "./phrase-box.js";
+import { PhraseBox, SHOWN_SOFT_HYPHEN } from "./phrase-box.js";
 import { sentence } from "./problems.js";
 
 const EDITIONS = { standard: "Standard", giant: "Giant" };
@@ -110,6 +110,7 @@ export class MessageRow {
       ...[...placeholders].map((name) => button(name, () => box.insert(name))),
       button("Bold", () => box.emphasise("**")),
       button("Italic", () => box.emphasise("*")),
+      button("Soft hyphen", () => box.insert(SHOWN_SOFT_HYPHEN), { title: `Marks where a long word may break. It shows here as ${SHOWN_SOFT_HYPHEN}` }),
     ];
     const group = element("div", { class: "inserts", role: "group", "aria-label": "Insert" }, ...buttons);
     group.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps its selection

@@ -3,6 +3,8 @@
 import { element } from "./dom.js";
 import { fromBox, toBox } from "./marks/marks.js";
 
+const SOFT_HYPHEN = "\u00ad";
+export const SHOWN_SOFT_HYPHEN = "¬"; // as word processors show it, since the real one cannot be seen
 const LETTERS_IN_LINE = 32; // for a browser that cannot size a box to its text
 
 export class PhraseBox {
@@ -14,7 +16,7 @@ export class PhraseBox {
 
   // As the file has it.
   get value() {
-    return fromBox(this.root.value);
+    return fromBox(this.root.value).replaceAll(SHOWN_SOFT_HYPHEN, SOFT_HYPHEN);
   }
 
   // The same message again would lose the caret, and the steps that Undo knows.
@@ -22,7 +24,7 @@ export class PhraseBox {
     if (message.replace(/\r\n?/g, "\n") === this.value) return;
     const { selectionStart, selectionEnd } = this.root;
     const isInUse = document.activeElement === this.root;
-    this.root.value = toBox(message);
+    this.root.value = toBox(message).replaceAll(SOFT_HYPHEN, SHOWN_SOFT_HYPHEN);
     if (isInUse) this.root.setSelectionRange(selectionStart, selectionEnd);
     this.#fit();
   }

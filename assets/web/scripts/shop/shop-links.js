@@ -10,7 +10,7 @@ const OURS = {
   guide: { state: "Still our search of Creative Crafthouse’s site.", back: "Use our search", caption: "Find the full rules" },
   shop: { state: "Creative Crafthouse’s home page.", back: "Use Creative Crafthouse’s page", caption: "Games and spare dice" },
 };
-const OWN_CAPTIONS = { video: "Watch the rules video", guide: "More about the game", shop: "Games and spare dice" };
+const OWN_CAPTIONS = { video: "Watch the rules video", guide: "Rules and strategy guide", shop: "Games and spare dice" };
 
 // `set` takes a setting's key and its new value.
 export function showLinks(form, edits, scope, defaultLinks, set) {

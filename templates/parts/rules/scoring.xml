@@ -1,0 +1,5 @@
+{# Translators: A heading. It must be plain that this way of scoring is optional. {count} is from 1 to 7, and usually 5. #}
+<h2 class="aside-heading">{{ ngettext("Optional: keep score for {count} round", "Optional: keep score for {count} rounds", rounds, rounds=rounds) }}</h2>
+{# Translators: The optional scoring, in brief. Points are bad, and nobody is given any pieces. You: the whole table. #}
+<p>{{ _("Decide before you start. Each round, the winner scores {zero}, and everyone else scores 1 point for each chip they have left. Chips on the board or in the box don’t count. Reset between rounds. <b>The lowest total wins.</b> Tied players share a place, unless you agreed beforehand on a tiebreaker round.", zero=game.winner_score) if giant
+ else _("Decide before you start. Each round, the winner scores {zero}, and everyone else scores 1 point for each penny they have left. Pennies on the board or in the box don’t count. Reset between rounds. <b>The lowest total wins.</b> Tied players share a place, unless you agreed beforehand on a tiebreaker round.", zero=game.winner_score) }}</p>
