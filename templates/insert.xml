@@ -1,9 +1,9 @@
 {# Translators: The title of the rules sheet. About 15 characters fit on a line. #}
 {% set subtitle = _("Official rules") %}
-{# Folded in three, 4 x 6 in lies in the box. A third of a smaller card would be too small for its text. #}
+{# Folded in three, 4 x 6 in lies in the box. A smaller card stays flat, and has no room for two of the pictures. #}
 {% set folds = 2 if not size or (size_in_points[0] >= 283 and size_in_points[1] >= 415) else 0 %}
 {% macro fold(number) %}{% if folds %}<fold number="{{ number }}"/>{% endif %}{% endmacro %}
-<sheet class="insert" size="{{ size or '4x6in' }}" bleed="0.125in" folds="{{ folds }}" supports="title date size">
+<sheet class="insert {{ '' if folds else 'flat-insert' }}" size="{{ size or '4x6in' }}" bleed="0.125in" folds="{{ folds }}" supports="title date size">
   <title>{% include "parts/game-name.xml" %} – {{ title }}{{ " · " if title else "" }}{{ subtitle }}</title>
 
   <side class="insert-face insert-cover">
@@ -22,13 +22,13 @@
     {{ fold(1) }}
     <row class="figures">
       <section class="grow">{% include "parts/rules/set-up.xml" %}</section>
-      {% include "parts/rules/penny.xml" %}
+      {% if folds %}{% include "parts/rules/penny.xml" %}{% endif %}
     </row>
     {% include "parts/rules/small-parts.xml" %}
     {{ fold(2) }}
     <row class="insert-end">
       <column class="grow insert-board-and-imprint">
-        {% include "parts/rules/board-and-box.xml" %}
+        {% if folds %}{% include "parts/rules/board-and-box.xml" %}{% endif %}
         <column class="insert-imprint">
           {% include "parts/credit.xml" %}
           {% include "parts/unchecked.xml" %}

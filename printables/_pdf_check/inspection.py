@@ -12,6 +12,7 @@ from printables._pdf_check import structure
 from printables._pdf_check.checksums import checksums_hold
 from printables._pdf_check.ink import Ink
 from printables._pdf_check.lettering import LetteringReader
+from printables._pdf_check.lines import palest_line
 from printables._pdf_check.objects import entry, numbers, object_number
 from printables._pdf_check.opening import (
     DAMAGED,
@@ -111,6 +112,7 @@ def _measure(
         qr_codes=codes,
         trim=trim_of(page, document, number - 1, codes, is_for_home=is_one_sided and paper is not None),
         four_ink_text=round(letters.four_ink_bytes / max(letters.shown_bytes, 1), 2),
+        line_contrast=palest_line(document, number - 1),
     )
 
 

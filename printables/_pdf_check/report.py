@@ -86,6 +86,7 @@ class Page:
     qr_codes: tuple[QrCode, ...]
     four_ink_text: float = 0  # the share of the letters that are near black, but mixed from colours
     trim: Trim | None = None
+    line_contrast: float | None = None  # on white, of the palest frame or grid
 
 
 @dataclass(frozen=True)

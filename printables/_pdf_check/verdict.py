@@ -114,6 +114,12 @@ def _ink_warnings(page: Page, has_logo: bool) -> Iterator[str]:
         yield f"Ink covers {page.ink:.1%} of the page, and over {most:.0%} is costly to print. {remedy}."
     if page.four_ink_text > _MOST_FOUR_INK_TEXT:
         yield f"The text is a dark mix of colours, and not black, so a printer may give it fringes. {_EDIT}"
+    if page.line_contrast is not None and page.line_contrast < standard.LEAST_LINE_CONTRAST:
+        yield (
+            f"A frame or grid has a contrast of {page.line_contrast:.1f} to 1, and below "
+            f"{standard.LEAST_LINE_CONTRAST:g} to 1 a printer may lose it. "
+            "Give it a darker border-color in styles.toml, or make the file again with printables."
+        )
 
 
 def _cut_faults(page: Page) -> Iterator[str]:

@@ -125,3 +125,11 @@ def test_pages_with_the_same_fault_share_a_line():
     for page in (0, 1, 2, 4):
         copy.draw("0 g 10 300 2 2 re f", page=page)
     assert copy.only_fault.startswith("Pages 1-3, 5: The left margin is 0.14 in (3.5 mm)")
+
+
+def test_a_pale_frame_is_warned_of(run, here):
+    (here / "templates").mkdir()
+    (here / "templates/styles.toml").write_text('[table]\nborder-color = "#fffbe6"')
+    (here / "printables.toml").write_text("")
+    run("score-sheet", "-o", "pale.pdf")
+    assert "A frame or grid has a contrast of 1.0 to 1" in "".join(run("check", "pale.pdf")[1:])

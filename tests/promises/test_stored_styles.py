@@ -4,6 +4,7 @@ import shutil
 import tomllib
 
 import pytest
+from PIL import Image, ImageDraw
 
 from printables import PrintablesWarning, render
 from tests import needs
@@ -41,6 +42,11 @@ def shows_green(pdf):
 @pytest.mark.parametrize("name", SUCCESSORS)
 def test_a_retired_style_shows_in_its_successor(here, name):
     settings = with_styles(here, f"[{name}]\n{OVERRIDE}")
+    if "logo" in name:
+        logo = Image.new("RGBA", (900, 300))
+        ImageDraw.Draw(logo).ellipse((0, 0, 900, 300), "black")
+        logo.save(here / "logo.png")
+        settings.write_text('shop.logo = "logo.png"')
     forms = sorted(FORMS, key=lambda form: not name.startswith(form[0][:4]))
     assert any(shows_green(render(sheet, settings=settings, **options)) for sheet, options in forms)
 
@@ -50,7 +56,7 @@ def test_a_retired_style_shows_in_its_successor(here, name):
     [
         ("card-list", "cards", "lowest total"),
         ("insert-credit", "insert", "Janelle"),
-        ("insert-notes", "insert", "Small parts"),
+        ("insert-notes", "insert", "small parts"),
     ],
 )
 def test_a_stored_size_is_the_printed_size(here, name, sheet, words):

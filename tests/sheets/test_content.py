@@ -15,20 +15,18 @@ from tests.pdfs import SHIPPED, Box, Pdf, addresses, difference
 @pytest.mark.parametrize(
     ("sheet", "phrases"),
     [
-        ("rules", "run out of pennies|2 to 10 players|six-sided die|Bring your own 12 pennies|10 or 11"),
-        ("rules", "The highest starts|clockwise|must roll at least once|pass to end your turn"),
-        ("rules", "another 6 is safe too|all the pennies in holes 1 to 5|box stays shut|you win at once"),
-        (
-            "rules",
-            "Official rules|occupied|take-back|in the box do not count|equal piles|Find the rules video",
-        ),
-        ("rules", "Optional: keep score over 5 rounds|a point for each penny|lowest total wins"),
-        ("rules", "The turn rules are the same|suitable supervision|Dave Janelle, 2015"),
+        ("rules", "run out of pennies|2 to 10 players|six-sided die|brings 12 pennies|10 or 11|19 mm"),
+        ("rules", "The highest roll goes first|clockwise|must roll at least once|pass to end your turn"),
+        ("rules", "Exactly one|If the hole is empty|If you roll a 6|If the hole is occupied|take-back"),
+        ("rules", "every 6 is safe|all the pennies on the board|in the box stay there|you win right away"),
+        ("rules", "Official rules|The board is on top|The box is inside|Find the rules video"),
+        ("rules", "Optional: keep score for 5 rounds|for each penny they have left|lowest total wins"),
+        ("rules", "The rules are the same|small parts|supervise as needed|Dave Janelle, 2015"),
         ("score-sheet", "Event|Date|Winner|Player Round 1 Round 2 Round 3 Round 4 Round 5 Total"),
-        ("score-sheet", "Optional scoring|stops when someone is out of pennies|count for nobody|Reset"),
-        ("score-sheet", "holding 4 pennies writes 4|Equal totals share a place|Count chips"),
+        ("score-sheet", "is optional|ends when someone runs out of pennies|in the box don’t count|Reset"),
+        ("score-sheet", "4 pennies left writes 4|Tied players share a place|Count chips"),
         ("cards", "Find the rules video|Find the full rules|Games and spare dice|lowest total wins"),
-        ("cards", "Optional scoring|Board and box do not count|Reset|Ties share a place|Count chips"),
+        ("cards", "Optional scoring|on the board or in the box don’t count|Reset|Ties stand|Count chips"),
         ("strategy", "0/6|1/6|5/6|100% 83% 67% 50% 33% 17%|Roll with at most 1 hole occupied"),
         ("strategy", "Pass with 2 or more|the starter wins 55%|not an official rule or a guarantee"),
         ("strategy", "11 left.|10 left.|11 in hand, turn over|5. After a take-back"),
@@ -68,7 +66,7 @@ def test_a_take_back_has_the_one_dark_sign_in_grey():
             / 255
         )
 
-    assert sign_before("A take-back: turn") > 2 * sign_before("This is a safe")
+    assert sign_before("Your turn is over") > 2 * sign_before("That’s a safe")
 
 
 PIECES = {
@@ -109,7 +107,7 @@ def test_the_tags_follow_the_reading_order():
         *["/H3"] * 3,
         *["/H2"] * 3,
     ]
-    assert [e["/Alt"] for e in elements if e["/S"] == "/Figure"][2:4] == [
+    assert [e["/Alt"] for e in elements if e["/S"] == "/Figure"][3:5] == [
         "The die shows 6.",
         "A penny falls through hole 6 into the box.",
     ]
@@ -119,9 +117,8 @@ def test_the_tags_follow_the_reading_order():
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("locale", ["en", "en-XA", *SHIPPED])
-@pytest.mark.parametrize("sheet", ["rules", "score-sheet"])
-def test_large_print_strands_no_heading(sheet, locale):
-    pdf = Pdf(render(sheet, large_print=True, locale=locale))
+def test_large_print_strands_no_heading(locale):
+    pdf = Pdf(render("rules", large_print=True, locale=locale))
     assert len(pdf.pages) > 1
     for page in pdf.pages:
         body = [letter for letter in page.letters if letter.box.bottom < 792 - 78]

@@ -44,9 +44,8 @@ def test_given_names_are_drawn_and_every_card_has_its_own_fields():
 def test_large_print_tables_have_their_own_fields_too():
     pdf = Pdf(render("score-sheet", names=list("ABCDEFGHIJK"), fillable=True, large_print=True))
     names = [field.get_object()["/T"] for field in pdf.root["/AcroForm"]["/Fields"]]
-    assert (
-        len(set(names)) == len(names) == 2 * 3 + 11 * 6
-    )  # three lines on each sheet, and six cells for each player
+    # Two lines on each sheet, and six cells for each player.
+    assert len(set(names)) == len(names) == 2 * 2 + 11 * 6
 
 
 @pytest.mark.thorough

@@ -26,12 +26,12 @@ def test_a_print_shop_gets_two_sides_with_a_bleed(run, here):
     for words in (
         "Be the first",
         "Set up",
-        "That hole is occupied",
+        "If the hole is occupied",
         "After a safe roll",
         "Winning the round",
     ):
         assert words in pdf.text
-    assert ["Small parts" in pdf.text, "Dave Janelle" in pdf.text, "This bar" in pdf.text] == [
+    assert ["small parts" in pdf.text, "Dave Janelle" in pdf.text, "This bar" in pdf.text] == [
         True,
         True,
         False,

@@ -50,16 +50,18 @@ def test_a_spare_card_has_a_line_for_its_table():
     assert "Table___" in "".join(letter.text for letter in page.letters_in(Box(0, 396, 612, 792)))
 
 
-def test_large_print_has_one_key_and_the_event_on_every_page():
+def test_each_table_in_large_print_has_one_page_with_the_event_and_the_key():
     pdf = Pdf(render("score-sheet", names=guests(25), title="Gala", large_print=True))
-    assert pdf.text.count("For example") == 1
-    assert all(f"Event Gala Date Table {n}" in pdf.pages[n - 1].text for n in (1, 2, 3))
-    (continued,) = pdf.pages[3:]
-    assert "Event Gala Table 3" in continued.text
+    assert len(pdf.pages) == 3
+    for number, page in enumerate(pdf.pages, 1):
+        assert f"Event Gala Date Table {number}" in page.text
+        assert "the lowest total wins" in page.text
 
 
-def test_large_print_marks_where_it_cuts_a_name():
-    assert "w-" in Pdf(render("score-sheet", names=["W" + "w" * 30, "Bo"], large_print=True)).text
+def test_large_print_keeps_every_letter_of_a_name_that_it_must_wrap():
+    name = "W" + "w" * 30
+    page = Pdf(render("score-sheet", names=[name, "Bo"], large_print=True)).pages[0]
+    assert min(letter.size for letter in page.find(name)) >= 18
 
 
 def test_large_print_can_leave_an_overlong_name_blank():

@@ -149,8 +149,9 @@ def test_poppler_finds_the_names_too(tmp_path):
     assert [name for name in names if squeezed(name) not in squeezed(text)] == []
 
 
-def test_large_print_rows_grow_for_a_long_name():
-    page = Pdf(render("score-sheet", names=[LONG], large_print=True)).pages[0]
+@pytest.mark.parametrize(("others", "size"), [(0, 28), (9, 18)])
+def test_a_long_name_in_large_print_is_as_large_as_its_row_allows(others, size):
+    page = Pdf(render("score-sheet", names=[LONG, *"ABCDEFGHI"[:others]], large_print=True)).pages[0]
     letters, (xs, ys) = page.find(LONG), page.grid()
-    assert {letter.size for letter in letters} == {18}
+    assert {letter.size for letter in letters} == {size}
     assert all(Box(xs[0], ys[1], xs[1], ys[2]).holds(letter.box) for letter in letters)

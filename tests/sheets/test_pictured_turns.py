@@ -1,4 +1,4 @@
-"""The pictures of the rules and of the strategy each tell one turn, as the game's rules have it."""
+"""The rules picture three alternatives, and the strategy one turn, as the game's rules have it."""
 
 import pytest
 
@@ -12,14 +12,26 @@ THIRD = 144  # of the insert's 6 in
 BLEED = 9
 
 
-@pytest.mark.parametrize("sheet", ["rules", "strategy", "insert"])
-def test_each_board_follows_from_the_last(sheet):
+def pictured_rolls(sheet):
     shop = default_shop()
     elements = list(Composer(Request(sheet), shop, shop.catalogs.english).sheet().walk())
-    boards = [one.attributes for one in elements if one.tag == "board"]
-    assert [one.attributes["value"] for one in elements if one.tag == "die"] == [
-        one["roll"] for one in boards
-    ]
+    boards = [one.attributes for one in elements if one.tag == "board" and "roll" in one.attributes]
+    dice = [one.attributes["value"] for one in elements if one.tag == "die"]
+    assert dice == [board["roll"] for board in boards]
+    return boards
+
+
+@pytest.mark.parametrize("sheet", ["rules", "insert"])
+def test_the_three_results_start_from_one_board(sheet):
+    empty, six, occupied = boards = pictured_rolls(sheet)
+    assert len({(board["filled"], board["box"]) for board in boards}) == 1
+    assert empty["roll"] not in [*empty["filled"].split(), "6"]
+    assert six["roll"] == "6"
+    assert occupied["roll"] in occupied["filled"].split()
+
+
+def test_each_board_of_the_worked_turn_follows_from_the_last():
+    boards = pictured_rolls("strategy")
     occupied, box = set(boards[0]["filled"].split()), "empty"
     outcomes = []
     for board in boards:

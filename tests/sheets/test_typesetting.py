@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from printables import render
-from tests.pdfs import Pdf, difference
+from tests.pdfs import SHIPPED, Pdf, difference
 
 NAMES = [f"Guest {n}" for n in range(11)]
 CREDIT = "Made by Creative Crafthouse"
@@ -89,9 +89,42 @@ def test_the_page_number_stands_on_the_footers_baseline():
     assert page.find("Page 1")[0].box.bottom == pytest.approx(page.find("Print at")[0].box.bottom, abs=0.1)
 
 
-def test_large_print_does_not_repeat_empty_lines():
-    first, second = Pdf(render("score-sheet", large_print=True)).pages
-    assert ["Event" in first.text, "Event" in second.text, "Date" in second.text] == [True, False, False]
+@pytest.mark.parametrize("width", range(70, 130, 6))
+def test_no_paragraph_ends_with_one_word_alone(here, width):
+    settings = own_sheet(here, "Put it in the hole and then play your last penny.", width)
+    assert lines_of(Pdf(render("own", settings=settings)).pages[0].find("last penny.")) == 1
+
+
+def test_the_penny_is_drawn_at_its_true_size():
+    page = Pdf(render("rules")).pages[0]
+    first, *_, last = page.find("US penny, 19 mm")
+    above = (first.box.left, first.box.top - 64, last.box.right, first.box.top - 2)
+    left, top, right, bottom = (
+        page.image(720).crop([10 * side for side in above]).point(lambda grey: 255 * (grey < 200)).getbbox()
+    )
+    assert (right - left) / 720 * 25.4 == pytest.approx(19.05, abs=0.2)
+    assert (bottom - top) / 720 * 25.4 == pytest.approx(19.05, abs=0.2)
+    assert "19 mm" not in Pdf(render("rules", edition="giant")).text
+
+
+@pytest.mark.parametrize("locale", ["en", *SHIPPED])
+def test_large_print_takes_two_pages_for_the_rules_and_one_for_a_table(locale):
+    rules = Pdf(render("rules", large_print=True, locale=locale))
+    assert len(rules.pages) == 2
+    # Each of the three results has a board, and the set-up has the other one.
+    assert ["".join(one.text for one in page.letters).count("123456") for page in rules.pages] == [1, 3]
+    assert len(Pdf(render("score-sheet", large_print=True, locale=locale)).pages) == 1
+
+
+@pytest.mark.parametrize("sheet", ["score-sheet", "cards", "standings"])
+def test_a_pale_accent_leaves_the_grid_dark_enough_to_print(here, sheet):
+    (here / "printables.toml").write_text('shop.accent = "#fffbe6"')
+    page = Pdf(render(sheet, settings=here / "printables.toml")).pages[0]
+    xs, ys = page.grid(bottom=396 if sheet == "cards" else None)
+    image, row = page.image(720), (ys[2] + ys[3]) * 5
+    darkest = [image.crop((x * 10 - 15, row, x * 10 + 15, row + 1)).getextrema()[0] for x in xs]
+    assert len(darkest) > 3
+    assert max(darkest) <= 149  # the grey that has a contrast of 3:1
 
 
 def test_the_last_page_of_the_large_rules_is_more_than_half_full():

@@ -71,7 +71,7 @@ BROKEN = {
     "inner quote": (lambda t: t.replace("perché", '"perché"').encode(), "after the closing quote"),
     "curly quotes": (lambda t: t.replace('"Sii', "“Sii").replace('così."', "così.”").encode(), "curly"),
     "backslash": (lambda t: t.replace("perché", r"per\ché").encode(), "backslash"),
-    "legacy bytes": (lambda t: t.encode("cp1252"), "not valid UTF-8"),
+    "legacy bytes": (lambda t: t.encode().replace("é".encode(), b"\xe9"), "not valid UTF-8"),
 }
 
 

@@ -14,7 +14,11 @@ from tests.catalogs import AIM, MESSAGES, PLAYERS, line_of, write_catalog
 from tests.pdfs import SHIPPED, Pdf
 
 SHIPPED_FOLDER = needs.ROOT / "assets/translations"
-LONGEST = next(message.source for message in MESSAGES if "each penny in hand. Those" in message.source)
+LONGEST = next(
+    message.source
+    for message in MESSAGES
+    if "Decide before you start" in message.source and "penny" in message.source
+)
 
 
 @pytest.mark.thorough

@@ -91,7 +91,7 @@ def test_flags_are_read_from_both_kinds_of_line_and_the_earlier_flag_still_count
 def test_each_placeholder_that_must_stay_is_flagged_for_poedit():
     flags = {entry.source: entry.flags for entry in read_po(catalog_text().encode(), "it.po").entries}
     flagged = [
-        bool(flags[source]) for source in ("{count} penny each", "Round {number}", "You rolled a {six}", AIM)
+        bool(flags[source]) for source in ("{count} penny each", "Round {number}", "If you roll a {six}", AIM)
     ]
     assert flagged == [True, True, False, False]
 

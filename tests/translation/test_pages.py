@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from printables import PrintablesWarning, render
+from printables import PrintablesError, render
 from tests import needs
 from tests.catalogs import AIM, MESSAGES, write_catalog
 from tests.pdfs import Box, Pdf, difference, squeezed
@@ -48,10 +48,12 @@ def test_english_in_a_right_to_left_sheet_keeps_its_full_stop_at_the_end(run, he
     run("translate", "new", "he")
     run("rules", "--locale", "he.po", "-o", "x.pdf")
     letters = Pdf(here / "x.pdf").pages[0].letters
-    start = "".join(letter.text for letter in letters).index("followoneturn")
-    last = letters[start + 12].box
+    start = "".join(letter.text for letter in letters).index("Yourturnisover")
+    last = letters[start + 13].box
     assert [
-        letter.text for letter in letters if Box(last.right, last.top, 612, last.bottom + 1).holds(letter.box)
+        letter.text
+        for letter in letters
+        if Box(last.right - 1, last.top, last.right + 9, last.bottom + 1).holds(letter.box)
     ] == ["."]
 
 
@@ -65,13 +67,15 @@ def test_a_long_word_stays_in_its_column(here, paper):
     assert xs[1] - xs[0] >= 2.35 * 72
 
 
-def test_a_heading_too_long_even_so_is_hyphenated_with_a_warning(here):
+def test_a_heading_too_long_even_so_breaks_only_at_a_soft_hyphen(here):
     catalog = write_catalog("de.po", {"Total": "Gesamtpunktzahl"})
-    with pytest.warns(PrintablesWarning, match=r"de\.po, line \d+: .*we hyphenated it"):
-        page = Pdf(render("score-sheet", large_print=True, locale=catalog)).pages[0]
+    with pytest.raises(PrintablesError, match=r'de\.po, line \d+: the word "Gesamtpunktzahl".*soft hyphen'):
+        render("score-sheet", large_print=True, locale=catalog)
+    catalog = write_catalog("de.po", {"Total": "Gesamt\u00adpunkt\u00adzahl"})
+    page = Pdf(render("score-sheet", large_print=True, locale=catalog)).pages[0]
     xs, ys = page.grid()
     letters = page.letters_in(Box(xs[-2], ys[0], xs[-1], ys[1]))
-    assert "".join(letter.text for letter in letters).replace("-", "") == "Gesamtpunktzahl"
+    assert "".join(letter.text for letter in letters) == "Gesamt-punkt-zahl"
     assert all(
         xs[-2] < letter.box.left < letter.box.right < xs[-1] and letter.size == 18 for letter in letters
     )

@@ -70,7 +70,7 @@ def test_a_form_that_no_whole_number_takes_may_be_empty(run, here):
 
 
 def test_a_value_that_never_changes_may_be_spelt_out(run, here):
-    path = write_catalog("it.po", {"You rolled a {six}": "Ogni sei"})
+    path = write_catalog("it.po", {"If you roll a {six}": "Ogni sei"})
     status, out, err = run("translate", "check", path, "--sheet", "rules")
     assert (status, "1 to check" in out, "only if you wrote 6 in words" in err) == (0, True, True)
     assert "Ogni sei" in Pdf(render("rules", locale=path)).text
@@ -90,7 +90,9 @@ def test_the_notes_give_every_fixed_value_rightly(monkeypatch):
         for sheet, options in (("rules", {}), ("strategy", {}), ("cards", night), ("score-sheet", night)):
             render(sheet, edition=edition, **options)
     printed = {
-        key: min(values) for key, values in seen.items() if len(values) == 1 and min(values)[0].isdigit()
+        key: min(values)
+        for key, values in seen.items()
+        if len(values) == 1 and min(values)[0].isdigit() and key[1] != "count"
     }
     assert printed == {(m.source, name): value for m in MESSAGES for name, value in m.fixed.items()}
 

@@ -65,6 +65,17 @@ def test_a_file_keeps_its_comments_headers_flags_and_obsolete_entries(served_pag
     assert po.split(b"\n\n")[0] == original.split(b"\n\n")[0]
 
 
+def test_a_button_marks_where_a_word_may_break(served_page, expect):
+    page = served_page
+    start_translating(page, "de")
+    box = message_box(page, "Set up")
+    box.fill("Vor")
+    page.locator("li", has=box).get_by_role("button", name="Soft hyphen").click()
+    page.keyboard.type("bereitung")
+    expect(box).to_have_value("Vor¬bereitung")
+    assert entries(downloaded(page, "Download the .po")[1])["Set up"].forms == ["Vor\u00adbereitung"]
+
+
 def test_a_broken_file_is_explained(served_page, expect):
     page = served_page
     go_to(page, "Translate")
