@@ -18,7 +18,10 @@
       </row>
       <hr class="insert-rule"/>
     </column>
-    <column>{% include "parts/rules/aim.xml" %}</column>
+    <row class="figures">
+      <column class="grow">{% include "parts/rules/aim.xml" %}</column>
+      {% if folds %}{% include "parts/rules/board-and-box.xml" %}{% endif %}
+    </row>
     {{ fold(1) }}
     <row class="figures">
       <section class="grow">{% include "parts/rules/set-up.xml" %}</section>
@@ -27,12 +30,9 @@
     {% include "parts/rules/small-parts.xml" %}
     {{ fold(2) }}
     <row class="insert-end">
-      <column class="grow insert-board-and-imprint">
-        {% if folds %}{% include "parts/rules/board-and-box.xml" %}{% endif %}
-        <column class="insert-imprint">
-          {% include "parts/credit.xml" %}
-          {% include "parts/unchecked.xml" %}
-        </column>
+      <column class="grow insert-imprint">
+        {% include "parts/credit.xml" %}
+        {% include "parts/unchecked.xml" %}
       </column>
       {% if "guide" in searches %}
         {# Translators: Under a QR code that opens a search for the rules on the maker's site. Two lines of about 20 characters. #}

@@ -18,7 +18,7 @@ KEYS = {
     "print_settings": "scaling tray_by_page_size duplex",
     "tags": "marked structure_tree title language",
     "pages": "number width_pt height_pt paper margins_pt cut_line ink smallest_type_pt fonts missing_glyphs "
-    "tagged figures figures_without_text four_ink_text qr_codes trim",
+    "tagged figures figures_without_text four_ink_text qr_codes trim line_contrast",
     "margins_pt": "top right bottom left",
     "cut_line": "offset_pt clearance_pt",
     "fonts": "name embedded subset searchable unsafe_overlaps",

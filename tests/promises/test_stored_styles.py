@@ -4,7 +4,7 @@ import shutil
 import tomllib
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops
 
 from printables import PrintablesWarning, render
 from tests import needs
@@ -39,16 +39,21 @@ def shows_green(pdf):
     )
 
 
-@pytest.mark.parametrize("name", SUCCESSORS)
+@pytest.mark.parametrize("name", [name for name in SUCCESSORS if "card-logo" not in name])
 def test_a_retired_style_shows_in_its_successor(here, name):
     settings = with_styles(here, f"[{name}]\n{OVERRIDE}")
-    if "logo" in name:
-        logo = Image.new("RGBA", (900, 300))
-        ImageDraw.Draw(logo).ellipse((0, 0, 900, 300), "black")
-        logo.save(here / "logo.png")
-        settings.write_text('shop.logo = "logo.png"')
     forms = sorted(FORMS, key=lambda form: not name.startswith(form[0][:4]))
     assert any(shows_green(render(sheet, settings=settings, **options)) for sheet, options in forms)
+
+
+@pytest.mark.parametrize("name", [name for name in SUCCESSORS if "card-logo" in name])
+def test_a_stored_logos_width_is_its_printed_width(here, name):
+    settings = with_styles(here, f"[{name}]\nwidth = 72")
+    Image.new("RGB", (900, 150), "#00ff00").save(here / "logo.png")
+    settings.write_text('shop.logo = "logo.png"')
+    red, green, _ = Pdf(render("cards", settings=settings)).pages[0].image(72, "RGB").split()
+    left, _, right, _ = ImageChops.subtract(green, red).point(lambda level: 255 * (level > 128)).getbbox()
+    assert right - left == pytest.approx(72, abs=1.5)
 
 
 @pytest.mark.parametrize(

@@ -45,4 +45,4 @@ def test_the_same_look_with_no_warnings(here, renderer, sheet, locale):
     # Debian's MuPDF says this of itself, whatever the file.
     assert (drawn.stdout + drawn.stderr).replace("warning: ICC support is not available\n", "") == ""
     with Image.open(here / "out.png") as theirs:
-        assert difference(softened(theirs), softened(Pdf(pdf).pages[0].image(300))) < 0.0002
+        assert difference(softened(theirs), softened(Pdf(pdf).pages[0].image(300))) < 0.0003

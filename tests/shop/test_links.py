@@ -33,7 +33,9 @@ def test_our_searches_are_captioned_as_searches(printed):
 def test_the_shops_own_links_get_the_real_captions(printed):
     settings = f'links.video = "{VIDEO}"\nlinks.guide = "https://example.org/guide"'
     for sheet in ("cards", "rules", "insert"):
-        assert "Find the" not in printed(sheet, settings).text
+        text = printed(sheet, settings).text
+        assert ("Find the rules" in text, "Find the full" in text) == (False, False)
+        assert ("Rules and strategy guide" in text) == (sheet != "rules")
     assert "Watch the rules video" in printed("rules", settings).text
 
 

@@ -28,7 +28,7 @@ SAVED = {
     "legacy charset": lambda text: text.replace("UTF-8", "windows-1252").encode("cp1252"),
     "latin-1 that is cp1252": lambda text: text.replace("UTF-8", "ISO-8859-1").encode("cp1252"),
     "utf-8 under an older header": lambda text: text.replace("UTF-8", "ISO-8859-2").encode(),
-    "latin-9": lambda text: text.replace("UTF-8", "ISO-8859-15").encode("iso-8859-15", "replace"),
+    "windows-1254": lambda text: text.replace("UTF-8", "windows-1254").encode("cp1254", "replace"),
     "fuzzy header": lambda text: text.replace('msgid ""', '#, fuzzy\nmsgid ""', 1).encode(),
     "no language": without("Language"),
     "no plural rule": without("Plural-Forms"),

@@ -25,7 +25,8 @@ PASSAGES = [
 def test_a_right_to_left_sheet_mirrors_but_its_board_does_not():
     page = Pdf(render("rules", locale="ar")).pages[0]
     assert page.find("Penny")[0].box.left > 250
-    numerals = page.find("123456")
+    start = [found.start() for found in re.finditer("123456", "".join(one.text for one in page.letters))][1]
+    numerals = page.letters[start : start + 6]
     assert [letter.text for letter in sorted(numerals, key=lambda letter: letter.box.left)] == list("123456")
     assert numerals[0].box.left > 390, "the first panel is on the right"
 

@@ -89,10 +89,11 @@ def test_the_notes_give_every_fixed_value_rightly(monkeypatch):
         night = {"rounds": number, "games": number, "pennies": number + 8, "fillable": True}
         for sheet, options in (("rules", {}), ("strategy", {}), ("cards", night), ("score-sheet", night)):
             render(sheet, edition=edition, **options)
+    plurals = {message.source for message in MESSAGES if message.plural}
     printed = {
         key: min(values)
         for key, values in seen.items()
-        if len(values) == 1 and min(values)[0].isdigit() and key[1] != "count"
+        if len(values) == 1 and min(values)[0].isdigit() and key[0] not in plurals
     }
     assert printed == {(m.source, name): value for m in MESSAGES for name, value in m.fixed.items()}
 

@@ -38,7 +38,7 @@ WORDS = [
 ]
 
 texts = st.lists(st.sampled_from(WORDS), min_size=1, max_size=25).map(" ".join)
-classes = st.sampled_from(["", "grow", "aside", "panel", "aim", "intro", "code", "write-in", "key"])
+classes = st.sampled_from(["", "grow", "aside", "panel", "aim", "even", "code", "write-in", "key"])
 
 
 def wrapped(tag, content):
