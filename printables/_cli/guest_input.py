@@ -28,7 +28,7 @@ class Gathered(NamedTuple):
 
 
 def gather_guests(typed: list[str], files: list[str], reading: Reading) -> Gathered:
-    """The files' guests, then the typed ones. Notes on them all go to standard error."""
+    """Gather the files' guests, then the typed ones. Notes on them all go to standard error."""
     for name in typed:
         if flag := _LONG_DASH_FLAG.fullmatch(name):
             plain = f"-{flag[1]}" if len(flag[1]) == 1 else f"--{flag[1]}"
@@ -38,20 +38,24 @@ def gather_guests(typed: list[str], files: list[str], reading: Reading) -> Gathe
     for name in typed:
         if _LIST_FILE.fullmatch(name) or ("." in name and os.path.isfile(name)):  # noqa: PTH113 - it never raises
             raise PrintablesError(f"{name} looks like a file, not a player. Put --names before it.")
-    rosters = read_each([_read(file) for file in files], reading)
     named = guests_named(argument.rstrip(_COMMAS) for argument in typed)
-    guests = (*(guest for roster in rosters for guest in roster.guests), *named)
+    rosters = read_each([_read(file) for file in files], reading, named)
+    guests = tuple(guest for roster in rosters for guest in roster.guests)
     check_limits(guests, "the lists together")
     notes = [note for roster in rosters for note in roster.notes]
-    warn_of([*notes, *_on_arguments(typed, named), *shared_names(guests)], "Note")
-    saved = next((roster.saved_options for roster in rosters if roster.saved_options), {})
-    return Gathered(guests, options_from(saved))
+    warn_of(
+        [*notes, *_on_arguments(typed, rosters[-1].guests if named else ()), *shared_names(guests)], "Note"
+    )
+    for file, roster in zip(files, rosters, strict=False):
+        if roster.saved_options:
+            return Gathered(guests, options_from(roster.saved_options, at_home(file).parent))
+    return Gathered(guests, {})
 
 
 def _on_arguments(typed: list[str], guests: tuple[Guest, ...]) -> Iterator[Problem]:
-    """Each argument is one name, which may not be what was meant."""
+    """Note that each argument is one name, where that may not be what was meant."""
     names = [guest.name for guest in guests]
-    has_several = any(doubt.proposal[1:] for name in names if (doubt := doubt_about(name)))
+    has_several = any(doubt.parts[1:] for name in names if (doubt := doubt_about(name)))
     if has_several or any(argument.endswith(tuple(_COMMAS)) for argument in typed):
         text = f"You named {counted(len(names), 'player')}: {some_quoted(names, 10)}."
         yield Problem(f'{text} Put a space between names, and quotes around one with a space: "Bo Chen".')

@@ -14,7 +14,7 @@ from printables._sheets.building import LaidOutSheet, make_sheet
 from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
 from printables._sheets.request_checks import request_problems
-from printables._sheets.saved_options import options_to_save
+from printables._sheets.saved_options import TRANSLATION, options_to_save
 from printables._sheets.seating import seating_of
 from printables._shop.history import downloads_of
 from printables._shop.shop import Shop
@@ -60,6 +60,8 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         options = options_to_save(request, catalog.language.tag, destination.unused_options)
         if not sheet.layout.capacity:  # the seats are still those of the sheet that has tables
             options["sheet"] = destination.unused_options.get("sheet", request.sheet)
+        if locale and locale.lower().endswith(".po"):
+            options[TRANSLATION] = _path_from(seating_file.parent, at_home(locale))
         files[seating_file] = night_csv(games, request.guests, options)
     warn_of(warnings)
     numbered = [path] if output is None and request.is_named else []
@@ -74,6 +76,13 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
             print(f"Wrote {seating_file}. Give it to --names to get the same seats and options.")
     if destination.open_after and not open_for_viewing(path):
         tell(f"Could not open a PDF viewer. Open {path} yourself.")
+
+
+def _path_from(folder: Path, file: Path) -> str:
+    try:
+        return Path(os.path.relpath(file, folder)).as_posix()
+    except ValueError:  # it is on another drive
+        return file.absolute().as_posix()
 
 
 def _usual_path(request: Request, shop: Shop, catalog: Catalog, destination: Destination) -> Path:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from printables._cli import options as o
-from printables._guests.reading.options import Reading
+from printables._guests.reading.options import SPLIT, Reading
 from printables._sheets.declarations import built_in_features
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
@@ -38,13 +38,17 @@ def _make(
     **options: Any,
 ) -> None:
     from printables._cli.saving import Destination, save_sheet
-    from printables._sheets.saved_options import with_saved_options
+    from printables._sheets.saved_options import saved_locale, with_saved_options
     from printables._support.files import at_home
 
     given = {keyword: value for keyword, value in options.items() if value is not None and value is not False}
     reading = _take_reading_options(given)
-    if reading and not guest_files:
-        raise typer.BadParameter(f"--{option_name(min(reading))} describes a list, so it needs --names FILE.")
+    for_typed_names = {"leave_out", "as_is", *(["column"] if reading.get("column") == SPLIT else [])}
+    misplaced = reading.keys() - (for_typed_names if players else set())
+    if misplaced and not guest_files:
+        raise typer.BadParameter(
+            f"--{option_name(min(misplaced))} describes a list, so it needs --names FILE."
+        )
     files = guest_files or []
     if seating_file and not (players or guest_files):
         raise typer.BadParameter("--save-seating needs players: type their names, or add --names FILE.")
@@ -57,7 +61,7 @@ def _make(
     request, unused = with_saved_options(Request(name.removesuffix(".xml"), **given), given, saved, shop)
     seating_path = seating_file and at_home(seating_file)
     destination = Destination(output, open_after, bool(settings), files, seating_path, unused)
-    save_sheet(request, shop, locale or saved.get("locale"), destination)
+    save_sheet(request, shop, locale or saved_locale(saved), destination)
 
 
 def _take_reading_options(given: dict[str, Any]) -> dict[str, Any]:

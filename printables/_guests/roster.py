@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from printables._guests.questions import Question
+from printables._guests.questions import Question, comparable
 from printables._support import host_phrases, limits
 from printables._support.phrasing import phrase, quote, some, some_quoted
 from printables._support.problems import Choice, PrintablesError, Problem
@@ -36,6 +36,15 @@ class Standing(StrEnum):
     NO_GUEST = auto()  # a title, a section's heading, a row of figures
 
 
+class RowDoubt(NamedTuple):
+    """Why a row may not be one guest."""
+
+    why: str
+    detail: str = ""  # what else the list says
+    parts: Sequence[str] = ()  # the guests that it may mean
+    is_unlikely: bool = False  # the page then begins with it unticked
+
+
 class RosterEntry(NamedTuple):
     guest: Guest
     standing: Standing = Standing.IN
@@ -44,6 +53,9 @@ class RosterEntry(NamedTuple):
     written: str = ""  # the name as the list has it; empty for a seat that comes with another guest
     answer: str = ""
     email: str = ""
+    key: str = ""  # the text that leaves it out, and no namesake
+    doubt: RowDoubt | None = None
+    other_cells: Sequence[str] = ()  # of its row, which tell namesakes apart
 
 
 class ColumnView(NamedTuple):
@@ -73,7 +85,7 @@ class Roster:
     def _left_out(self) -> Iterator[Problem]:
         names = defaultdict(list)
         for entry in self.entries:
-            if entry.standing is not Standing.IN:
+            if entry.standing is Standing.NO_GUEST or (entry.standing is Standing.OUT and entry.written):
                 names[entry.reason].append(entry.guest.name)
         for reason, own in names.items():
             text = f"Left out of {self.label} ({reason}): {some_quoted(own, _MOST_NAMED)}."
@@ -99,13 +111,19 @@ def too_long(text: str) -> str:
     )
 
 
+def namesakes(guests: Sequence[Guest]) -> dict[str, int]:
+    """Count the guests of each name that several have."""
+    names = [comparable(guest.name) for guest in guests]
+    counts = Counter(names)
+    found = {}
+    for guest, name in zip(guests, names, strict=True):
+        if (times := counts.pop(name, 0)) > 1:
+            found[guest.name] = times
+    return found
+
+
 def shared_names(guests: Sequence[Guest]) -> list[Problem]:
-    counts = Counter(guest.name.casefold() for guest in guests)
-    repeated = [
-        f"{quote(guest.name)} ({times:,} times)"
-        for guest in guests
-        if (times := counts.pop(guest.name.casefold(), 0)) > 1
-    ]
+    repeated = [f"{quote(name)} ({times:,} times)" for name, times in namesakes(guests).items()]
     return [Problem(f"Guests who share a name were all kept: {some(repeated)}.")] if repeated else []
 
 

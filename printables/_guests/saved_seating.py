@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from printables._guests.reading.guards import guarded, unguarded
-from printables._guests.reading.saved_night import OPTION, WISH_HEADINGS
+from printables._guests.reading.saved_night import GROUP_HEADINGS, OPTION
 from printables._guests.roster import Guest
 from printables._guests.seating.night import Seating, tables_by_guest
 
@@ -15,10 +15,10 @@ _HEADINGS = re.compile(rb"Name(?:[,;\t](?:Table|Game \d))+(?P<more>.*)")
 
 
 def night_csv(games: Sequence[Seating], guests: Sequence[Guest], options: Mapping[str, str]) -> bytes:
-    """Each row is a name and its table in each game, then the host's wishes and options."""
+    """Each row is a name and its table in each game, then the host's groups and options."""
     headings, *rows = _seat_rows(games)
-    for wish, heading in WISH_HEADINGS.items():
-        groups: list[str] = [getattr(guest, wish) for guest in guests]
+    for keyword, heading in GROUP_HEADINGS.items():
+        groups: list[str] = [getattr(guest, keyword) for guest in guests]
         if any(groups):
             headings.append(heading)
             for row, group in zip(rows, groups, strict=True):
@@ -34,7 +34,7 @@ def has_only_our_columns(data: bytes) -> bool:
     if not headings:
         return False
     others = re.split("[,;\t]", headings["more"].decode(errors="replace"))
-    return all(not text or text in WISH_HEADINGS.values() or text.startswith(OPTION) for text in others)
+    return all(not text or text in GROUP_HEADINGS.values() or text.startswith(OPTION) for text in others)
 
 
 def is_as_we_save_it(data: bytes) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from printables._sheets.features import supported_features
@@ -9,12 +10,13 @@ from printables._sheets.request import OPTIONS, Request
 from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError
 
+TRANSLATION = "translation"  # the path from the seating to the file that --locale named
 _YES = "yes"
 _TRUE = (_YES, "true", "y", "1")  # a spreadsheet or its user may have changed it
 
 
 def options_to_save(request: Request, locale: str, unused: Mapping[str, Any]) -> dict[str, str]:
-    """`unused` are the night's options that only its other sheets take."""
+    """List the night's options. `unused` are those that only its other sheets take."""
     options = {"sheet": request.sheet, "locale": locale}
     for option in OPTIONS.values():
         value = unused.get(option.name, request[option])
@@ -23,9 +25,11 @@ def options_to_save(request: Request, locale: str, unused: Mapping[str, Any]) ->
     return options
 
 
-def options_from(saved: Mapping[str, str]) -> dict[str, Any]:
-    """By their names. A number that has become text stays text, and is refused when it is used."""
+def options_from(saved: Mapping[str, str], folder: Path | None = None) -> dict[str, Any]:
+    """Read the options of a seating in `folder`. A number that has become text is refused when it is used."""
     options: dict[str, Any] = {name: saved[name] for name in ("sheet", "locale") if saved.get(name)}
+    if folder and saved.get(TRANSLATION):
+        options[TRANSLATION] = folder / saved[TRANSLATION]
     for name, text in saved.items():
         if name in OPTIONS and text:
             kind = OPTIONS[name].kind
@@ -34,10 +38,20 @@ def options_from(saved: Mapping[str, str]) -> dict[str, Any]:
     return options
 
 
+def saved_locale(saved: Mapping[str, Any]) -> str | None:
+    """Return the saved night's translation file, if it was made with one, or else its language."""
+    if TRANSLATION not in saved:
+        return saved.get("locale")
+    if saved[TRANSLATION].suffix.lower() != ".po" or not saved[TRANSLATION].is_file():
+        fault = f"The saved night was made with {saved[TRANSLATION]}, which is not there. Put it back"
+        raise PrintablesError(f"{fault}, or choose a language with --locale.", option="locale")
+    return str(saved[TRANSLATION])
+
+
 def with_saved_options(
     request: Request, given: Collection[str], saved: Mapping[str, Any], shop: Shop
 ) -> tuple[Request, dict[str, Any]]:
-    """Also returns those that its sheet does not take. `given` are the keywords of the flags, which win."""
+    """Apply the saved options, and return those that the sheet does not take. The `given` flags win."""
     options = [OPTIONS[name] for name in saved if name in OPTIONS and OPTIONS[name].keyword not in given]
     features = {"", *supported_features(request.sheet, shop)} if options else set()
     for option in options:

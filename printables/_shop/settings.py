@@ -10,7 +10,6 @@ from printables._engine.colours import Colour
 from printables._game.palette import COPPER
 from printables._shop.declared_settings import FOLDERS, LOGO, SETTINGS, setting_for
 from printables._shop.links import LINKS, SEARCHES, Signature, signature
-from printables._support.problems import Problem
 from printables._translation.catalog import Catalog
 
 FILE_NAME = "printables.toml"
@@ -32,7 +31,6 @@ class Settings:
     path: Path | None = None
     # What the shop has set, by keys such as languages.es.paper. Each text is traced to its key.
     values: Mapping[str, Any] = field(default_factory=dict)
-    warnings: tuple[Problem, ...] = ()
 
     def value(self, key: str, tags: Sequence[str] = ()) -> Any:
         """`tags` are those that a language answers to, the most general first. None where there is none."""

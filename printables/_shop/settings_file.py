@@ -58,7 +58,7 @@ def parse_settings(file: Decoded, path: Path, problems: Problems | None = None) 
         reader.problems.raise_any()
     else:
         problems += reader.problems
-    return Settings(path, folders_in(path.parent) | reader.values, tuple(file.doubts(str(path))))
+    return Settings(path, folders_in(path.parent) | reader.values)
 
 
 class _Reader:

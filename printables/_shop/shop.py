@@ -177,7 +177,7 @@ class Shop:
         ]
         logo = self.logo.doubts if self.logo else ()
         unused += [*self._unused_rewordings(), *self._unused_styles]
-        return [*self.settings.warnings, *self.templates.warnings, *logo, *unused]
+        return [*logo, *unused]
 
     def _unused_rewordings(self) -> Iterator[Problem]:
         english = self.catalogs.english

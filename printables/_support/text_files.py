@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printables._support.phrasing import some_quoted
+from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -15,8 +15,7 @@ _COMMON_OLDER = (
     *("cp932", "cp949", "gb18030", "big5"),
 )
 # The share of chardet's best score at which another encoding is its rival. See docs/measurements.md.
-_RIVAL_SHARE = 0.9
-_WESTERN_RIVAL_SHARE = 0.5  # for cp1252, in which Excel saves a plain CSV file for most of our hosts
+_RIVAL_SHARE = 0.55
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
 
@@ -26,17 +25,6 @@ class Decoded(NamedTuple):
     line_end: str = "\n"  # as it was saved
     rivals: tuple[str, ...] = ()  # other encodings that are nearly as likely
 
-    def doubts(self, label: str) -> list[Problem]:
-        """A short file that is not Unicode may well be misread, and only its owner can tell."""
-        if self.encoding.startswith("utf") or self.text.isascii():
-            return []
-        words = [word for word in re.split(r"[\s\"<>]", self.text) if not word.isascii()]
-        text = (
-            f"it is not UTF-8. It was read as {self.encoding}, which gives {some_quoted(words, 3)}. "
-            "If that is wrong, save it as UTF-8."
-        )
-        return [Problem(text, Place(label))]
-
 
 def decode(
     data: bytes,
@@ -45,7 +33,23 @@ def decode(
     option: str = "",
     older: Sequence[str] = _COMMON_OLDER,
 ) -> Decoded:
-    """A byte-order mark beats `encoding`. With neither, it is Unicode or one of the `older` encodings."""
+    """Return a file's text, or refuse it if its letters can be read in more than one way."""
+    decoded = likely_text(data, label, encoding, option, older)
+    for rival in decoded.rivals:
+        pairs = zip(
+            data.decode(decoded.encoding).split(), data.decode(rival, "replace").split(), strict=False
+        )
+        for one, other in pairs:
+            if one != other:
+                fault = f"it is not UTF-8, and may say {quote(one)} or {quote(other)}. Save it as UTF-8."
+                raise PrintablesError(Problem(fault, Place(label), option))
+    return decoded
+
+
+def likely_text(
+    data: bytes, label: str, encoding: str | None, option: str, older: Sequence[str] = _COMMON_OLDER
+) -> Decoded:
+    """Decode as Unicode or one of the `older` encodings, or as told. A byte-order mark beats `encoding`."""
     rivals: list[str | None] = []
     if encoding is None or data.startswith(_MARKS):
         encoding, *rivals = _likely_encodings(data, older)
@@ -69,7 +73,7 @@ def decode(
 
 
 def _likely_encodings(data: bytes, older: Sequence[str]) -> list[str | None]:
-    """The likeliest comes first. It is None for what is no text."""
+    """Rank them, with the likeliest first. That is None for what is no text."""
     import chardet  # slow to load, and the built-in files do without it
 
     ranked = chardet.detect_all(
@@ -80,12 +84,8 @@ def _likely_encodings(data: bytes, older: Sequence[str]) -> list[str | None]:
         include_encodings=["ascii", *_UNICODE, *older],
         no_match_encoding="utf-8",
     )
-    likely = []
-    for found in ranked:
-        share = _WESTERN_RIVAL_SHARE if found["encoding"] == "cp1252" else _RIVAL_SHARE
-        if found["confidence"] >= share * ranked[0]["confidence"]:
-            likely.append(found["encoding"])
-    return likely
+    least = _RIVAL_SHARE * ranked[0]["confidence"]
+    return [found["encoding"] for found in ranked if found["confidence"] >= least]
 
 
 def _with_plain_line_ends(text: str) -> str:

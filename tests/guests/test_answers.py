@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.guests.helpers import left_out, names, notes, refusal
+from tests.guests.helpers import left_out, names, notes, outcomes, refusal
 
 
 @pytest.mark.parametrize(
@@ -63,9 +63,11 @@ def test_the_blanks_of_a_chosen_column_of_ticks_are_left_out():
     assert left_out("Name,Friday\nAda,✓\nBo,\nCy,x", rsvp="Friday") == ["Bo"]
 
 
-def test_a_form_sent_twice_seats_its_guest_once_with_their_plus_one():
+def test_a_form_that_was_sent_twice_is_asked_about():
     text = "Name,Email,RSVP,Extra\nAda,a@x.example,yes,2\nBo,b@x.example,yes,0\nada,A@x.example,Yes,1"
-    assert names(text, plus_ones="Extra") == ["Bo", "ada", "ada +1"]
+    both = ["Ada", "Ada +1", "Ada +2", "Bo", "ada", "ada +1"]
+    assert outcomes(text, plus_ones="Extra") == [both[3:], both]
+    assert outcomes(text.replace("Yes,1", "Yes,2"), seats="Extra", leave_out=("Bo",))[0] == both[:2]
 
 
 def test_namesakes_and_a_buyers_tickets_all_stay():

@@ -4,6 +4,7 @@ import pytest
 
 import printables
 from tests.guests.helpers import offered
+from tests.pdfs import Pdf
 
 OWN_ANSWERS = "Name,RSVP\nWren,With bells on\nTobias Quill,Toasting from afar\nImre,With bells on\n"
 
@@ -72,7 +73,7 @@ def test_an_argument_is_a_name(run):
     assert (
         '3 players: "Ada Moss", "Bo Chen" and "Cy Lee"' in run("cards", "Ada Moss", "Bo Chen,", "Cy Lee").err
     )
-    assert "You named 1 player" in run("cards", "Ada,Bo").err
+    assert "You named 1 player" in run("cards", "Ada & Bo").err
     assert run("cards", "Bo Chen, Jr.").err == ""
 
 
@@ -88,3 +89,23 @@ def test_a_flag_with_a_long_dash_is_no_player(run, here, typed, meant):
 def test_a_name_in_a_script_with_no_capitals_is_no_sentence(run, here):
     (here / "l.txt").write_text("Ada Moss\nBo Chen\nგიორგი თავაძე\nИван фон Вернер", encoding="utf-8")
     assert run("names", "l.txt").err == ""
+
+
+def test_an_argument_with_several_names_is_asked_about(run, here):
+    status, _, err = run("cards", "Ada,Bo,Cy")
+    assert (status, list(here.iterdir())) == (1, [])
+    summaries = [run("cards", "Ada,Bo,Cy", *answer).out for answer in offered(err)]
+    assert ["3 players" in summaries[0], "1 player " in summaries[1]] == [True, True]
+
+
+def test_part_of_a_name_to_leave_out_is_refused_with_those_that_it_may_mean(run, here):
+    (here / "a.txt").write_text("Ada Moss\nBo Chen\nAda Lee")
+    status, _, err = run("names", "a.txt", "--leave-out", "Ada")
+    assert (status, 'Did you mean "Ada Moss" or "Ada Lee"?' in err) == (1, True)
+
+
+@pytest.mark.parametrize("more", [[], ["--names", "a.txt"]])
+def test_a_typed_name_can_be_left_out(run, here, more):
+    (here / "a.txt").write_text("Ada Moss")
+    assert run("cards", "Bo", "Zed", "--leave-out", "Zed", *more, "-o", "x.pdf").status == 0
+    assert ("Bo" in Pdf(here / "x.pdf").text, "Zed" in Pdf(here / "x.pdf").text) == (True, False)

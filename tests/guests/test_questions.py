@@ -12,11 +12,11 @@ from printables._guests.reading.steps import read_guest_list
 from printables._guests.roster import Standing
 from printables._support.problems import Choice, PrintablesError
 from tests import needs
-from tests.guests.helpers import names, outcomes, question, read, refusal, xlsx
+from tests.guests.helpers import names, offered, outcomes, question, read, refusal, xlsx
 
 THREE = ["Ada Moss", "Bo Chen", "Cy Lee"]
-WHICH, IS_A_GUEST, AS_IT_STANDS = "which of these", "a guest?", "as it stands"
-NOT_COMING, WHO_COMES, USE_IT = "Who is not coming?", "who is coming?", "Use it?"
+WHICH, IS_A_GUEST, AS_IT_STANDS = "which of these", "one guest each", "as it stands"
+NOT_COMING, WHO_COMES, USE_IT = "Who is not coming?", "who is coming.", "Use it?"
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,17 @@ NOT_COMING, WHO_COMES, USE_IT = "Who is not coming?", "who is coming?", "Use it?
         ("First name,Last name,Name\nAda,Moss,Evening Entry\nBo,Chen,Supper Club", WHICH, THREE[:2]),
         ("Golfer,Name\nAda Moss,\nBo Chen,Una\nCy Lee,", WHICH, THREE),
         ("Jina\nAda Moss\nBo Chen\nCy Lee", IS_A_GUEST, THREE),
-        ("Ada Moss\nBo Chen\nCy Lee", IS_A_GUEST, THREE),
+        ("Ada\nBo\nCy", IS_A_GUEST, ["Ada", "Bo", "Cy"]),
+        ("Name,Tel\nFoxes,\nAda Moss,1\nBo Chen,2\nCy Lee,4", IS_A_GUEST, THREE),
+        ("Name,Tel,Age\nAda Moss,1,9\nRed Foxes,,\nBo Chen,2,7\nCy Lee,4,8", IS_A_GUEST, THREE),
+        ("Name,Notes\nAda Moss,\nDee,Withdrawn\nBo Chen,late\nCy Lee,", IS_A_GUEST, THREE),
+        ("Name,Ameacha\nAda Moss,\nDee,Yes\nBo Chen,\nCy Lee,", WHO_COMES, THREE),
+        ("Name,Ameacha\nAda Moss,No\nDee,Yes\nBo Chen,No\nCy Lee,No", WHO_COMES, THREE),
+        ("Name,RSVP,Ameacha\nAda,yes,\nDee,yes,Yes\nBo,no,", WHO_COMES, ["Ada"]),
+        ("Name,Course status\nAda,Ndiyo\nDee,Dropped", IS_A_GUEST, ["Ada"]),
+        ("Name,League status\nAda,Ndiyo\nDee,Hapana", NOT_COMING, ["Ada"]),
+        ("Name,Mwenzi\nAda Moss,Bo Chen\nCy Lee,", USE_IT, THREE),
+        ("Name,Watu\nIda,1\nPia,2\nRex,1", USE_IT, ["Ida", "Pia", "Pia +1", "Rex"]),
         ("Jina,Umri\nAda Moss,9\nBo Chen,4\nCy Lee,7", IS_A_GUEST, THREE),
         ("Name,Paid\nAda Moss,1\nBo Chen,2\nCy Lee,4\nTotal,7", IS_A_GUEST, THREE),
         ("Name,Paid\nAda Moss,1\nBo Chen,2\nCy Lee,4\nJumla,7", IS_A_GUEST, THREE),
@@ -42,7 +52,7 @@ NOT_COMING, WHO_COMES, USE_IT = "Who is not coming?", "who is coming?", "Use it?
             NOT_COMING,
             THREE,
         ),
-        ("Name,Email,RSVP\nAda,a@x.org,Yes\nBo,b@x.org,Yes\nAda,a@x.org,No", NOT_COMING, ["Bo"]),
+        ("Name,Email,RSVP\nAda,a@x.org,Yes\nBo,b@x.org,Yes\nAda,a@x.org,No", IS_A_GUEST, ["Bo"]),
         ("Name,Attending Friday,Attending Saturday\nAda,Yes,Yes\nBo,No,Yes", WHO_COMES, ["Ada"]),
         ("Name,Will you come to Sam's do?\nAda,Yes\nBo,No", WHO_COMES, ["Ada"]),
         ("Name,Friday\nAda,Yes\nBo,No", WHO_COMES, ["Ada"]),
@@ -79,6 +89,7 @@ def test_a_doubtful_table(text, asked, right):
         ("Moss, Ada\nChen, Bo\nLee, Cy", WHICH, THREE),
         ("Moss, Ada\nChen, Bo", WHICH, ["Moss, Ada", "Chen, Bo"]),
         ("Friday game night\nAda Moss\nBo Chen\nCy Lee", IS_A_GUEST, THREE),
+        ("Ada Moss\nDee Fox\n\nCousins\nBo Chen\nCy Lee", IS_A_GUEST, ["Ada Moss", "Dee Fox", *THREE[1:]]),
         ("Nome\nAda Moss\nBo Chen\nCy Lee", IS_A_GUEST, THREE),
         ("Ada Moss\nBo Chen\nCy Lee\n3 guests", IS_A_GUEST, THREE),
         ("Jina\tUmri\nAda Moss\t9\nBo Chen\t4\nCy Lee\t7", IS_A_GUEST, THREE),
@@ -134,12 +145,59 @@ def test_a_count_that_is_no_number_is_asked_about():
     assert '"a few"' in question("Name,Seats\nAda,2\nBo,a few\nCy,1", seats="Seats")
 
 
-def test_what_the_page_has_settled_is_not_asked_of_a_newer_list():
-    answers = {"settled": frozenset({"answer:Yay"}), "leave_out": ("Nay",)}
-    text = "Name,RSVP\nAda,Yay\nBo,Nay"
-    assert names(text, **answers) == ["Ada"]
-    asked = question(f"{text}\nCy,Alas\nDee,Yay", **answers)
-    assert ("Alas" in asked, "Yay" in asked) == (True, False)
+def test_no_answer_moves_a_doubt_onto_a_real_guest():
+    text = "Name,Tel,Paid\nAda Moss,1,4\nBo Chen,2,4\nCy Lee,3,4\nDee,4,4\nTotal,,16"
+    assert offered(question(text)) == [["--leave-out", "Total"], ["--as-is"]]
+    assert names(text, leave_out=("Total",)) == [*THREE, "Dee"]
+
+
+def test_each_column_has_its_own_question_which_shows_what_its_answers_change():
+    asked = question("Name,Partner,Meza,Ijumaa\nAda,Al Moss,1,yes\nBo,,1,no\nCy,,2,yes")
+    assert asked.count("In guests, ") == 3
+    for effect in ("adds 1: Al Moss", 'seats them at the tables "1" and "2"', "leaves out 1: Bo"):
+        assert effect in asked
+
+
+def test_one_of_two_namesakes_can_be_left_out():
+    assert names("Name,Age\nSam,9\nBo,4\nSam,7", leave_out=("Sam (row 4)",)) == ["Sam", "Bo"]
+
+
+def test_a_row_with_no_name_is_asked_about_and_never_filled_in():
+    text = "First,Last,Email\nAda,Moss,a@x.org\nnull,null,q@x.org\nBo,undefined,b@x.org"
+    assert "it has no name" in question(text)
+    assert outcomes(text) == [["Ada Moss", "Bo"]] * 2
+
+
+def test_answers_that_are_all_maybe_are_asked_about():
+    assert NOT_COMING in question("Name,RSVP\nAda,Maybe\nBo,Maybe\nCy,No")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Moss\nBo Chen\nCy Lee",
+        "Ada Moss,1\nBo Chen,1\nCy Lee,2",
+        "Name,Postal name\nAda Moss,Ada and Al Moss\nBo Chen,Bo Chen\nCy Lee,The Lee family",
+        "Name,Vegetarian?,Starter,Age\nAda Moss,Yes,Tomato Soup,9\nBo Chen,No,Garlic Bread,9\nCy Lee,No,,8",
+        "No.,Jina,Mengine\n1,Ada Moss,\n2,Bo Chen,Needs a cushion\n3,Cy Lee,",
+    ],
+)
+def test_an_ordinary_csv_file_gets_no_question(text):
+    assert names(text, label="guests.csv") == THREE
+
+
+def test_a_misspelt_partner_is_asked_about_and_an_absent_one_is_not():
+    text = "Name,Partner\nAda Moss,Dee Prak\nBo Chen,Cy Lee\nCy Lee,\nDee Park,\nEve Fox,Zed Young"
+    assert 'nobody is called "Dee Prak"' in question(text, together="Partner")
+    ada, _, _, dee, _ = read(text, together="Partner", as_is=True).guests
+    assert ada.together == dee.together
+    assert len(names(text.replace("Prak", "Park"), together="Partner")) == 5
+
+
+def test_a_second_sheet_of_guests_with_no_heading_is_asked_about():
+    data = xlsx(Family=[["Name"], ["Ada Moss"]], Friends=[["Bo Chen"], ["Cy Lee"]])
+    assert outcomes(data) == [THREE[:1], THREE[1:], THREE]
+    assert names(xlsx(Guests=[["Name"], ["Ada"]], Notes=[["Remember to bring the dice"]])) == ["Ada"]
 
 
 def test_a_poll():
@@ -155,7 +213,7 @@ def test_a_poll():
     assert ["Ada", "Bo"] in outcomes(xlsx(Poll=rows))
 
 
-@pytest.mark.parametrize("folder", ["guest-lists", "sign-ups", "exports", "doubts"])
+@pytest.mark.parametrize("folder", ["guest-lists", "sign-ups", "exports", "doubts", "rosters"])
 def test_the_shared_lists(folder):
     path = needs.shared_file(folder)
     cases = json.loads((path / "expected.json").read_bytes())
@@ -167,10 +225,11 @@ def test_the_shared_lists(folder):
         except PrintablesError:
             asking.append(file)
             assert not expected.get("plain") and "most_notes" not in expected, file
-            is_a_conversation = file == "chat-messages.txt"  # no line of it is a name
-            assert right is None or is_a_conversation or right in outcomes(data, label=file), file
+            assert right is None or right in outcomes(data, label=file), file
         else:
             assert ([guest.name for guest in roster.guests], expected.get("must_say")) == (right, None), file
+            tables = [guest.table for guest in roster.guests]
+            assert tables == expected.get("tables", tables), file
             assert len(roster.notes) <= expected.get("most_notes", 9), file
     assert folder != "guest-lists" or len(asking) <= len(cases) / 10
 
@@ -213,7 +272,8 @@ LIVE_IN_DOUBLE_QUOTES = set('"“”„$`%')
 def test_no_shell_runs_a_sheets_name(sheet):
     data = xlsx(**{"A": [["Name"], ["Cy"], ["Di"]], sheet: [["Name"], ["Ada"], ["Bo"]]})
     for asked in ({}, {"column": "Missing!"}, {"column": f"{sheet}!Missing"}):
-        choice = refusal(data, **asked).problems[0].choices[-1]
+        choices = refusal(data, **asked).problems[0].choices
+        choice = [one for one in choices if one.value != "all!"][-1]
         assert not LIVE_IN_DOUBLE_QUOTES.intersection(choice.value)
         _, typed = through_a_shell(choice)
         assert names(data, column=typed) == ["Ada", "Bo"]
@@ -242,4 +302,4 @@ def test_an_offered_flag_is_quoted_for_command_prompt_on_windows(monkeypatch):
 
 
 def test_rows_above_a_heading_with_none_below_it_are_asked_about():
-    assert "it stands above the headings" in question(b"\x00ame,Name\nName,Name\nName,Name,Name")
+    assert "it stands above the headings" in question("Ada Moss,9\nName,Age")

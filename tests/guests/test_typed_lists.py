@@ -153,7 +153,7 @@ def test_arguments_are_tidied_and_otherwise_taken_as_typed():
 def test_a_terminals_colours_are_no_part_of_a_name():
     coloured = "\x1b[1;32mAda\x1b[m"
     assert [guest.name for guest in guests_named([coloured, "Bo [2m]"])] == ["Ada", "Bo [2m]"]
-    assert names("\n".join([coloured, *["Bo Featherstonehaugh"] * 20]))[0] == "Ada"
+    assert names("\n".join([coloured, *["Featherstonehaugh"] * 20]))[0] == "Ada"
 
 
 @pytest.mark.parametrize(("typed", "cause"), [(["W" * 201], "200 characters"), (["A"] * 20_001, "20,000")])

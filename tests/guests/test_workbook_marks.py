@@ -6,7 +6,20 @@ import xlwt
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from tests.guests.helpers import names, ods_cell, ods_from_xml, outcomes, question, saved, unzipped, zipped
+from printables._guests.reading import workbook as workbook_reader
+from tests.guests.helpers import (
+    names,
+    ods,
+    ods_cell,
+    ods_from_xml,
+    outcomes,
+    question,
+    refusal,
+    saved,
+    unzipped,
+    xls,
+    zipped,
+)
 
 OTHERS = ["Ada Moss", "Bo Chen"]
 STRUCK = "Dee Fox (it is struck through)"
@@ -139,3 +152,36 @@ def test_a_line_that_a_cell_has_from_its_column_and_a_parent_style(styles_part):
     rows = rows.replace("<table:table-row>", f"<table:table-row>{ods_cell(None, 2)}")
     asked = question(styled_ods(columns + rows, styles_part))
     assert (STRUCK in asked, "Ada Moss (it" in asked) == (True, False)
+
+
+def test_a_no_that_is_merged_over_two_rows_of_an_ods_file_counts_for_both():
+    merged = ods_cell("No").replace("table-cell ", 'table-cell table:number-rows-spanned="2" ', 1)
+    rows = [
+        ods_cell("Name") + ods_cell("RSVP"),
+        ods_cell("Ada") + merged,
+        ods_cell("Al") + "<table:covered-table-cell/>",
+        ods_cell("Bo") + ods_cell("Yes"),
+    ]
+    assert names(
+        ods_from_xml({"A": "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)})
+    ) == ["Bo"]
+
+
+def test_an_xls_file_whose_marks_cannot_be_read_is_asked_about(monkeypatch):
+    run_worker = workbook_reader._run_worker
+
+    def failing(name, *others):
+        return {"trouble": "unreadable"} if name == "xls_marks_worker.py" else run_worker(name, *others)
+
+    monkeypatch.setattr(workbook_reader, "_run_worker", failing)
+    data = xls(A=[["Name"], ["Ada"], ["Bo"]])
+    assert "cannot see whether any row is hidden" in question(data)
+    assert outcomes(data) == [["Ada", "Bo"]]
+
+
+def test_a_locked_xls_or_ods_file_is_called_locked():
+    codepage, filepass = b"\x42\x00\x02\x00", b"\x2f\x00\x02\x00"  # two records' types and lengths
+    locked_xls = xls(A=[["Name"], ["Ada"]]).replace(codepage, filepass, 1)
+    parts = {"META-INF/manifest.xml": "<m><manifest:encryption-data/></m>", "content.xml": b"\x93\x00"}
+    for data in (locked_xls, zipped(unzipped(ods(A=[["Ada"]])) | parts)):
+        assert "protected by a password" in str(refusal(data))

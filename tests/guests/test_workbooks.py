@@ -23,6 +23,7 @@ def test_two_lists_are_a_doubt(build):
     assert {choice: names(data, column=choice) for choice in refusal(data).choices} == {
         "Friday!": ["Ada"],
         "Sunday!": ["Bo"],
+        "all!": ["Ada", "Bo"],
     }
     assert names(data, column="sunday!B") == names(data, column="pet") == ["Rex"]
     assert "no sheet" in str(refusal(data, column="Monday!"))

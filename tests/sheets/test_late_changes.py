@@ -47,7 +47,7 @@ def test_games_go_by_the_numbers_in_their_headings(run, here):
 
 def test_yes_and_no_are_no_tables(run, here):
     (here / "g.csv").write_text("Name,Game 1,Game 2\nAda,Yes,Yes\nBo,No,Yes\nCy,Yes,No")
-    assert "says who is coming?" in run("cards", "--names", "g.csv").err
+    assert "may say who is coming" in run("cards", "--names", "g.csv").err
     run("cards", "--names", "g.csv", "--rsvp", "none", "-o", "x.pdf")
     assert "Yes" not in Pdf(here / "x.pdf").text
 

@@ -91,10 +91,10 @@ def test_a_mistake_names_its_cause(cards, settings, told, no_system_fonts):
     assert re.search(told, err), err
 
 
-def test_settings_in_an_older_encoding_show_how_they_were_read(cards):
-    (_, _, err), pdf = cards('[shop]\nname = "Café für Spieler"'.encode("cp1252"))
-    assert 'which gives "Café" and "für"' in err
-    assert "Café für Spieler" in pdf.text
+def test_settings_in_an_older_encoding_are_read_unless_that_is_in_doubt(cards):
+    assert "Café für Spieler" in cards('[shop]\nname = "Café für Spieler"'.encode("cp1252"))[1].text
+    status, _, err = cards('[shop]\nname = "Niña"'.encode("cp1252"))[0]
+    assert (status, "Niña" in err, "Save it as UTF-8" in err) == (1, True, True)
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

@@ -70,6 +70,16 @@ def press(page, name):
     page.get_by_role("button", name=name).click()
 
 
+def accept(page):
+    """Presses the review's one button."""
+    page.locator("#print-review-accept").click()
+    page.locator("#print-review").wait_for(state="hidden")
+
+
+def tick_of(page, name):
+    return page.locator("#print-review-rows").get_by_role("checkbox", name=name, exact=True)
+
+
 def wait_for_preview(page):
     page.locator("#print-preview .picture").wait_for()
 

@@ -5,6 +5,7 @@ import pytest
 from tests.catalogs import AIM
 from tests.pdfs import Pdf
 from tests.web.journeys import (
+    accept,
     add_names,
     choose_file,
     downloaded,
@@ -34,17 +35,12 @@ def every_view(page, expect):
     page.keyboard.press("Escape")
     teams = b"Red,Blue\nAda Moss,Bo Chen\nCy & Al,Di Park\n"
     choose_file(page, "Choose a guest list", f"{'teams' * 20}.csv", teams)
-    question = page.locator("#print-question")
-    expect(question).to_contain_text("Which of these")
-    yield "a question"
-    question.get_by_role("button").first.click()
-    expect(question).to_contain_text("Is each of these a guest?")
-    yield "a doubt"
-    question.get_by_role("button", name="Leave out").click()
-    question.get_by_role("button", name="Seat Cy").click()
-    page.get_by_text("Wrong columns").click()
+    expect(page.locator("#print-review")).to_contain_text("Which of these")
+    page.locator("#print-review").get_by_role("button", name="Correct").first.click()
+    yield "a review"
+    accept(page)
     expect(page.locator("#print-again")).not_to_be_empty()
-    yield "columns"
+    yield "a list"
     start_translating(page, "ar")
     message_box(page, AIM).fill("{خطأ}")
     expect(message_box(page, AIM)).to_have_attribute("aria-invalid", "true")

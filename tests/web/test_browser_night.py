@@ -4,6 +4,7 @@ import re
 
 from tests.pdfs import Pdf
 from tests.web.journeys import (
+    accept,
     add_names,
     choose_file,
     downloaded,
@@ -94,35 +95,24 @@ def test_a_newer_export_keeps_corrections_seats_and_wishes_even_after_the_list_i
 ):
     page = served_page
     choose(page, export(NAMES))
-    page.get_by_text("Wrong columns").click()
     page.get_by_label("Crew").select_option(label="Keep apart")
+    accept(page)
     rename(page, "Gus Hill", "Gus Hills")
     downloaded(page, DOWNLOAD)
     before = seats(page)
     assert len({before[name] for name in NAMES[:3]}) == 3
     choose(page, export(["Hal Day", *NAMES[::-1]], ["Dee Moss"]), "replies (1).csv")
-    expect(page.locator("#print-update")).to_contain_text(
+    expect(page.locator("#print-review-changes")).to_contain_text(
         re.compile(r"Now coming: Hal Day\s+No longer coming: Dee Moss")
     )
     expect(page.get_by_label("Crew")).to_have_value("apart")
+    accept(page)
     press(page, "Remove this list")
     expect(page.locator("#print-roster")).to_be_hidden()
     choose(page, export(NAMES))
+    accept(page)
     expect(page.locator("#print-roster")).to_contain_text("21 players, 6 tables")
     assert seats(page) == before
-
-
-def test_namesakes_are_told_apart_by_e_mail_or_else_asked_about(served_page, expect, seated):
-    page = served_page
-    choose(page, b"Name,Email\nAda,a@example.org\nSam,s1@example.org\nBo,b@example.org\nSam,s2@example.org")
-    rename(page, "Sam", "Sam A")
-    choose(page, b"Name,Email\nAda,a@example.org\nBo,b@example.org\nSam,s2@example.org")
-    seated(page, ["Ada", "Bo", "Sam"])
-    press(page, "Undo")
-    choose(page, b"Name\nAda\nBo\nSam")
-    expect(page.locator("#print-question")).to_contain_text("fewer guests called Sam")
-    page.locator("#print-question").get_by_role("button", name="s2@example.org").click()
-    seated(page, ["Ada", "Sam A", "Bo"])
 
 
 def test_a_wrong_file_and_clear_can_be_undone_after_a_reload(served_page, expect, seated):
@@ -130,14 +120,15 @@ def test_a_wrong_file_and_clear_can_be_undone_after_a_reload(served_page, expect
     choose(page, b"Name\nAda\nBo")
     rename(page, "Bo", "Bob")
     choose(page, b"Name\nMilk\nEggs", "shopping.csv")
-    press(page, "Replace them")
+    page.get_by_label("Replace them").check()
+    accept(page)
     seated(page, ["Milk", "Eggs"])
     press(page, "Clear")
     page.reload()
-    for _ in range(3):
+    for _ in range(2):
         press(page, "Undo")
     seated(page, ["Ada", "Bob"])
-    expect(page.locator("#print-question")).to_be_hidden()
+    expect(page.locator("#print-review")).to_be_hidden()
 
 
 def test_a_saved_night_asks_before_it_joins_typed_names_and_is_the_commands_too(
@@ -160,7 +151,8 @@ def test_a_saved_night_asks_before_it_joins_typed_names_and_is_the_commands_too(
     other = new_tab(page)
     add_names(other, NAMES)
     choose(other, saved, name)
-    press(other, "Replace them")
+    expect(other.get_by_label("Replace them")).to_be_checked()
+    accept(other)
     expect(other.get_by_label("Most at one table")).to_have_value("3")
     expect(other.locator("#print-again")).to_be_empty()
     assert downloaded(other, DOWNLOAD)[1] == printed

@@ -3,7 +3,15 @@
 import pytest
 
 from tests.pdfs import Pdf
-from tests.web.journeys import add_names, downloaded, faults_of, names_box, open_folds, wait_for_preview
+from tests.web.journeys import (
+    accept,
+    add_names,
+    downloaded,
+    faults_of,
+    names_box,
+    open_folds,
+    wait_for_preview,
+)
 
 PHONE = {"width": 390, "height": 664}
 SIX = ["Ada", "Bo", "Cy", "Dee", "Eve", "Fay"]
@@ -71,7 +79,9 @@ def test_the_print_view_works_with_text_twice_as_large(axe, phone, server, expec
     phone.evaluate(axe)
     add_names(phone, SIX)
     add_names(phone, ["Gus & Hal"])
-    phone.locator("#print-question").wait_for()
+    phone.locator("#print-review").wait_for()
     open_folds(phone)
+    assert faults_of(phone) == []
+    accept(phone)
     expect(phone.locator("#print-download")).to_be_in_viewport(ratio=1)
     assert faults_of(phone) == []

@@ -1,5 +1,5 @@
 from tests.pdfs import Pdf
-from tests.web.journeys import add_names, downloaded, expect_picture, names_box, open_folds, press
+from tests.web.journeys import accept, add_names, downloaded, expect_picture, names_box, open_folds, press
 from tests.web.serving import paste
 
 REPLIES = """Name,RSVP,Table
@@ -41,6 +41,7 @@ def test_a_host_drops_a_list_and_downloads_the_commands_pdf(page, expect, run, h
         REPLIES,
     )
     page.locator("#print-list").dispatch_event("drop", {"dataTransfer": dragged})
+    accept(page)
     page.get_by_label("Event").fill("Fiesta")
 
     roster = page.locator("#print-roster")
@@ -69,7 +70,7 @@ def test_all_problems_show_at_once_each_by_its_field_and_name_no_flag(page, expe
     page.get_by_label("Event").fill("Gala \ufffd")
     page.get_by_label("Most at one table").fill("many")
     add_names(page, ["Ada", "Zo\ufffd"])
-    page.get_by_role("button", name="Keep", exact=True).click()
+    accept(page)
     told = {
         "date": "no day",
         "title": "No font has",
@@ -105,8 +106,8 @@ def test_an_error_in_a_closed_fold_opens_it_and_a_fold_shows_its_values(served_p
 def test_names_stay_text(served_page, expect):
     page, name = served_page, "Ada <img src=x onerror=f()>"
     add_names(page, [f"{name}\ufffd", "Bo Chen"])
-    expect(page.locator("#print-question")).to_contain_text(name)
-    page.get_by_role("button", name="Keep", exact=True).click()
+    expect(page.locator("#print-review")).to_contain_text(name)
+    accept(page)
     expect(page.locator(".tables bdi").first).to_contain_text(name)
     expect(page.locator("#print-names-problem")).to_contain_text(name)
     assert page.locator('img[src="x"]').count() == 0

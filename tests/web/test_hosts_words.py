@@ -37,15 +37,15 @@ def untranslated(problems):
 
 def told_about(client, data):
     reply = client.post("/_page/guests", json={"label": "x", "file": to_base64(data)}).json
-    questions = reply.get("questions", ())
-    reasons = [entry.get("reason") for entry in reply.get("entries", ())]
-    reasons += [doubt["why"] for question in questions for doubt in question["doubts"]]
-    if not any(
-        question["topic"] in ("sheet", "rsvp") for question in questions
-    ):  # those show the file's own words
-        reasons += [answer["label"] for question in questions for answer in question["answers"]]
-    said = [{"text": reason, "phrase": {"english": reason}} for reason in reasons if reason]
-    return [*reply.get("problems", ()), *reply.get("notes", ()), *questions, *said]
+    entries = reply.get("entries", ())
+    texts = [entry.get("reason") for entry in entries]
+    texts += [entry["doubt"]["why"] for entry in entries if "doubt" in entry]
+    texts += [choice["text"] for choice in reply.get("choices", ())]
+    phrases = [*reply.get("notes", ()), *reply.get("doubts", ())]
+    phrases += [column["doubt"] for column in reply.get("columns", ()) if column["doubt"]]
+    texts += [phrase["english"] for phrase in phrases]
+    said = [{"text": text, "phrase": {"english": text}} for text in texts if text]
+    return [*reply.get("problems", ()), *said]
 
 
 @pytest.mark.parametrize("data", OWN_LISTS, ids=lambda data: repr(data[:12]))
@@ -54,7 +54,7 @@ def test_about_a_list(client, data):
     assert (bool(told), untranslated(told)) == (True, [])
 
 
-@pytest.mark.parametrize("folder", ["guest-lists", "sign-ups", "exports", "doubts"])
+@pytest.mark.parametrize("folder", ["guest-lists", "sign-ups", "exports", "doubts", "rosters"])
 def test_about_the_shared_lists(client, folder):
     paths = [path for path in needs.shared_file(folder).iterdir() if path.suffix != ".json"]
     assert [text for path in paths for text in untranslated(told_about(client, path.read_bytes()))] == []

@@ -177,12 +177,12 @@ def test_no_message_speaks_of_what_only_a_terminal_can_do(maker_page, expect):
     page, seen = maker_page, ""
     for name, data, words in [
         ("list.pdf", b"%PDF-1.7\n\x00\x01", "copy the names and paste them"),
-        ("list.txt", "Zoë Müller\nBo Chen".encode("cp1252"), "Check the accents"),
+        ("list.txt", "Søren\nJosé".encode("cp1252"), "Which spelling"),
         ("list.txt", "ᏣᎳᎩ\nBo Chen".encode(), "Cannot print"),
     ]:
         choose_file(page, "Choose a guest list", name, data)
         if words == "Cannot print":
-            page.get_by_role("button", name="Replace them").click()
+            page.locator("#print-review").wait_for(state="hidden")
         expect(page.locator("main")).to_contain_text(words)
         seen += page.locator("main").inner_text()
     assert not re.search("UTF-8|install|settings", seen)

@@ -127,7 +127,7 @@ def test_workbooks_are_read(maker_page, expect):
             "list",
             book(Guests=[["Name"], [f"Zoë {number}"], ["Bo"], ["Cy"]]),
         )
-        expect(maker_page.locator("#print-roster")).to_contain_text(f"Zoë {number}")
+        expect(maker_page.locator("main")).to_contain_text(f"Zoë {number}")
 
 
 def test_a_struck_row_of_an_older_workbook_is_asked_about(maker_page, expect):

@@ -60,7 +60,7 @@ def test_an_abandoned_preview_stops(client):
     [
         ("guests", {"label": "x", "file": "not base64"}),
         ("guests", {"label": "x", "file": to_base64(b"PK\x03\x04")}),
-        ("guests", {"label": "x", "file": to_base64(b"Ada"), "answers": {"options": {"encoding": "\0"}}}),
+        ("guests", {"label": "x", "file": to_base64(b"Ada"), "options": {"encoding": "\0"}}),
         ("guests", {"text": "x"}),
         ("sheet", {"sheet": "cards", "guests": [["Ada"]]}),
         ("sheet", {"sheet": "cards", "guests": [{"name": "Ada", "tables": ["1" * 5000]}]}),

@@ -53,7 +53,6 @@ class Templates(BaseLoader):
         self._folders = [overrides, built_in] if overrides else [built_in]
         self._found: dict[str, list[Path]] = {}
         self._sources: dict[Path, Source] = {}
-        self.warnings: list[Problem] = []
 
     def sheet_names(self) -> set[str]:
         paths = (path for folder in self._folders for path in folder.glob(f"*{SUFFIX}"))
@@ -162,6 +161,5 @@ class Templates(BaseLoader):
             label = f"built-in {path.relative_to(self._built_in).as_posix()}" if built_in else str(path)
             data = read_file(path, limits.TEXT_FILE_BYTES)
             decoded = decode(data, label, "utf-8" if built_in else self._encoding)
-            self.warnings += decoded.doubts(label)
             self._sources[path] = Source(label, decoded.text if built_in else self._upgrade(decoded.text))
         return self._sources[path]

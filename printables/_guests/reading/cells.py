@@ -52,17 +52,29 @@ def is_just_a_name(text: str) -> bool:
 def is_sentence(text: str) -> bool:
     words = text.split()
     small = [word for word in words if word.islower()]
-    long_and_small = [
-        word for word in small if len(word.strip(".")) > 3
-    ]  # "van der" and "de la" are parts of names
+    long_and_small = [word for word in small if len(word.strip(".")) > 3]  # unlike "van der" and "de la"
     is_prose = len(long_and_small) > 1 and len(words) > (4 if text.islower() else 3)
     ends_small = len(words) > 3 and len(small) > 1 and words[-1].islower() and not text.islower()
-    return (
-        is_prose
-        or ends_small
-        or len(words) > _MOST_WORDS
-        or not WORDS["sentence"].isdisjoint(map(fold, small))
+    return is_prose or ends_small or has_words_of_a_sentence(text)
+
+
+def has_words_of_a_sentence(text: str) -> bool:
+    words = text.split()
+    return len(words) > _MOST_WORDS or any(
+        word.islower() and fold(word) in WORDS["sentence"] for word in words
     )
+
+
+def are_whole_names(texts: Sequence[str]) -> bool:
+    """Say whether most are different, and begin and end with a capitalised word."""
+    whole = {text for text in texts if _is_whole_name(text)}
+    return 3 * len(whole) > 2 * len(texts)
+
+
+def _is_whole_name(text: str) -> bool:
+    words = text.split()
+    has_figures = any(map(str.isdigit, text))
+    return 2 <= len(words) <= 4 and words[0][0].isupper() and words[-1][0].isupper() and not has_figures
 
 
 def sample(rows: Sequence[Row], column: int) -> list[str]:

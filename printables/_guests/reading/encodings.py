@@ -1,18 +1,17 @@
 """The host's say in how a list's letters are read."""
 
 import codecs
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from printables._guests.questions import Answer, Question
 from printables._guests.roster import Guest
-from printables._support.phrasing import named, phrase, quote, some_quoted
-from printables._support.problems import Choice, PrintablesError, Problem
+from printables._support.phrasing import phrase, quote, some_quoted
+from printables._support.problems import PrintablesError
 
 _ALIASES = {"ansi": "cp1252", "windows": "cp1252", "mac": "mac-roman", "unicode": "utf-16"}
 # Python's own codecs, in which no program saves a file.
 _NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "charmap"}
-_OLDER = ("cp1252", "cp1250", "mac-roman", "cp1251")
-_OFFERED = ("utf-8", "utf-16", *_OLDER)
+_OFFERED = ("utf-8", "utf-16", "cp1252", "cp1250", "mac-roman", "cp1251")
 
 
 def codec_name(typed: str) -> str:
@@ -32,7 +31,7 @@ def codec_name(typed: str) -> str:
 
 
 def which_spelling(readings: Mapping[str, Sequence[Guest]]) -> Question | None:
-    """`readings` has the guests that each likely encoding gives. They matter only if they print otherwise."""
+    """Ask between the guests that each likely encoding gives, if they would print differently."""
     encodings: dict[tuple[str, ...], str] = {}
     for encoding, guests in readings.items():
         encodings.setdefault(_printed_texts(guests), encoding)
@@ -42,38 +41,15 @@ def which_spelling(readings: Mapping[str, Sequence[Guest]]) -> Question | None:
     answers = []
     for texts, encoding in encodings.items():
         own = [text for text in texts if text not in agreed]
-        effect = f"gives {some_quoted(own, 3)}" if own else ""
+        effect = f"gives {some_quoted(own, 3)}" if own else "gives the same"
         seated = [guest.name for guest in readings[encoding]]
-        answers.append(Answer({"encoding": encoding}, seated, label=" · ".join(own[:3]), effect=effect))
+        answers.append(Answer({"encoding": encoding}, seated, effect, " · ".join(own[:3])))
     # Translators: Above two or more readings of the same names, each with other accents.
     text = phrase("Which spelling is right? If none is, save the list as an Excel workbook.")
-    return Question("encoding", text, answers)
+    return Question("encoding", text, answers, offers_as_is=False)
 
 
 def _printed_texts(guests: Sequence[Guest]) -> tuple[str, ...]:
-    """Their names and their tables' names, once each."""
+    """List their names and their tables' names, once each."""
     texts = [text for guest in guests for text in (guest.name, guest.table, *guest.later_tables) if text]
     return tuple(dict.fromkeys(texts))
-
-
-def how_accents_were_read(names: Iterable[str], encoding: str, label: str) -> Problem | None:
-    """A short list that is not Unicode may well be misread, and only its host can tell."""
-    accented = [name for name in names if not name.isascii()]
-    if encoding.startswith(("utf", "ascii")) or not accented:
-        return None
-    first = accented[0].encode(encoding, "replace")
-    readings = {first.decode(other, "replace"): other for other in reversed(_OLDER)}
-    others = [
-        Choice("encoding", other, f"gives {quote(reading)}", phrase("It is {name}", name=quote(reading)))
-        for reading, other in reversed(readings.items())
-        if reading != accented[0]
-    ]
-    text = (
-        f"The text in {label} is not UTF-8. It was read as {encoding}, which gives "
-        f'{some_quoted(accented, 3)}. If that is wrong, save it as "CSV UTF-8", or choose its encoding.'
-    )
-    for_hosts = phrase(
-        "Check the accents in {names}. If they are wrong, choose the right spelling.",
-        names=named(accented, 3),
-    )
-    return Problem(for_hosts.instead_of(text, even_in_english=True), option="encoding", choices=others)

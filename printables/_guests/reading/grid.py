@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from printables._guests.roster import too_many_names
+from printables._guests.roster import RowDoubt, too_many_names
 from printables._support import host_phrases, limits
 from printables._support.problems import PrintablesError
 from printables._support.typed_text import tidy
@@ -13,6 +13,7 @@ MOST_ROWS = 5 * limits.NAMES
 MOST_CELLS = 100 * limits.NAMES
 LONGEST_CELL = limits.CELL_CHARACTERS
 
+_EMPTY = ("null", "NULL", "undefined")  # as programs write a cell that has no value
 _RULE_MARKS = "-=_*+:|~`–—─ "
 
 
@@ -21,7 +22,7 @@ class Row:
     number: int
     cells: tuple[str, ...]
     wrapped: tuple[int, ...] = ()  # the columns whose cell held a line break
-    doubt: str = ""  # why the row may be no guest's, whatever it says
+    doubt: RowDoubt | None = None  # why the row may be no guest's, whatever it says
     is_certain: bool = False  # its name is one guest's, however it looks
     is_section: bool = False  # it heads the lines below it
 
@@ -45,6 +46,7 @@ class Grid:
     sheet_prefix: str = ""
     # The text of cells that are merged with the one above, by row number and column.
     merged: dict[tuple[int, int], str] = field(default_factory=dict)
+    doubt: str = ""  # about the file as a whole
 
     def shared_cell(self, row: Row, column: int) -> str:
         return row.cell(column) or self.merged.get((row.number, column), "")
@@ -95,6 +97,8 @@ def column_number(letters: str) -> int:
 
 def _tidy_row(number: int, record: Sequence[str]) -> Row:
     cells = [cell and tidy_cell(cell) for cell in record]
+    if len(cells) > 1:
+        cells = ["" if cell in _EMPTY else cell for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     wrapped = tuple(column for column, cell in enumerate(record) if "\n" in cell and "\n" in cell.strip())

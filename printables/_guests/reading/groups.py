@@ -1,30 +1,39 @@
 """The columns for keeping guests together or apart. One may name a group, or each guest's partner."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
+from printables._guests.questions import Question
 from printables._guests.reading.guards import unguarded
 from printables._guests.reading.proposal import Proposal
 from printables._guests.roster import RosterEntry, Standing
-from printables._support.phrasing import named, phrase
+from printables._support.phrasing import named, phrase, quote
 from printables._support.problems import Problem, Warn
 
+_ALIKE = 0.8
+_MOST_MISSPELT = 200  # with more values that are nobody's name, the column is not one of partners
 
-def with_groups(entries: list[RosterEntry], proposal: Proposal, note: Warn) -> list[RosterEntry]:
-    for wish, column in (("together", proposal.mapping.together), ("apart", proposal.mapping.apart)):
+
+def with_groups(
+    entries: list[RosterEntry], proposal: Proposal, note: Warn, ask: Callable[[Question], None]
+) -> list[RosterEntry]:
+    for keyword, column in (("together", proposal.mapping.together), ("apart", proposal.mapping.apart)):
         if column is None:
             continue
-        groups = [unguarded(getattr(entry.guest, wish)) for entry in entries]
+        groups = [unguarded(getattr(entry.guest, keyword)) for entry in entries]
         seated = [number for number, entry in enumerate(entries) if entry.standing is Standing.IN]
-        partners = _partners(entries, groups)
+        partners, misspelt = _partners(entries, groups)
         if partners and 2 * len(partners) >= len({group.casefold() for group in groups if group}):
             strangers = [groups[n] for n in seated if groups[n] and groups[n].casefold() not in partners]
             if strangers:
                 names = named(list(dict.fromkeys(strangers)))
                 note(Problem(phrase("These partners were not found in the list: {names}", names=names)))
+            for value in dict.fromkeys(groups[n] for n in seated if groups[n].casefold() in misspelt):
+                ask(_is_it_them(value, entries[partners[value.casefold()]].guest.name))
             groups = _linked(groups, partners)
-        entries = [_with_wish(entry, wish, group) for entry, group in zip(entries, groups, strict=True)]
+        entries = [_in_group(entry, keyword, group) for entry, group in zip(entries, groups, strict=True)]
         sizes = Counter(groups[number].casefold() for number in seated if groups[number])
         if max(sizes.values(), default=0) < 2:
             title = proposal.headed.name_of([column])
@@ -32,22 +41,37 @@ def with_groups(entries: list[RosterEntry], proposal: Proposal, note: Warn) -> l
     return entries
 
 
-def _partners(entries: Sequence[RosterEntry], groups: Sequence[str]) -> dict[str, int]:
-    """The values that are the name of just one guest, with that guest's place in the list."""
+def _is_it_them(written: str, name: str) -> Question:
+    text = phrase(
+        "Nobody is called {written}, so we take that for {name}. If that is wrong, correct the list.",
+        written=quote(written),
+        name=quote(name),
+    )
+    return Question("list", text)
+
+
+def _partners(entries: Sequence[RosterEntry], groups: Sequence[str]) -> tuple[dict[str, int], set[str]]:
+    """Find the values that name just one guest, with that guest's place. Also return the misspelt ones."""
     called = defaultdict(list)
     for number, entry in enumerate(entries):
         called[entry.guest.name.casefold()].append(number)
     values = {group.casefold() for group in groups if group}
+    meant = {value: value for value in values.intersection(called)}
+    strangers = values.difference(called)
+    for value in strangers if len(strangers) <= _MOST_MISSPELT else ():
+        candidates = [name for name in called if name[0] == value[0] or name[-3:] == value[-3:]]
+        for name in get_close_matches(value, candidates, 1, _ALIKE):
+            meant[value] = name
     partners = {}
-    for value in values.intersection(called):
-        found = [n for n in called[value] if entries[n].standing is Standing.IN] or called[value][:1]
+    for value, name in meant.items():
+        found = [n for n in called[name] if entries[n].standing is Standing.IN] or called[name][:1]
         if len(found) == 1:
             partners[value] = found[0]
-    return partners
+    return partners, strangers.intersection(partners)
 
 
 def _linked(groups: Sequence[str], partners: dict[str, int]) -> list[str]:
-    """One value for all who name each other, or are named."""
+    """Give one value to all who name each other, or are named."""
     groups = list(groups)
     leads_to: dict[str, str] = {}
 
@@ -71,6 +95,8 @@ def _linked(groups: Sequence[str], partners: dict[str, int]) -> list[str]:
     return [end_of(value) for value in groups]
 
 
-def _with_wish(entry: RosterEntry, wish: str, group: str) -> RosterEntry:
-    guest = replace(entry.guest, together=group) if wish == "together" else replace(entry.guest, apart=group)
+def _in_group(entry: RosterEntry, keyword: str, group: str) -> RosterEntry:
+    guest = (
+        replace(entry.guest, together=group) if keyword == "together" else replace(entry.guest, apart=group)
+    )
     return entry._replace(guest=guest)

@@ -54,6 +54,10 @@ NAME_WORDS = WORDS["name"] | WORDS["first_name"] | WORDS["last_name"]
 _PLAIN_NAME_WORDS = NAME_WORDS - WORDS["heading_or_name"] | WORDS["nickname"] | {"nome"}
 _AROUND_A_QUESTION = WORDS["filler"] | WORDS["occasion"]
 _NOT_ASKED_ABOUT_THEM = WORDS["time"] | WORDS["other_heading"] | WORDS["person"] | WORDS["count"]
+_DETAILS = (WORDS["other_heading"] | WORDS["harmless"] | WORDS["nickname"]) - WORDS["size"]
+_OTHERS_NAMES = (
+    WORDS["not_a_guest"] - WORDS["group"] - WORDS["table"] - WORDS["ticket"] - WORDS["occasion"] - {"suffix"}
+)
 
 
 def classify(text: str) -> Heading:
@@ -110,19 +114,29 @@ def _other_topic(text: str, terms: list[str]) -> Topic:
     if "rsvp" in present and present.isdisjoint(_NOT_ASKED_ABOUT_THEM):
         return Topic.COMING_TO_PART
     about = present - WORDS["filler"] - WORDS["person"] - WORDS["status_of"] - WORDS["coming"]
-    if about and about <= WORDS["status"]:
+    if (about and about <= WORDS["status"]) or (about & WORDS["plain_status"] and not is_harmless(text)):
         return Topic.STATUS
     is_party = terms == ["party"] or (present & WORDS["party"] and present & WORDS["size"])
-    is_number_of_people = present & WORDS["table_filler"] - {"id"} and present & WORDS["person"]
+    is_number_of_people = present & WORDS["table_filler"] - {"id"} and present & (
+        WORDS["person"] | WORDS["coming"]
+    )
     if present & WORDS["count"] or is_party or is_number_of_people:
         return Topic.COUNT
     if present & WORDS["not_a_guest"]:
         return Topic.NOT_A_GUEST
-    return Topic.OTHER if present & WORDS["other_heading"] or is_time(text) else Topic.UNKNOWN
+    return Topic.OTHER if present & WORDS["other_heading"] or _is_time(text) else Topic.UNKNOWN
 
 
-def is_time(heading: str) -> bool:
+def _is_time(heading: str) -> bool:
     return not WORDS["time"].isdisjoint([fold(heading), *terms_in(heading)])
+
+
+def is_harmless(heading: str) -> bool:
+    """Say whether we know that a column under this heading changes nobody's seat."""
+    terms = set(terms_in(heading))
+    if terms & WORDS["count"] or (terms & WORDS["companion"] and not terms & _DETAILS):
+        return False
+    return bool(terms & (_DETAILS | _OTHERS_NAMES)) or _is_time(heading)
 
 
 def known_headings(row: Row) -> int:

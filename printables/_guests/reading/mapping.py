@@ -1,6 +1,7 @@
 """Which rows and columns of a grid are what, and applying that. It knows no word, and guesses nothing."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -13,9 +14,9 @@ from printables._support.phrasing import phrase
 Groups = tuple[tuple[int, ...], ...]  # each group of columns is joined into one guest's name
 
 NO_GUEST = phrase("no guest's name")
-_ON_REQUEST = phrase("as you asked")
+ON_REQUEST = phrase("as you asked")
 _EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff]+")
-_DASHES = ("", "-", "–", "—")
+_NO_TEXT = ("", "-", "–", "—")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,6 @@ class Mapping:
     skipped_rows: dict[int, str] = field(default_factory=dict)  # each with the reason
     spare_names: tuple[int, ...] = ()  # joined instead, in a row where `names` are empty
     family_names: frozenset[int] = frozenset()  # which come first in Chinese, Japanese and Korean
-    nameless: dict[int, str] = field(default_factory=dict)  # what stands for the name in a row that has none
     respelt: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the guests that a name means
     answers: int | None = None
     noes: frozenset[str] = frozenset()
@@ -44,17 +44,39 @@ class Mapping:
 
 
 def apply(grid: Grid, mapping: Mapping) -> list[RosterEntry]:
-    """Every row but the headings gives at least one entry."""
+    """Give at least one entry for every row but the headings."""
     entries: list[RosterEntry] = []
     for index, row in enumerate(grid.rows):
         if index in mapping.heading_rows:
             continue
         own = [] if index in mapping.skipped_rows else list(_entries(grid, index, mapping))
-        reason = mapping.skipped_rows.get(index, NO_GUEST)
-        entries += own or [RosterEntry(Guest(" ".join(row.filled)), Standing.NO_GUEST, reason, index)]
+        if not own:
+            reason = mapping.skipped_rows.get(index, NO_GUEST)
+            text = Guest(" ".join(row.filled))
+            own = [RosterEntry(text, Standing.NO_GUEST, reason, index, key=f"row {row.number}")]
+        entries += own
         if len(entries) > 10 * limits.NAMES:
             raise too_many_names(grid.label)
-    return entries
+    return _with_namesakes_numbered(entries, grid)
+
+
+def _with_namesakes_numbered(entries: list[RosterEntry], grid: Grid) -> list[RosterEntry]:
+    """Add the row to the key of each guest whose name is in another row too."""
+    rows_by_name = {(comparable(entry.key), entry.row) for entry in entries}
+    counts = Counter(name for name, _ in rows_by_name)
+    if len(counts) == len(rows_by_name):
+        return entries
+    numbered = []
+    for entry in entries:
+        is_shared = counts[comparable(entry.key)] > 1
+        numbered.append(
+            entry._replace(key=_with_row(entry.key, grid.rows[entry.row])) if is_shared else entry
+        )
+    return numbered
+
+
+def _with_row(name: str, row: Row) -> str:
+    return f"{name} (row {row.number})"
 
 
 def names_in(row: Row, mapping: Mapping) -> list[str]:
@@ -64,7 +86,7 @@ def names_in(row: Row, mapping: Mapping) -> list[str]:
 
 
 def _joined(row: Row, columns: Sequence[int], mapping: Mapping) -> str:
-    parts = [text for column in columns if (text := row.cell(column)) not in _DASHES]
+    parts = [text for column in columns if (text := row.cell(column)) not in _NO_TEXT]
     if len(parts) == 2 and columns[-1] in mapping.family_names and all(map(_EAST_ASIAN.fullmatch, parts)):
         return "".join(reversed(parts))
     return " ".join(parts)
@@ -79,7 +101,7 @@ def _entries(grid: Grid, index: int, mapping: Mapping) -> Iterator[RosterEntry]:
     def table(column: int | None) -> str | None:
         return mapping.table_labels.get(cell(column))
 
-    names = names_in(row, mapping) if index not in mapping.nameless else [mapping.nameless[index]]
+    names = names_in(row, mapping)
     tables = mapping.group_tables or [table(column) for column in mapping.tables]
     if len(tables) != len(mapping.names):
         tables = [next(filter(None, tables), None)] * len(mapping.names)
@@ -88,32 +110,37 @@ def _entries(grid: Grid, index: int, mapping: Mapping) -> Iterator[RosterEntry]:
     for group, written in enumerate(names):
         if not written:
             continue
-        reason = _why_left_out(written, answer, mapping)
+        reason = _why_left_out(written, answer, row, mapping)
         standing = Standing.OUT if reason else Standing.IN
         for name in mapping.respelt.get(written, (written,)):
             guest = Guest(name, tables[group], later_tables, cell(mapping.together), cell(mapping.apart))
-            entry = RosterEntry(guest, standing, reason, index, written, answer, cell(mapping.email))
+            key = name if written == f"'{name}" else written
+            entry = RosterEntry(guest, standing, reason, index, written, answer, cell(mapping.email), key)
             yield entry
-        if not reason and not any(names[:group]):
+        if not any(names[:group]):
             yield from _company(entry, row, mapping)
 
 
-def _why_left_out(written: str, answer: str, mapping: Mapping) -> str:
+def _why_left_out(written: str, answer: str, row: Row, mapping: Mapping) -> str:
     if mapping.answers is not None and answer in mapping.noes:
         return NOT_COMING
-    said = [written] if mapping.answers is None else [written, answer]
-    return _ON_REQUEST if mapping.left_out and mapping.left_out.intersection(map(comparable, said)) else ""
+    if not mapping.left_out:
+        return ""
+    names = [written, *mapping.respelt.get(written, ())] if written.startswith("'") else [written]
+    said = [*names, *(_with_row(name, row) for name in names)]
+    if mapping.answers is not None:
+        said.append(answer)
+    return ON_REQUEST if mapping.left_out.intersection(map(comparable, said)) else ""
 
 
-def _company(entry: RosterEntry, row: Row, mapping: Mapping) -> Iterator[RosterEntry]:
+def _company(host: RosterEntry, row: Row, mapping: Mapping) -> Iterator[RosterEntry]:
+    """Yield those who come with a guest, and who are left out with them."""
     coming = [values.get(row.cell(column), 0) for column, values in mapping.company.items()]
-    extras = sum(one for one in coming if isinstance(one, int))
     for name in (one for one in coming if isinstance(one, str)):
-        reason = _why_left_out(name, entry.answer, mapping)
-        guest = replace(entry.guest, name=name, apart="")
-        yield RosterEntry(
-            guest, Standing.OUT if reason else Standing.IN, reason, entry.row, name, entry.answer
-        )
-    for number in range(1, extras + 1):
-        guest = replace(entry.guest, name=f"{entry.guest.name} +{number}", apart="")
-        yield entry._replace(guest=guest, written="")
+        reason = host.reason or _why_left_out(name, host.answer, row, mapping)
+        standing = Standing.OUT if reason else Standing.IN
+        guest = replace(host.guest, name=name, apart="")
+        yield RosterEntry(guest, standing, reason, host.row, name, host.answer, key=name)
+    for number in range(1, sum(one for one in coming if isinstance(one, int)) + 1):
+        guest = replace(host.guest, name=f"{host.guest.name} +{number}", apart="")
+        yield host._replace(guest=guest, written="")

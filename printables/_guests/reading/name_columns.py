@@ -87,9 +87,10 @@ def _has_whole_names(headed: HeadedGrid, column: int) -> bool:
 
 
 def _is_varied(headed: HeadedGrid, column: int) -> bool:
-    """Whether a column could be names, unlike a meal choice or a few remarks in small letters."""
+    """Say whether a column could be names, unlike a meal choice or a few remarks."""
     values = cells.sample(headed.body, column)
-    remarks = 2 * len(values) <= len(headed.body[: cells.SAMPLE_ROWS]) and all(map(str.islower, values))
+    is_sparse = 2 * len(values) <= len(headed.body[: cells.SAMPLE_ROWS])
+    remarks = is_sparse and all(text.split()[-1].islower() for text in values)
     are_codes = all(len(text) == 1 for text in values)
     return not remarks and not are_codes and (len(values) < 8 or 3 * len(set(values)) > len(values))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from printables._guests.reading.grid import MOST_ROWS
 from printables._guests.reading.workbook_marks import (
     HIDDEN,
     NO_PART,
@@ -83,6 +84,9 @@ def _mark_row(row: Element, numbers: range, struck: _Struck, marks: Marks, label
             marks.doubts |= dict.fromkeys(numbers, HIDDEN)
         if struck.includes(cell, column):
             marks.doubts |= dict.fromkeys(numbers, STRUCK)
+        top = numbers[0]
+        spanned = min(int(attribute(cell, "number-rows-spanned") or 1), MOST_ROWS - len(marks.merges))
+        marks.merges += [(below, column, top) for below in range(top + 1, top + spanned)]
         if "error" in kinds or not kinds:
             marks.unread[numbers[0], column] = "".join(cell.itertext()) or formula.removeprefix("of:")
 

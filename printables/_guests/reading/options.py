@@ -1,6 +1,5 @@
 """The host's say in how a list is read. The command, `read_names` and the page all take these."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from printables._support.phrasing import translatable
 NONE = "none"
 WHOLE_LINES = "lines"
 EVERY_CELL = "all"
+EVERY_SHEET = "all!"  # alone, or before the columns
 SPLIT = "split"  # alone, or before a colon and the columns
 
 
@@ -48,9 +48,6 @@ class Reading:
     apart: str = _option("Guests with one value in this column never share a table.", _APART)
     leave_out: tuple[str, ...] = ()  # names and answers
     as_is: bool = False
-    # The page's answers have these two in place of `as_is`, so that a newer list asks about what is new.
-    settled: frozenset[str] = frozenset()  # each is a question's topic, a colon, and a doubt's text
-    corrections: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the guests that a line means
 
 
 # Those that are typed as one text, by their keywords.

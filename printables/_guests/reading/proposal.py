@@ -10,17 +10,18 @@ from printables._guests.reading.answers import Meaning, meaning_of
 from printables._guests.reading.grid import Grid, Row, filled_columns
 from printables._guests.reading.guards import unguarded
 from printables._guests.reading.headed_grid import HeadedGrid, header_with
-from printables._guests.reading.headings import Certainty, Topic, classify, find_header, is_time
+from printables._guests.reading.headings import Certainty, Topic, classify, find_header
 from printables._guests.reading.list_marks import without_marks
 from printables._guests.reading.mapping import NO_GUEST, Mapping, names_in
 from printables._guests.reading.name_columns import NameColumns, find_name_columns
 from printables._guests.reading.name_doubts import doubt_about
 from printables._guests.reading.options import EVERY_CELL, NONE, READING_OPTIONS, SPLIT, WHOLE_LINES, Reading
-from printables._guests.reading.words import WORDS, fold
+from printables._guests.reading.row_shapes import UsualRow
+from printables._guests.reading.words import fold
+from printables._guests.roster import RowDoubt
 from printables._support.phrasing import option_name, phrase
 
-_ABOVE_THE_HEADINGS = phrase("it stands above the headings")
-_REPEAT = phrase("the same name and e-mail are there twice")
+_ABOVE_THE_HEADINGS = RowDoubt(phrase("it stands above the headings"))
 
 
 class Proposal(NamedTuple):
@@ -33,7 +34,7 @@ class Proposal(NamedTuple):
 
     @property
     def roles(self) -> dict[int, str]:
-        """By the option that names each column. Counts are given theirs by `suggest`."""
+        """Return the option that names each used column, but for the counts."""
         mapping = self.mapping
         single = {"rsvp": mapping.answers, "together": mapping.together, "apart": mapping.apart}
         roles = {column: role for role, column in single.items() if column is not None}
@@ -41,6 +42,11 @@ class Proposal(NamedTuple):
             column: "tables" for column in (*mapping.tables, *mapping.later_games) if column is not None
         }
         return roles | {column: "column" for group in mapping.names for column in group}
+
+    @property
+    def unused_columns(self) -> list[int]:
+        used = {*self.roles, *self.mapping.spare_names, *self.mapping.company}
+        return [] if self.is_lines else [column for column in self.headed.filled if column not in used]
 
 
 def propose(grid: Grid, reading: Reading) -> Proposal:
@@ -59,10 +65,13 @@ def propose(grid: Grid, reading: Reading) -> Proposal:
         name: (unguarded(name),) for name in names if unguarded(name) != name
     }
     if splits:
-        respelt |= {name: doubt.proposal for name in names if (doubt := doubt_about(name)) and doubt.proposal}
+        rows = [row for row in proposal.headed.grid.rows if not row.is_certain]
+        for name in {name for row in rows for name in names_in(row, mapping)}.difference(respelt):
+            if (doubt := doubt_about(name)) and doubt.parts:
+                respelt[name] = tuple(doubt.parts)
     mapping = replace(
         mapping,
-        respelt=respelt | dict(reading.corrections),
+        respelt=respelt,
         noes=frozenset(text for text, meaning in proposal.meanings.items() if meaning is Meaning.NO),
         left_out=frozenset(map(comparable, reading.leave_out)),
     )
@@ -140,7 +149,9 @@ def _of_a_table(headed: HeadedGrid, reading: Reading) -> Proposal:
         if reading.tables
         else games[:1] or [c for c in headed.about(Topic.TABLE) if c in free]
     )
-    labels = (other_columns.values_in(headed, c) for c in (*tables, *games) if c is not None)
+    texts = [row.cell(c) for c in {*tables, *games} if c is not None for row in headed.body]
+    labels = other_columns.table_labels({*texts, *headed.grid.merged.values()})
+    labels = other_columns.without_seats(labels, guests=sum(bool(labels[text]) for text in texts))
     counts = {chosen["seats"]: True, chosen["plus_ones"]: False}
     mapping = Mapping(
         names=names,
@@ -150,14 +161,17 @@ def _of_a_table(headed: HeadedGrid, reading: Reading) -> Proposal:
         tables=tuple(column for column in tables if column is not None),
         group_tables=tuple(plan.get(group[0]) for group in names) if plan and not reading.tables else (),
         later_games=tuple(games[1:]),
-        table_labels=other_columns.table_labels(set[str]().union(*labels)),
+        table_labels=labels,
         company={c: other_columns.company_in(headed, c, own) for c, own in counts.items() if c is not None},
         together=chosen["together"],
         apart=chosen["apart"],
         email=next((c for c in headed.filled if any(map(_is_email, cells.sample(headed.body, c)))), None),
     )
-    meanings = {} if answers is None else other_columns.meanings_in(headed, answers, bool(reading.rsvp))
-    headed, mapping = _with_rows(headed, mapping, meanings, reading)
+    meanings = {}
+    if answers is not None:
+        left_out = set(map(comparable, reading.leave_out))
+        meanings = other_columns.meanings_in(headed, answers, bool(reading.rsvp), left_out)
+    headed, mapping = _with_rows(headed, mapping)
     rival_answers = [column for column in asking[1:] if column is not None]
     return Proposal(headed, mapping, meanings, False, found.rivals, rival_answers)
 
@@ -166,31 +180,31 @@ def _is_email(text: str) -> bool:
     return "@" in text and cells.is_address(text)
 
 
-def _with_rows(
-    headed: HeadedGrid, mapping: Mapping, meanings: dict[str, Meaning], reading: Reading
-) -> tuple[HeadedGrid, Mapping]:
-    """Sorts out the titles, the repeated headings, and the rows that have no name."""
+def _with_rows(headed: HeadedGrid, mapping: Mapping) -> tuple[HeadedGrid, Mapping]:
+    """Set the headings aside, and what stands above them unless it is like the guests' rows."""
     rows = list(headed.grid.rows)
     header = headed.first_row - 1
     headings = [text.casefold() for text in rows[header].filled] if headed.header else None
     heading_rows = {
         index for index, row in enumerate(rows) if [text.casefold() for text in row.filled] == headings
     }
-    skipped: dict[int, str] = dict.fromkeys(range(header), NO_GUEST)
-    for index in _guests_above(rows, header, mapping):
-        del skipped[index]
-        rows[index] = replace(rows[index], doubt=_ABOVE_THE_HEADINGS)
-    if reading.rsvp.lower() != NONE:
-        skipped |= dict.fromkeys(_repeats(headed, mapping, meanings), _REPEAT)
-    nameless = {}
-    for index, row in enumerate(headed.body if headed.header else (), headed.first_row):
-        if not any(names_in(row, mapping)):
-            details = (text for text in row.filled if _is_email(text) or cells.could_be_name(text))
-            nameless[index] = next(details, "")
+    usual = UsualRow(headed.body, ignored=mapping.tables)
+    skipped: dict[int, str] = {}
+    for index, row in enumerate(rows[: max(header, 0)]):
+        name = names_in(row, mapping)[0]
+        if (
+            len(row.filled) > 1
+            and not usual.lacks(row)
+            and cells.could_be_name(name)
+            and not doubt_about(name)
+        ):
+            rows[index] = replace(row, doubt=_ABOVE_THE_HEADINGS)
+        else:
+            skipped[index] = NO_GUEST
     first_column = min(headed.filled, default=0)
     if mapping.names[0][:1] == (first_column,):
         rows[headed.first_row :] = _without_marks(rows[headed.first_row :], first_column)
-    mapping = replace(mapping, heading_rows=frozenset(heading_rows), skipped_rows=skipped, nameless=nameless)
+    mapping = replace(mapping, heading_rows=frozenset(heading_rows), skipped_rows=skipped)
     return HeadedGrid(replace(headed.grid, rows=rows), header if headed.header else None), mapping
 
 
@@ -198,29 +212,3 @@ def _without_marks(rows: Sequence[Row], column: int) -> Iterator[Row]:
     for row, text in zip(rows, without_marks([row.cell(column) for row in rows]), strict=True):
         cells_now = (*row.cells[:column], text, *row.cells[column + 1 :])
         yield row if text in ("", row.cell(column)) else replace(row, cells=cells_now)
-
-
-def _guests_above(rows: Sequence[Row], header: int, mapping: Mapping) -> Iterator[int]:
-    """The rows just above the headings that look like those below, as when a sheet was sorted whole."""
-    for index in reversed(range(max(header, 0))):
-        row, name = rows[index], names_in(rows[index], mapping)[0]
-        is_in_step = rows[index + 1].number == row.number + 1 and len(row.filled) > 1
-        if not is_in_step or not cells.could_be_name(name) or ":" in name or cells.is_title(name):
-            return
-        yield index
-
-
-def _repeats(headed: HeadedGrid, mapping: Mapping, meanings: dict[str, Meaning]) -> Iterator[int]:
-    """A form that was sent twice, with one answer. A ticket export has a row for each ticket, in one name."""
-    headings = [headed.heading(column) for column in headed.headings]
-    has_tickets = any(WORDS["ticket"].intersection(fold(heading).split()) for heading in headings)
-    is_a_form = mapping.answers is not None or any(map(is_time, headings))
-    if mapping.email is None or has_tickets or not is_a_form:
-        return
-    seen = set()
-    for index, row in reversed(list(enumerate(headed.body, headed.first_row))):
-        answer = "" if mapping.answers is None else row.cell(mapping.answers)
-        key = row.cell(mapping.email).casefold(), names_in(row, mapping)[0].casefold(), meanings.get(answer)
-        if key in seen and all(key[:2]):
-            yield index
-        seen.add(key)

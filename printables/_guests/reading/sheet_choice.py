@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printables._guests.reading.grid import Grid
+from printables._guests.reading import cells
+from printables._guests.reading.grid import Grid, filled_columns
 from printables._guests.reading.headed_grid import header_with
 from printables._guests.reading.headings import find_name_header, known_headings
+from printables._guests.reading.name_doubts import doubt_about
 from printables._guests.reading.text_grid import text_grid
 from printables._guests.reading.workbook import Worksheet
-from printables._support.phrasing import phrase, quote, some_quoted
+from printables._support.phrasing import quote, some_quoted
 from printables._support.problems import Choice, Kind, PrintablesError, Problem
 
 
 def likely_sheets(sheets: Sequence[Worksheet], label: str, column: str) -> tuple[list[Worksheet], str]:
-    """Those that may be meant, and what is left of --column once a leading `Sheet!` is taken off."""
+    """Return the sheets that may be meant, and what is left of --column without a leading `Sheet!`."""
     for sheet in sorted(sheets, key=lambda sheet: -len(sheet.name)):
         for prefix in (f"{sheet.name}!", sheet.prefix):
             if column[: len(prefix)].casefold() == prefix.casefold():
@@ -29,8 +31,19 @@ def likely_sheets(sheets: Sequence[Worksheet], label: str, column: str) -> tuple
         text = f"There is no sheet {quote(wanted)} in {label}. It has {some_quoted(names, 10)}."
         choices = [Choice("column", sheet.prefix) for sheet in sheets]
         raise PrintablesError(Problem(text, option="column", choices=choices, kind=Kind.NO_SUCH_COLUMN))
-    with_names = [sheet for sheet in shown if find_name_header(sheet.grid.rows) is not None]
-    return with_names or [sheet for sheet in shown if len(sheet.grid.rows) > 1] or shown, column
+    headed = [sheet for sheet in shown if find_name_header(sheet.grid.rows) is not None]
+    unheaded = [sheet for sheet in shown if sheet not in headed and _holds_guests(sheet.grid)]
+    return [*headed, *unheaded] or [sheet for sheet in shown if len(sheet.grid.rows) > 1] or shown, column
+
+
+def _holds_guests(grid: Grid) -> bool:
+    """Say whether a sheet with no heading is one column of names, or has a column of whole names."""
+    columns = filled_columns(grid.rows[: cells.SAMPLE_ROWS])
+    if len(columns) == 1:
+        texts = cells.sample(grid.rows, columns[0])
+        names = [text for text in texts if cells.could_be_name(text) and not doubt_about(text)]
+        return 2 * len(names) > len(texts)
+    return any(cells.are_whole_names(cells.sample(grid.rows, column)) for column in columns)
 
 
 def shown_sheets(sheets: Sequence[Worksheet]) -> list[Worksheet]:
@@ -38,12 +51,8 @@ def shown_sheets(sheets: Sequence[Worksheet]) -> list[Worksheet]:
 
 
 def other_sheets_remark(chosen: Worksheet, others: Sequence[Worksheet]) -> Problem:
-    # Translators: A button. {sheet} is a tab of a workbook.
-    label = phrase("Read {sheet}", sheet=quote(others[0].name))
-    instead = Choice("column", others[0].prefix, "reads that one instead", label)
-    return Problem(
-        phrase("Only the workbook’s sheet {sheet} was read.", sheet=quote(chosen.name)), choices=[instead]
-    )
+    instead = Choice("column", others[0].prefix, "reads that one instead")
+    return Problem(f"Only the workbook’s sheet {quote(chosen.name)} was read.", choices=[instead])
 
 
 def _is_export_summary(sheet: Worksheet) -> bool:

@@ -7,34 +7,45 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printables._guests.questions import Question, as_problem
-from printables._guests.reading.encodings import codec_name, how_accents_were_read, which_spelling
+from printables._guests.reading import cells
+from printables._guests.reading.column_doubts import Way
+from printables._guests.reading.encodings import codec_name, which_spelling
 from printables._guests.reading.file_kinds import COMPOUND_FILE, ZIP, refuse_program_data
-from printables._guests.reading.grid import LONGEST_CELL, Grid, tidy_cell
+from printables._guests.reading.grid import LONGEST_CELL, Grid, Row, tidy_cell
 from printables._guests.reading.groups import with_groups
 from printables._guests.reading.headed_grid import header_with
-from printables._guests.reading.options import EVERY_CELL, READING_OPTIONS, SPLIT, WHOLE_LINES, Reading
+from printables._guests.reading.options import (
+    EVERY_CELL,
+    EVERY_SHEET,
+    READING_OPTIONS,
+    SPLIT,
+    WHOLE_LINES,
+    Reading,
+)
 from printables._guests.reading.proposal import Proposal
-from printables._guests.reading.saved_night import split_saved_night
-from printables._guests.reading.suggest import applied, suggest
+from printables._guests.reading.saved_night import saved_night_in
+from printables._guests.reading.suggest import Seats, suggest, tried
 from printables._guests.reading.text_grid import text_grid, whole_lines
-from printables._guests.roster import ColumnView, Roster, check_limits
+from printables._guests.roster import ColumnView, Guest, Roster, RosterEntry, check_limits
 from printables._support import host_phrases, limits
 from printables._support.phrasing import phrase
 from printables._support.problems import PrintablesError, Problem
-from printables._support.text_files import Decoded, decode
+from printables._support.text_files import Decoded, likely_text
 
 if TYPE_CHECKING:
     from printables._guests.reading.workbook import Worksheet
 
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")  # with a word processor's
 _SHOWN_ROWS = 3
-_SHOWN_COLUMNS = 40
+_SHOWN_COLUMNS = 60
+_TELLING_CELLS = 8
+_LONGEST_TITLE = 20
 
 _Read = Callable[[Reading], Roster]
 
 
 def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
-    """Its content tells the kind of file. Text counts as typed, unless `label` ends in .csv or .tsv."""
+    """Read a file, whose content tells its kind. Text counts as typed, unless it is a .csv or .tsv."""
     if len(data) > limits.GUEST_LIST_BYTES:
         text = (
             f"Cannot read {label}: it is larger than {limits.GUEST_LIST_BYTES // limits.MEGABYTE} MB. "
@@ -48,16 +59,14 @@ def read_guest_list(data: bytes, label: str, reading: Reading) -> Roster:
     encoding = codec_name(reading.encoding) if reading.encoding else None
     decoded = _decoded(data, label, encoding)
     roster = read_guest_text(decoded.text, label, reading)
-    if encoding:
-        return roster
-    if remark := how_accents_were_read((guest.name for guest in roster.guests), decoded.encoding, label):
-        roster = replace(roster, remarks=[remark, *roster.remarks])
-    if reading.as_is or not decoded.rivals:
+    if encoding or reading.as_is or not decoded.rivals:
         return roster
     readings = {decoded.encoding: roster.guests}
     for rival in decoded.rivals:
         with suppress(PrintablesError):
-            readings[rival] = read_guest_list(data, label, replace(reading, encoding=rival)).guests
+            readings[rival] = read_guest_list(
+                data, label, replace(reading, encoding=rival, as_is=True)
+            ).guests
     question = which_spelling(readings)
     return replace(roster, questions=[question, *roster.questions]) if question else roster
 
@@ -79,11 +88,11 @@ def read_guest_text(text: str, label: str, reading: Reading) -> Roster:
 
 
 def require_guests(rosters: Sequence[Roster]) -> None:
-    """Raises every question at once, so that taking the lists as they are passes over none unseen."""
+    """Raise every question at once, so that taking the lists as they are passes over none unseen."""
     questions = [
-        as_problem(question, roster.label, [guest.name for guest in roster.guests])
+        as_problem(question, roster.label, len(roster.guests))
         for roster in rosters
-        for question in roster.questions
+        for question in _answerable(roster.questions)
     ]
     if questions:
         raise PrintablesError(*questions)
@@ -94,9 +103,17 @@ def require_guests(rosters: Sequence[Roster]) -> None:
             raise PrintablesError(host_phrases.NO_NAMES.instead_of(text), option="names")
 
 
+def _answerable(questions: Sequence[Question]) -> Sequence[Question]:
+    """Hold back the questions whose answers would depend on the choice of sheet, or of the names' column."""
+    topics = {question.topic for question in questions}
+    if "sheet" in topics:
+        return [question for question in questions if question.topic in ("encoding", "sheet")]
+    return [question for question in questions if question.topic != "rows" or "names" not in topics]
+
+
 def _decoded(data: bytes, label: str, encoding: str | None) -> Decoded:
     try:
-        return decode(data, label, encoding, "encoding" if encoding else "names")
+        return likely_text(data, label, encoding, "encoding" if encoding else "names")
     except PrintablesError as error:
         (problem,) = error.problems
         # Translators: An encoding is the way in which a file stores its letters.
@@ -119,24 +136,36 @@ def _read_sheets(sheets: Sequence["Worksheet"], label: str, reading: Reading) ->
 
     if not sheets:
         return Roster(label, [])
+    names_a_sheet = any(sheet.prefix.casefold() == EVERY_SHEET for sheet in sheets)
+    if reading.column.casefold().startswith(EVERY_SHEET) and not names_a_sheet:
+        likely, column = sheet_choice.likely_sheets(sheets, label, reading.column[len(EVERY_SHEET) :])
+        return _joined([read(replace(reading, column=sheet.prefix + column)) for sheet in likely], label)
     (sheet, *rivals), column = sheet_choice.likely_sheets(sheets, label, reading.column)
-    shown = sheet_choice.shown_sheets(sheets)
-    if rivals and not reading.as_is:
-        ways = [({"column": one.prefix + column}, one.name) for one in shown]
-        if answers := applied(ways, reading, _seats(read)):
-            text = phrase("Which sheet of the workbook has the guests?")
-            return Roster(label, [], [Question("sheet", text, answers)])
     roster = _roster(sheet_choice.split_if_pasted(sheet.grid), replace(reading, column=column), read)
-    others = [other for other in shown if other is not sheet]
-    if others and column == reading.column:
-        return replace(roster, remarks=[sheet_choice.other_sheets_remark(sheet, others), *roster.remarks])
-    return roster
+    others = [other for other in sheet_choice.shown_sheets(sheets) if other is not sheet]
+    if not others or column != reading.column:
+        return roster
+    roster = replace(roster, remarks=[sheet_choice.other_sheets_remark(sheet, others), *roster.remarks])
+    if reading.as_is or not rivals:
+        return roster
+    ways = [Way({"column": one.prefix + column}, label=one.name) for one in (sheet, *others)]
+    ways.append(Way({"column": EVERY_SHEET + column}))
+    text = phrase("Which sheet of the workbook has the guests?")
+    question = Question("sheet", text, tried(ways, reading, _seats(read)), offers_as_is=False)
+    return replace(roster, questions=[question, *roster.questions]) if question.answers else roster
 
 
-def _seats(read: _Read, sheet_prefix: str = "") -> Callable[[Reading], list[str]]:
-    def seats(reading: Reading) -> list[str]:
+def _joined(rosters: Sequence[Roster], label: str) -> Roster:
+    """Join the sheets of one workbook. Their columns cannot be chosen one by one."""
+    entries = [entry for roster in rosters for entry in roster.entries]
+    questions = [one._replace(answers=(), offers_as_is=True) for r in rosters for one in r.questions]
+    return Roster(label, entries, questions, [remark for roster in rosters for remark in roster.remarks])
+
+
+def _seats(read: _Read, sheet_prefix: str = "") -> Seats:
+    def seats(reading: Reading) -> Sequence[Guest]:
         column = sheet_prefix + reading.column.removeprefix(sheet_prefix)
-        return [guest.name for guest in read(replace(reading, column=column)).guests]
+        return read(replace(reading, column=column)).guests
 
     return seats
 
@@ -144,30 +173,54 @@ def _seats(read: _Read, sheet_prefix: str = "") -> Callable[[Reading], list[str]
 def _roster(grid: Grid, reading: Reading, read: _Read) -> Roster:
     if not grid.rows:
         return Roster(grid.label, [])
-    grid, reading, saved_options = split_saved_night(grid, reading)
+    saved = saved_night_in(grid, reading)
+    if saved:
+        grid, reading = saved.grid, saved.reading
     proposal, entries, questions = suggest(grid, reading, _seats(read, grid.sheet_prefix))
-    if proposal.rival_names and not questions and not reading.column:  # the first is what was proposed
-        return read(replace(reading, column=grid.sheet_prefix + proposal.rival_names[0]))
-    remarks = _unused_columns(proposal)
-    entries = with_groups(entries, proposal, remarks.append)
-    if saved_options:
+    if proposal.rival_names and not reading.column:  # the first of them is the proposal
+        roster = read(replace(reading, column=grid.sheet_prefix + proposal.rival_names[0]))
+        about_names = [question for question in questions if question.topic == "names"]
+        return replace(roster, questions=[*about_names, *roster.questions])
+    if grid.doubt:
+        questions.append(Question("list", grid.doubt))
+    remarks = []
+    if unused := [column for column in proposal.unused_columns if column not in proposal.rival_answers]:
+        remarks.append(Problem(f"Columns not used: {proposal.headed.name_of(unused)}."))
+    entries = with_groups(entries, proposal, remarks.append, questions.append)
+    if saved and saved.options:
         entries = [entry._replace(guest=replace(entry.guest, is_held=True)) for entry in entries]
+    if reading.as_is:
+        questions = []
+    else:
+        entries = _with_other_cells(entries, proposal)
     views = _views(proposal, reading)
-    roster = Roster(grid.label, entries, questions, remarks, views, proposal.mapping.names, saved_options)
+    options = saved.options if saved else None
+    roster = Roster(grid.label, entries, questions, remarks, views, proposal.mapping.names, options)
     is_settled = not questions or len(roster.guests) > limits.NAMES
     # A long remark can still be left out, but not one that was cut off.
-    cut_off = [
-        guest for guest in roster.guests if len(guest.name) == LONGEST_CELL and not proposal.rival_names
-    ]
+    cut_off = [guest for guest in roster.guests if len(guest.name) == LONGEST_CELL]
     check_limits(roster.guests if is_settled else cut_off, grid.label)
     return roster
 
 
-def _unused_columns(proposal: Proposal) -> list[Problem]:
-    mapping, headed = proposal.mapping, proposal.headed
-    used = {*proposal.roles, *mapping.spare_names, *mapping.company, *proposal.rival_answers}
-    unused = [] if proposal.is_lines else [column for column in headed.filled if column not in used]
-    return [Problem(phrase("Columns not used: {names}.", names=headed.name_of(unused)))] if unused else []
+def _with_other_cells(entries: list[RosterEntry], proposal: Proposal) -> list[RosterEntry]:
+    """Give each entry the cells that may tell it from a namesake, with the most varied column first."""
+    headed, roles = proposal.headed, proposal.roles
+    columns = [column for column in headed.filled if roles.get(column) not in ("column", "rsvp")]
+    if proposal.is_lines or not columns:
+        return entries
+    samples = {column: cells.sample(headed.body, column) for column in columns}
+    # A column that only counts the rows says no more than their order does.
+    columns = [column for column in columns if samples[column][:3] != ["1", "2", "3"] or column in roles]
+    columns.sort(key=lambda column: -len(set(samples[column])))
+    titles = {
+        column: headed.heading(column)[:_LONGEST_TITLE] or column + 1 for column in columns[:_TELLING_CELLS]
+    }
+
+    def cells_of(row: Row) -> list[str]:
+        return [f"{title}: {row.cell(column)}" for column, title in titles.items() if row.cell(column)]
+
+    return [entry._replace(other_cells=cells_of(headed.grid.rows[entry.row])) for entry in entries]
 
 
 def _views(proposal: Proposal, reading: Reading) -> list[ColumnView]:
@@ -178,6 +231,8 @@ def _views(proposal: Proposal, reading: Reading) -> list[ColumnView]:
         roles[column] = (
             "seats" if reading.seats and headed.resolve(reading.seats) == ((column,),) else "plus-ones"
         )
-    top = headed.body[:_SHOWN_ROWS]
     columns = range(min(max(headed.headings, default=-1) + 1, _SHOWN_COLUMNS))
-    return [ColumnView(headed.heading(c), roles.get(c, ""), [row.cell(c) for row in top]) for c in columns]
+    return [
+        ColumnView(headed.heading(c), roles.get(c, ""), cells.sample(headed.body, c)[:_SHOWN_ROWS])
+        for c in columns
+    ]

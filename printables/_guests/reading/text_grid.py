@@ -114,6 +114,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     """Each record that is not blank, with the number of its first line."""
     lines = io.StringIO(text).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    has_single_quotes = text.lstrip().startswith("'")
     start = 0
     try:
         for record in reader:
@@ -122,7 +123,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             while record and not record[-1]:
                 record.pop()
             if record:
-                yield start + 1, [_unwrapped(cell) for cell in record]
+                yield start + 1, [_unwrapped(cell, has_single_quotes) for cell in record]
             start = reader.line_num
     except csv.Error:
         fault = phrase(
@@ -133,7 +134,9 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         raise PrintablesError(fault, option="names") from None
 
 
-def _unwrapped(cell: str) -> str:
+def _unwrapped(cell: str, has_single_quotes: bool) -> str:
+    if cell.startswith("'") and not has_single_quotes:
+        return cell  # the apostrophe guards it
     if wrapped := _WRAPPED_CELL.fullmatch(cell):
         return wrapped[1] if wrapped[2] is None else wrapped[2].replace("''", "'")
     return cells.ENTITY.sub(lambda entity: html.unescape(entity[0]), cell) if "&" in cell else cell

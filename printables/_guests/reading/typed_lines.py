@@ -11,6 +11,7 @@ from printables._guests.reading.answers import CROSSES, TICKS, Meaning, meaning_
 from printables._guests.reading.grid import Row
 from printables._guests.reading.headings import classify
 from printables._guests.reading.list_marks import without_marks
+from printables._guests.roster import RowDoubt
 from printables._support.phrasing import phrase
 
 NAME, ANSWER, TABLE = range(3)  # the columns
@@ -30,7 +31,7 @@ _RECIPIENT = re.compile(r'"?(.+?)"? ?[<(][^\s@<>()]+@[^\s@<>()]+[>)]')
 _COMMA = re.compile(rf"\s*[,;\t，、،](?! ?{cells.SUFFIX.pattern}(?:$|[,;]))\s*")
 _LAST_TWO = re.compile(r"(?:(?!Mrs?\b|Dr\b)(.+) )?(?:and|und|et) (.+)|()& (.+)")
 _LONGEST_LINE = 300
-_UNMARKED = phrase("it has no number or bullet, unlike the others")
+_UNMARKED = RowDoubt(phrase("it has no number or bullet, unlike the others"))
 
 
 class Line(NamedTuple):
@@ -64,7 +65,7 @@ def as_rows(lines: Sequence[Row], splits_every_line: bool) -> list[Row]:
             rows.append(replace(part, is_section=True))
         elif text:
             line = Line(text) if part.is_certain or cells.is_just_a_name(text) else read_line(text, tails)
-            doubt = part.doubt or (_UNMARKED if has_marks and text == part.cells[0] else "")
+            doubt = part.doubt or (_UNMARKED if has_marks and text == part.cells[0] else None)
             row = line.name, line.answer or section.answer, line.table or section.table
             rows.append(Row(part.number, row, part.wrapped, doubt, part.is_certain))
     return rows

@@ -17,10 +17,11 @@ from printables._guests.reading.workbook_marks import HIDDEN, STRUCK, Marks
 from printables._guests.reading.xlsx_marks import xlsx_marks
 from printables._guests.roster import too_many_names
 from printables._support.archives import Files
-from printables._support.phrasing import quote
+from printables._support.phrasing import phrase, quote
 from printables._support.platform import platform
 from printables._support.typed_text import tidy
 
+_UNSEEN_MARKS = phrase("We cannot see whether any row is hidden or struck through. Are all of these coming?")
 _SECONDS = 15
 _MEMORY = 700 * 1024**2
 # Older Office files share one container, and differ in the names of its streams.
@@ -40,19 +41,22 @@ class Worksheet:
 
 
 def read_workbook(data: bytes, label: str) -> list[Worksheet]:
-    """The sheets that are not empty."""
+    """Return the sheets that are not empty."""
+    marks: dict[str, Marks] | None
     if data.startswith(ZIP):
         parts = checked_parts(data, label)
         marks = _xml_marks(parts, label)  # first, since it refuses a cell that lies far beyond any list
         found = _cells(repacked(parts), label)
     else:
         _refuse_other_office_files(data, label)
+        marks = _xls_marks(
+            data, label
+        )  # first, since calamine does not tell a locked file from a damaged one
         found = _cells(data, label)
-        marks = _xls_marks(data, label)
-    sheets = [
-        _sheet(one, position, marks.get(one["name"], Marks()), label, alone=len(found) == 1)
-        for position, one in enumerate(found, 1)
-    ]
+    sheets = []
+    for position, one in enumerate(found, 1):
+        own_marks = None if marks is None else marks.get(one["name"], Marks())
+        sheets.append(_sheet(one, position, own_marks, label, alone=len(found) == 1))
     return [sheet for sheet in sheets if sheet.grid.rows]
 
 
@@ -72,10 +76,16 @@ def _xml_marks(parts: Files, label: str) -> dict[str, Marks]:
         raise damaged(label) from None
 
 
-def _xls_marks(data: bytes, label: str) -> dict[str, Marks]:
+def _xls_marks(data: bytes, label: str) -> dict[str, Marks] | None:
+    """Return None where xlrd cannot read them. calamine may still read the cells."""
+    reply = _run_worker("xls_marks_worker.py", (), data, label)
+    if reply.get("trouble") == "password":
+        raise locked(label)
+    if "sheets" not in reply:
+        return None
     marks = {}
-    for name, found in _run_worker("xls_marks_worker.py", (), data, label).items():
-        doubts: dict[int, str] = dict.fromkeys(found["hidden"], HIDDEN)
+    for name, found in reply["sheets"].items():
+        doubts = dict.fromkeys(found["hidden"], HIDDEN)
         doubts |= dict.fromkeys(found["struck"], STRUCK)
         unread = {(row, column): error for row, column, error in found["errors"]}
         marks[name] = Marks(doubts, unread)
@@ -112,7 +122,9 @@ def _cells(data: bytes, label: str) -> list[dict[str, Any]]:
     raise damaged(label)
 
 
-def _sheet(found: dict[str, Any], position: int, marks: Marks, label: str, alone: bool) -> Worksheet:
+def _sheet(found: dict[str, Any], position: int, marks: Marks | None, label: str, alone: bool) -> Worksheet:
+    doubt = _UNSEEN_MARKS if marks is None else ""
+    marks = marks or Marks()
     name = tidy(found["name"][:100])
     records: dict[int, list[str]] = dict(found["rows"])
     for (number, column), text in marks.unread.items():
@@ -124,12 +136,11 @@ def _sheet(found: dict[str, Any], position: int, marks: Marks, label: str, alone
         replace(row, doubt=marks.doubts[row.number]) if row.number in marks.doubts else row for row in rows
     ]
     by_number = {row.number: row for row in rows}
-    merged = {
-        (row, column): by_number[top].cell(column) for row, column, top in found["merges"] if top in by_number
-    }
+    merges = [*found["merges"], *marks.merges]
+    merged = {(row, column): by_number[top].cell(column) for row, column, top in merges if top in by_number}
     prefix = _prefix(name, position)
     own_label = label if alone else f"{label} (sheet {quote(name)})"
-    own_grid = Grid(own_label, rows, sheet_prefix="" if alone else prefix, merged=merged)
+    own_grid = Grid(own_label, rows, sheet_prefix="" if alone else prefix, merged=merged, doubt=doubt)
     return Worksheet(name, prefix, found["hidden"], own_grid)
 
 

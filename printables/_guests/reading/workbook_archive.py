@@ -18,6 +18,7 @@ from printables._support.problems import PrintablesError
 
 _MOST_PARTS = 5_000
 _NEEDED = (".xml", ".rels", "mimetype")
+_ODS_MANIFEST = "META-INF/manifest.xml"
 _OTHER_KINDS = (
     ("word/", "a Word document", PASTE),
     ("ppt/", "a PowerPoint presentation", PASTE),
@@ -85,6 +86,8 @@ def _check_kind(archive: zipfile.ZipFile, label: str) -> None:
         raise not_a_list(label, "a binary workbook (.xlsb)", EXPORT)
     if any(name.startswith("xl/") for name in names):
         return
+    if _ODS_MANIFEST in archive.namelist() and b"encryption-data" in _read(archive, _ODS_MANIFEST):
+        raise locked(label)
     if "mimetype" in archive.namelist():
         if b"opendocument.spreadsheet" in _read(archive, "mimetype"):
             return

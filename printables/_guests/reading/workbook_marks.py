@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element, iterparse
 
 from printables._guests.reading.file_kinds import far_off_cell
 from printables._guests.reading.grid import MOST_CELLS, column_letters, too_many_cells
+from printables._guests.roster import RowDoubt
 from printables._support.phrasing import phrase
 
-HIDDEN = phrase("its row is hidden")
-STRUCK = phrase("it is struck through")
+HIDDEN = RowDoubt(phrase("its row is hidden"))
+STRUCK = RowDoubt(phrase("it is struck through"), is_unlikely=True)
 NO_PART = b"<none/>"  # read in place of a part that the workbook lacks
 _LARGEST_AREA = 5_000_000  # calamine allocates every cell between a sheet's corners
 _LAST_ROW = 99_999
@@ -20,8 +21,9 @@ _LAST_ROW = 99_999
 class Marks:
     """Of one sheet. Rows count from 1, and columns from 0."""
 
-    doubts: dict[int, str] = field(default_factory=dict)  # by row
+    doubts: dict[int, RowDoubt] = field(default_factory=dict)  # by row
     unread: dict[tuple[int, int], str] = field(default_factory=dict)  # the error or the formula in a cell
+    merges: list[tuple[int, int, int]] = field(default_factory=list)  # a row, a column, and the row above
 
 
 def elements(content: bytes, label: str) -> Iterator[Element]:

@@ -14,7 +14,7 @@ from xlrd.sheet import Sheet
 
 
 def answer(data: bytes) -> bytes:
-    """Empty if the file cannot be read."""
+    """Return each sheet's marks, or the kind of trouble."""
     try:
         workbook = xlrd.open_workbook(
             file_contents=data,
@@ -23,9 +23,10 @@ def answer(data: bytes) -> bytes:
             logfile=io.StringIO(),
             ignore_workbook_corruption=True,  # calamine has already read the cells, and judged the file
         )
-        return json.dumps({sheet.name: _marks(workbook, sheet) for sheet in workbook.sheets()}).encode()
-    except Exception:  # xlrd lets out whatever a damaged file causes
-        return b""
+        found: dict[str, Any] = {"sheets": {one.name: _marks(workbook, one) for one in workbook.sheets()}}
+    except Exception as error:  # xlrd lets out whatever a damaged file causes
+        found = {"trouble": "password" if "encrypted" in str(error) else "unreadable"}
+    return json.dumps(found).encode()
 
 
 def _marks(workbook: Book, sheet: Sheet) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from printables._engine.layout.frames import text_on
 from printables._engine.layout.sheet import copies_per_page
-from printables._guests.roster import Guest, too_many_names
+from printables._guests.roster import Guest, namesakes, too_many_names
 from printables._guests.seating.night import meetings
 from printables._sheets.building import LaidOutSheet, Part, lay_out
 from printables._sheets.composing import Composer, seats_in
@@ -56,6 +56,7 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
         "room": request.table_size or layout.capacity,
         "look": _look(layout, request),
         "parts": [_part(part, layout) for part in layout.parts],
+        "namesakes": list(namesakes(request.guests)),
         "pairsMeetingAgain": met.pairs_meeting_again,
         "mostMeetings": met.most,
         **previews.view_reply(layout, view, layout.warnings, shop, session),

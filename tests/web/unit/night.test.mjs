@@ -3,10 +3,11 @@ import { test } from "node:test";
 
 import { addPlusOne, bringBack, remove, rename, whoIsComing, withWish } from "../../../assets/web/scripts/print/night/guests.js";
 import { amended, packedPast, undo, unpacked, withStep } from "../../../assets/web/scripts/print/night/history.js";
-import { readAs, weigh, withoutList } from "../../../assets/web/scripts/print/night/lists.js";
+import { takeIn, weigh, withoutList } from "../../../assets/web/scripts/print/night/lists.js";
 import { cleared, EMPTY, everyName, withOption } from "../../../assets/web/scripts/print/night/night.js";
-import { carriedAnswers, NO_ANSWERS, plainName, withOffer } from "../../../assets/web/scripts/print/night/offers.js";
+import { carriedAnswers, NO_ANSWERS, oneNameIn, withOffer } from "../../../assets/web/scripts/print/night/offers.js";
 import { handOut, partsToPrintAgain } from "../../../assets/web/scripts/print/night/paper.js";
+import { entriesOf, readAs } from "../../../assets/web/scripts/print/night/proposal.js";
 import { lostMoves, move, seatAfresh, tablesOf, withFixedSeats, withMovesMade } from "../../../assets/web/scripts/print/night/seats.js";
 import { chance } from "./chance.mjs";
 
@@ -41,9 +42,9 @@ function made(night) {
 
 const seatsIn = (night) => new Map((made(night).seating.games[0] ?? []).flatMap(([label, ids]) => ids.map((id) => [id, label])));
 
-test("a plain name needs no reading, and anything else does", () => {
-  assert.deepEqual(["ada", " Bo  Chen\n", "山田 太郎", "Jean-Luc D’Arcy Jr."].map(plainName), ["ada", "Bo Chen", "山田 太郎", "Jean-Luc D’Arcy Jr."]);
-  assert.deepEqual(["Ada and Bo", "Ada, Bo", "1. Ada", "Ada\nBo", "Ada - no", "Ada +1", "Ada\tBo"].filter(plainName), []);
+test("only what looks like one name is shown before it is read", () => {
+  assert.deepEqual(["ada", " Bo  Chen\n", "山田 太郎", "Jean-Luc D’Arcy Jr."].map(oneNameIn), ["ada", "Bo Chen", "山田 太郎", "Jean-Luc D’Arcy Jr."]);
+  assert.deepEqual(["Ada and Bo", "Ada, Bo", "1. Ada", "Ada\nBo", "Ada - no", "Ada +1", "Ada\tBo"].filter(oneNameIn), []);
 });
 
 test("a plus-one follows their guest's spelling and comes only with them", () => {
@@ -59,17 +60,41 @@ test("what a newer list changes counts, and the rest of what the host did stays"
   night = bringBack(remove(rename(night, idOf(night, "Ada"), "Ada M"), idOf(night, "Bo")), 4);
   night = file(night, [{ name: "Dee Park", email: "D@example.org" }, { name: "Cy", reason: "no" }, "Bo", "Ada"]).night;
   assert.deepEqual(namesIn(night), ["Ada M", "Cy", "Dee Park"]);
-  night = file(night, [{ name: "Ada", reason: "no" }, "Bo", "Cy", "Eve"]).night;
-  assert.deepEqual([namesIn(night), night.list.changes], [["Cy", "Eve"], { came: ["Eve"], went: ["Ada M", "Dee Park"] }]);
+  const outcome = file(night, [{ name: "Ada", reason: "no" }, "Bo", "Cy", "Eve"]);
+  assert.deepEqual([namesIn(outcome.night), outcome.came, outcome.went], [["Cy", "Eve"], ["Eve"], ["Ada M", "Dee Park"]]);
 });
 
 test("a list asks where it may be meant in place of those who are here", () => {
   const night = typed(EMPTY, "Ada", "Bo");
   assert.deepEqual(namesIn(file(night, ["Cy", "Dee"]).night), ["Ada", "Bo", "Cy", "Dee"]);
-  assert.equal(file(night, ["Bo", "Cy"]).question.topic, "replace");
-  assert.equal(offered(night, { label: "", text: "x" }, ["Ada", "Bo", "Cy"]).question.topic, "replace");
-  assert.equal(file(file(EMPTY, ["Ada", "Bo"]).night, ["Cy", "Dee"]).question.topic, "replace");
+  assert.equal(file(night, ["Bo", "Cy"]).way, "add");
+  assert.deepEqual(namesIn(file(night, ["Bo", "Cy"]).night), ["Ada", "Bo", "Cy"]);
+  assert.equal(offered(night, { label: "", text: "x" }, ["Ada", "Bo", "Cy"]).way, "replace");
+  assert.equal(file(file(EMPTY, ["Ada", "Bo"]).night, ["Cy", "Dee"]).way, "add");
   assert.deepEqual(namesIn(file(night, ["Bo", "Cy"], { way: "replace" }).night), ["Bo", "Cy"]);
+});
+
+test("namesakes are told apart by a cell and never by their order", () => {
+  const sam = (...cells) => ({ name: "Sam", cells });
+  const { night } = file(EMPTY, [sam("Tel: 1", "Meal: fish"), "Ada", "Bo", sam("Tel: 2", "Meal: beef"), { name: "Sam +1", key: "Sam", isExtra: true }]);
+  const idsAfter = (...rows) => seatedIn(file(night, ["Ada", "Bo", ...rows]).night).map(({ id }) => id);
+  assert.deepEqual(idsAfter(sam("Tel: 2"), { name: "Sam +1", key: "Sam", isExtra: true }), [3, 4, 5, 6]);
+  assert.deepEqual(idsAfter({ ...sam("Tel: 2"), reason: "no" }, sam("Tel: 1")), [2, 3, 4]);
+  for (const undecided of [sam(), sam("Tel: 1", "Meal: beef")]) {
+    const read = readAs([entry("Ada"), entry("Bo"), undecided]);
+    const offer = { id: 9, source: { label: "a.csv", base64: "" }, answers: null, isAccepted: true };
+    assert.equal(takeIn(night, offer, read), null);
+    assert.deepEqual(seatedIn(takeIn(night, { ...offer, sameAs: { "Sam\n1": 2 } }, read)).map(({ id }) => id), [2, 3, 4]);
+  }
+});
+
+test("a guest's further seats follow their answer, their tick and their spelling", () => {
+  const rows = [{ name: "Ada", answer: "no", reason: "no" }, { name: "Ada +1", key: "Ada", answer: "no", reason: "no", isExtra: true }];
+  const read = { ...readAs(rows), answers: [{ text: "no", isNo: true, isInDoubt: false }] };
+  const names = (answers, ticks) => entriesOf(read, { answers: { ...NO_ANSWERS, ...answers }, ticks }).filter(({ tick, reason }) => tick ?? !reason).map(({ name }) => name);
+  assert.deepEqual(names({}), []);
+  assert.deepEqual(names({}, { "Ada\n1": true }), ["Ada", "Ada +1"]);
+  assert.deepEqual(names({ settled: ["answer:no"], corrections: { Ada: ["Ida"] } }), ["Ida", "Ida +1"]);
 });
 
 test("answers about columns follow their headings", () => {
@@ -108,7 +133,7 @@ for (let seed = 0; seed < 60; seed++) {
         rename: () => rename(night, id, `Guest ${turn}`),
         remove: () => remove(night, id),
         wish: () => withWish(night, id, "apart", pick(seatedIn(night))?.id ?? null),
-        update: () => file(night, shuffled(people).slice(below(4))).night ?? night,
+        update: () => file(night, shuffled(people).slice(below(4))).night,
         removeList: () => withoutList(night),
         mix: () => seatAfresh(night, { mixes: true }),
       };

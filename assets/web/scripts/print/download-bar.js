@@ -14,7 +14,7 @@ export class DownloadBar {
 
   // `made` is null while the sheet cannot be made.
   show(night, { made, pages, takesNames }, isWaiting) {
-    setText(this.#part("makes"), isWaiting ? say("Waiting for your answer") : made ? contents(made, pages) : "");
+    setText(this.#part("makes"), isWaiting ? say("Check the list first") : made ? contents(made, pages) : "");
     const isEverybodyOut = takesNames && made && !made.seated.length && whoIsComing(night).leftOut.length > 0;
     setText(this.#part("nobody"), isEverybodyOut ? say("Everybody is left out, so the sheet is blank.") : "");
   }

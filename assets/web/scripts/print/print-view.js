@@ -15,12 +15,13 @@ import { ListControls } from "./list-controls.js";
 import { NightStore } from "./night-store.js";
 import { whoIsComing } from "./night/guests.js";
 import { withOption } from "./night/night.js";
+import { namesOnTheirWay } from "./night/offers.js";
 import { handOut, optionsOnPaper, partsToPrintAgain } from "./night/paper.js";
 import { gamesInLists, seatAfresh, withFixedSeats, withMovesMade } from "./night/seats.js";
 import { OptionControls } from "./option-controls.js";
 import { PrintAgain } from "./print-again.js";
 import { canPrint, print } from "./printing.js";
-import { Question } from "./question.js";
+import { Review } from "./review.js";
 import { Roster } from "./roster.js";
 import { SeatNotes } from "./seat-notes.js";
 import { SheetRequest } from "./sheet-request.js";
@@ -43,6 +44,7 @@ let shown = { made: null, onPaper: [], seating: { games: [], tableSize: null }, 
 // How the parts of the view change the night. `change` is a function from the night to the next.
 const editor = {
   store,
+  draw,
   redraw,
   step(change, control) {
     store.step(change, control);
@@ -57,8 +59,8 @@ const editor = {
 };
 const options = new OptionControls(form);
 const lists = new ListControls(view, editor);
-const intake = new Intake(store, (offer, problems) => lists.showRefusal(offer, problems));
-const question = new Question(part("question"), editor);
+const intake = new Intake(store, (problems) => lists.showRefusal(problems));
+const review = new Review(part("review"), editor);
 const roster = new Roster(part("roster"), view.querySelector("dialog"), editor);
 const seatNotes = new SeatNotes(view, editor);
 const keeping = new Keeping(view, editor);
@@ -69,7 +71,6 @@ const preview = new Preview(view, makePreview);
 function redraw() {
   // Names are no use on a sheet that has no seats.
   if (choices && store.night.offers.some(({ stored }) => !stored) && !takesNames()) store.amend((night) => withOption(night, "sheet", FIRST_SHEET));
-  intake.takePlainNames();
   bar.showSaved(null);
   draw();
   if (choices && !view.hidden) preview.refresh({ fromFirstPage: store.night.offers.length > 0 || chosenSheet().name !== shown.made?.sheet });
@@ -94,18 +95,25 @@ function takesNames() {
 
 function draw() {
   const { night } = store;
-  const waiting = night.offers.some(({ id }) => id === intake.waiting?.offer.id) ? intake.waiting : null;
+  const waiting = night.offers.some(({ id }) => id === intake.waiting?.id) ? intake.waiting : null;
   lists.show();
   keeping.show();
-  roster.show(shown);
+  const onTheirWay = namesOnTheirWay(night, waiting?.id);
+  roster.show({ ...shown, beingTyped: [...onTheirWay, ...(night.typing ? shown.beingTyped : [])] });
   seatNotes.show(shown);
-  question.show(waiting, controls.names);
-  part("reading").hidden = !night.offers.length || Boolean(waiting);
+  review.show(waiting, afterReview);
+  part("reading").hidden = night.offers.length === onTheirWay.length || Boolean(waiting);
   printAgain.show(night, [shown.made, ...shown.onPaper].filter(Boolean));
   bar.show(night, shown, Boolean(waiting) && takesNames());
   if (choices) drawOptions(night);
   else options.show(night.options);
   showFoldValues(form);
+}
+
+function afterReview() {
+  if (store.night.typing || part("roster").hidden) return controls.names.focus();
+  roster.focus(null);
+  return controls.names.closest("section").scrollIntoView({ block: "start" });
 }
 
 function drawOptions(night) {
@@ -176,6 +184,7 @@ async function makePreview(turn) {
     seating: made?.seating ?? request.knownSeating,
     meetings: reply && { pairs: reply.pairsMeetingAgain, most: reply.mostMeetings },
     pages: reply?.pages,
+    namesakes: reply?.namesakes,
     takesNames: takesNames(),
     beingTyped,
   };
@@ -239,7 +248,7 @@ async function deliver(use, make) {
   await arriving?.catch(() => {}); // its own control says why
   if (takesNames()) lists.addTyping();
   await preview.settled();
-  if (intake.waiting && takesNames()) return question.reveal();
+  if (intake.waiting && takesNames()) return review.reveal();
   const useAndTell = (file) => {
     use(file);
     bar.showSaved(use === save ? file : null);

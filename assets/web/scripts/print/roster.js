@@ -3,7 +3,7 @@
 import { button, element, setText } from "../shared/dom.js";
 import { say, sayCount } from "../shared/words.js";
 import { GuestDialog } from "./guest-dialog.js";
-import { bringBack, sharedNames, whoIsComing } from "./night/guests.js";
+import { bringBack, whoIsComing } from "./night/guests.js";
 import { someNames, tableTitle } from "./wording.js";
 
 const FIRST = { tables: 8, names: 40, leftOut: 10 };
@@ -35,7 +35,7 @@ export class Roster {
     this.#shown = shown;
     const { night } = this.#editor.store;
     const { seated, leftOut } = whoIsComing(night);
-    const everyone = [...seated, ...(night.typing ? shown.beingTyped : [])];
+    const everyone = [...seated, ...shown.beingTyped];
     const focused = this.#root.contains(document.activeElement) && document.activeElement;
     this.#root.hidden = !everyone.length && !leftOut.length;
     this.#showSummary(everyone.length);
@@ -46,7 +46,7 @@ export class Roster {
     setText(this.#part(".left-out h4"), `${say("Left out")} (${leftOut.length})`);
     this.#part(".left-out").hidden = !leftOut.length;
     this.#part(".how").hidden = !seated.length;
-    const namesakes = sharedNames(everyone);
+    const { namesakes = [] } = shown;
     setText(this.#part(".namesakes"), namesakes.length ? say("Here more than once: {names}", { names: someNames(namesakes) }) : "");
     const isLong = tables.length > FIRST.tables || tables.some(([, guests]) => guests.length > FIRST.names);
     this.#part(".more").hidden = !isLong && leftOut.length <= FIRST.leftOut;

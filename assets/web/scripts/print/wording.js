@@ -1,7 +1,8 @@
 // What the Print view calls tables and sheets, and how it lists names.
 
 import { sheetTitle } from "../shared/dom.js";
-import { say, translatable } from "../shared/words.js";
+import { translatable } from "../shared/messages.js";
+import { say } from "../shared/words.js";
 
 const SHEET_TITLES = new Map([
   // Translators: Under a small picture of that sheet.

@@ -15,12 +15,7 @@ function filled(text, values) {
   return text.replace(/\{(\w+)\}/g, (_, name) => shown(values[name]));
 }
 
-// Messages are gathered from the calls of these three, so their English must be written out in the call.
-// This one only marks a message, which is given to `say` later.
-export function translatable(english) {
-  return english;
-}
-
+// Messages are gathered from the calls of these two, so their English must be written out in the call.
 export function say(english, values = {}) {
   return filled(translations.get(english)?.[0] ?? english, values);
 }

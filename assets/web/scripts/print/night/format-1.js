@@ -5,7 +5,8 @@
 /** @typedef {import("./night.js").Guest} Guest */
 /** @typedef {import("./night.js").Tables} Tables */
 /** @typedef {import("./offers.js").Offer} Offer */
-/** @typedef {import("./lists.js").Entry} Entry */
+/** @typedef {import("./proposal.js").Entry} Entry */
+/** @typedef {import("./proposal.js").Read} Read */
 
 /**
  * @typedef {Record<string, { name?: string, isRemoved?: boolean, keptDespite?: string, added?: string[] }>} Edits
@@ -20,18 +21,17 @@
  * @property {{ seed: number, shuffle: boolean, dropsListedTables: boolean }} mix
  * @property {{ seats: Seat[], isHandedOut: boolean } | null} held
  * @property {import("./paper.js").Card[] | null} printed
- *
- * @typedef {{ topic: string, doubts: { text: string, why: string }[] }} Question The reader's.
  */
 
 import { hostNameIn, rename } from "./guests.js";
-import { weigh } from "./lists.js";
+import { isWholeList, withList } from "./lists.js";
 import { EMPTY } from "./night.js";
 import { NO_ANSWERS, withOffer } from "./offers.js";
 import { printedAs } from "./paper.js";
+import { entriesOf } from "./proposal.js";
 
 // Why the reader now asks about a line that it then left out. A file's first row was seated.
-const WAS_LEFT_OUT = /^it (may be a total|has no number)/;
+const WAS_LEFT_OUT = /^(it may be a total|it has no number|the same name and e-mail)/;
 const WAS_LEFT_OUT_OF_TEXT = /^it may be a heading/;
 
 /**
@@ -54,29 +54,28 @@ export function fromFormat1({ options: chosen, file, typed, mix, held, printed }
 }
 
 /**
- * Release 1 took a doubtful line as it stood. It is asked about now only if most lines are, and the host had settled none.
+ * Release 1 took a doubtful line as it stood. The list is reviewed now only if most lines are, and the host had settled none.
  * @param {Stored} stored
- * @param {Question[]} questions
- * @param {Entry[]} entries
+ * @param {Read} read
  */
-export function mustStillAsk({ edits, seats }, questions, entries) {
-  if (questions.some(({ topic }) => topic === "names" || topic === "sheet")) return true;
-  const doubts = questions.find(({ topic }) => topic === "name")?.doubts.length ?? 0;
+function needsReview({ edits, seats }, { entries, choices }) {
+  if (choices.some(({ topic }) => topic !== "encoding")) return true;
+  const doubts = entries.filter(({ doubt }) => doubt).length;
   return !seats.length && !Object.keys(edits).length && doubts > 2 && 2 * doubts >= entries.length;
 }
 
 /**
+ * Returns the night with that list in it, or null while the host has yet to review it.
  * @param {Night} night
  * @param {Offer & { stored: Stored }} offer
- * @param {import("./lists.js").Read & { questions: Question[] }} read
- * @returns {Night}
+ * @param {Read} read
+ * @returns {Night | null}
  */
-export function withStoredList(night, offer, read) {
+export function takeInStoredList(night, offer, read) {
+  if (!offer.isAccepted && needsReview(offer.stored, read)) return null;
   const { edits, seats, dropsTables } = offer.stored;
-  const entries = entriesOf(offer, read);
-  const outcome = weigh(night, offer, { ...read, entries, savedOptions: null });
-  if (!("night" in outcome)) return night; // adding asks nothing
-  let next = outcome.night;
+  const entries = offer.isAccepted ? entriesOf(read, offer) : asReleaseOneHadThem(offer, read);
+  let next = withList(night, offer, read, entries, new Map(), isWholeList(offer, read) ? offer.id : null).night;
   const seatsByKey = new Map(seats.map((seat) => [seat.key, seat]));
   const keys = keysOf(entries);
   /** @type {Guest[]} */
@@ -106,17 +105,17 @@ export function withStoredList(night, offer, read) {
 }
 
 /**
- * Today's entries, and those that the host had kept or seated and that the reader no longer gives.
+ * Returns today's entries, and those that the host had kept or seated and that the reader no longer gives.
  * @param {Offer & { stored: Stored }} offer
- * @param {{ entries: Entry[], questions: Question[] }} read
+ * @param {Read} read
  * @returns {Entry[]}
  */
-function entriesOf({ source, stored: { edits, seats } }, { entries, questions }) {
+function asReleaseOneHadThem(offer, read) {
+  const { source, stored: { edits, seats } } = offer;
   const wasAConversation = Object.values(edits).some(({ keptDespite }) => keptDespite?.startsWith('["unticked"'));
-  const wasLeftOut = (/** @type {string} */ why) => WAS_LEFT_OUT.test(why) || (source.text && WAS_LEFT_OUT_OF_TEXT.test(why));
-  const doubts = questions.flatMap((question) => question.doubts).filter(({ why }) => wasLeftOut(why));
-  const reasons = new Map(doubts.map(({ text, why }) => [text, why]));
-  const own = wasAConversation ? [] : entries.map((entry) => (reasons.has(entry.name) ? { ...entry, reason: reasons.get(entry.name) } : entry));
+  const wasLeftOut = (/** @type {string} */ why) => WAS_LEFT_OUT.test(why) || Boolean(source.text && WAS_LEFT_OUT_OF_TEXT.test(why));
+  const rows = read.entries.map((row) => ({ ...row, doubt: row.doubt && { ...row.doubt, isUnlikely: wasLeftOut(row.doubt.why) } }));
+  const own = wasAConversation ? [] : entriesOf({ ...read, entries: rows }, offer);
   const known = new Set(keysOf(own));
   const kept = Object.keys(edits).filter((key) => !edits[key].isRemoved);
   const lost = [...new Set([...kept, ...seats.map(({ key }) => key)])].filter((key) => !known.has(key) && !key.includes("\n+"));
@@ -127,7 +126,7 @@ function entriesOf({ source, stored: { edits, seats } }, { entries, questions })
     const seated = seats.find((seat) => seat.key === key && seat.name.toLowerCase() === name);
     return seated?.name ?? (start < 0 ? name : text.slice(start, start + name.length));
   };
-  return [...own, ...lost.map((key) => ({ name: spelt(key) }))];
+  return [...own, ...lost.map((key) => ({ id: key, name: spelt(key) }))];
 }
 
 /** @param {Entry[]} entries */

@@ -9,14 +9,6 @@ import { withoutFixedSeats } from "./seats.js";
 const PLUS_ONE = /^(.*) \+(\d+)$/s;
 
 /**
- * The same for two ways of writing one name.
- * @param {string} name
- */
-export function comparable(name) {
-  return name.normalize("NFC").toLowerCase();
-}
-
-/**
  * A plus-one comes only with their guest.
  * @param {Night} night
  */
@@ -30,18 +22,6 @@ export function whoIsComing({ guests }) {
     roster[guest.isOut || absentHost ? "leftOut" : "seated"].push(guest);
   }
   return roster;
-}
-
-/** @param {Guest[]} guests */
-export function sharedNames(guests) {
-  const seen = new Set();
-  const shared = new Map();
-  for (const { name } of guests) {
-    const key = name.toLowerCase();
-    if (seen.has(key)) shared.set(key, name);
-    seen.add(key);
-  }
-  return [...shared.values()];
 }
 
 /**

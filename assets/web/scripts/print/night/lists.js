@@ -5,86 +5,93 @@
 /** @typedef {import("./night.js").Tables} Tables */
 /** @typedef {import("./offers.js").Offer} Offer */
 
+/** @typedef {import("./proposal.js").Entry} Entry */
+/** @typedef {import("./proposal.js").Read} Read */
+
 /**
- * @typedef {object} Entry As the reader gives it.
- * @property {string} name
- * @property {string} [email]
- * @property {string} [reason] Why it is left out, if it is.
- * @property {Tables} [tables]
- * @property {string} [together]
- * @property {string} [apart]
  * @typedef {Entry & { listId: number }} Listed
- *
- * @typedef {object} Read The reader's reply.
- * @property {Entry[]} entries
- * @property {{ heading: string }[]} columns
- * @property {number[][]} nameColumns
- * @property {unknown[]} notes
- * @property {Record<string, string | number | boolean> | null} savedOptions Only a saved night has any.
  *
  * @typedef {object} List
  * @property {number} id
  * @property {import("./offers.js").Source | null} source Null once it has been removed. Its answers stay, for its next version.
  * @property {import("./offers.js").Answers} answers
- * @property {Read["columns"]} columns
- * @property {Read["nameColumns"]} nameColumns
- * @property {unknown[]} notes
- * @property {{ came: string[], went: string[] } | null} changes Against its earlier version.
+ * @property {{ heading: string }[]} columns
  *
- * @typedef {{ topic: "replace" } | { topic: "namesakes", guests: Guest[] }} Question
+ * @typedef {object} Outcome What taking a list in would do.
+ * @property {Night} night
+ * @property {Entry[]} entries
+ * @property {Map<Entry, number>} guestIds
+ * @property {"add" | "replace" | null} way Null where it cannot be meant in place of those who are here.
+ * @property {boolean} isUpdate It is a newer version of a list that the night has.
+ * @property {import("./matching.js").Namesakes[]} namesakes
+ * @property {Set<Entry>} seenDoubts Those that the host saw in its earlier version.
+ * @property {string[]} came
+ * @property {string[]} went
  */
 
 import { hostNameIn, whoIsComing } from "./guests.js";
-import { match } from "./matching.js";
+import { Matching } from "./matching.js";
 import { NO_ANSWERS, withoutOffer } from "./offers.js";
 import { cardsOf, printedAs } from "./paper.js";
+import { entriesOf, needsALook, withDoubtsSettled } from "./proposal.js";
 import { knownSeating, withTable } from "./seats.js";
 
 /**
- * @param {Entry[]} entries
- * @returns {Read}
- */
-export function readAs(entries) {
-  return { entries, columns: [], nameColumns: [], notes: [], savedOptions: null };
-}
-
-/**
- * The night with that list in it, or what the host must say first.
+ * Returns the night with that list in it, or null while the host has yet to review it.
  * @param {Night} night
  * @param {Offer} offer
  * @param {Read} read
- * @returns {{ night: Night } | { question: Question }}
  */
-export function weigh(night, offer, read) {
-  const updatedId = offer.way || read.savedOptions ? null : (offer.rereads ?? versionOf(night, offer, read));
-  if (!offer.way && updatedId === null && mayReplace(night, offer, read)) return { question: { topic: "replace" } };
-  const isEarlier = (/** @type {Guest} */ guest) => offer.way === "replace" || guest.listed?.listId === updatedId;
-  const earlier = night.guests.filter(isEarlier);
-  const { pairs, namesakes } = match(read.entries, earlier.filter(({ id }) => !offer.goneIds?.includes(id)));
-  if (namesakes.length && !read.savedOptions) return { question: { topic: "namesakes", guests: namesakes } };
-  const listId = isWholeList(offer, read) ? (updatedId ?? offer.id) : null;
-  const isReopened = Boolean(read.savedOptions) && (offer.way === "replace" || !whoIsComing(night).seated.length);
-  let next = withEntries(withoutOffer(night, offer.id), read.entries, isReopened ? new Map() : pairs, listId);
-  const stayed = new Set(isReopened ? [] : [...pairs.values()].map(({ id }) => id));
-  const gone = new Set(earlier.map(({ id }) => id).filter((id) => !stayed.has(id)));
-  next = offer.way === "replace" ? without(next, gone) : hidden(next, ({ id }) => gone.has(id));
-  if (listId !== null) {
-    const { columns, nameColumns, notes } = read;
-    const changes = updatedId === null || offer.rereads ? null : changesBetween(night, next);
-    next = { ...next, list: { id: listId, source: offer.source, answers: offer.answers ?? NO_ANSWERS, columns, nameColumns, notes, changes } };
-  }
-  return { night: isReopened ? reopened(next, read) : next };
+export function takeIn(night, offer, read) {
+  const { night: next, way, isUpdate, namesakes } = weigh(night, offer, read);
+  if (namesakes.some(({ entry }) => offer.sameAs?.[entry.id] === undefined)) return null;
+  const needsReview = needsALook(read) || way || isUpdate || offer.rereads;
+  return offer.isAccepted || !needsReview ? next : null;
 }
 
 /**
- * Whether answers about the last list are answers about this one too.
+ * @param {Night} night
+ * @param {Offer} offer
+ * @param {Read} read
+ * @returns {Outcome}
+ */
+export function weigh(night, offer, read) {
+  const entries = entriesOf(read, offer);
+  const isWhole = isWholeList(offer, read);
+  const updatedId = offer.rereads ?? (isWhole && !read.savedOptions ? versionOf(night, entries, read) : null);
+  const proposedWay = updatedId === null ? wayFor(night, entries, read, isWhole) : null;
+  const way = proposedWay && (offer.way ?? proposedWay);
+  const isReopened = Boolean(read.savedOptions) && !offer.rereads && (way === "replace" || !whoIsComing(night).seated.length);
+  const earlier = night.guests.filter(({ listed }) => way === "replace" || listed?.listId === updatedId);
+  const matching = new Matching(entries, night.guests, read.spellings, offer.sameAs);
+  if (offer.rereads) matching.byRow(earlier);
+  if (!isReopened) matching.byAnything(earlier);
+  if (isWhole && !isReopened) {
+    matching.byAnything(night.guests.filter(({ listed }) => !listed)); // a latecomer whom the host had typed
+    matching.byNameAndEmail(night.guests);
+  }
+  matching.extras();
+  const { pairs, namesakes } = matching;
+  const added = withList(night, offer, read, entries, pairs, isWhole ? (updatedId ?? offer.id) : null);
+  const stayed = new Set(pairs.values());
+  const gone = new Set(earlier.filter((guest) => !stayed.has(guest)).map(({ id }) => id));
+  const next = way === "replace" ? without(added.night, gone) : hidden(added.night, ({ id }) => gone.has(id));
+  const isUpdate = updatedId !== null && !offer.rereads;
+  const seenDoubts = new Set(entries.filter((entry) => isUpdate && pairs.get(entry)?.listed?.doubt?.why === entry.doubt?.why));
+  const outcome = { entries, guestIds: added.guestIds, way, isUpdate, namesakes, seenDoubts, ...changesBetween(night, next) };
+  return { ...outcome, night: isReopened ? reopened(next, read) : next };
+}
+
+/**
+ * Says whether answers about the last list are answers about this one too.
  * @param {Night} night
  * @param {Read} read
+ * @param {import("./offers.js").Answers} answers
  */
-export function isLikeTheLastList({ list, guests }, read) {
+export function isLikeTheLastList({ list, guests }, read, answers) {
   const headings = (/** @type {Read | List} */ { columns }) => columns.map(({ heading }) => heading).filter(Boolean).sort().join("\n");
   if (!list) return false;
-  return (headings(read) !== "" && headings(read) === headings(list)) || shareOf(read.entries, guests, list.id) > 0.5;
+  return (headings(read) !== "" && headings(read) === headings(list)) || shareOf(entriesOf(read, { answers }), read, guests, list.id) > 0.5;
 }
 
 /**
@@ -95,43 +102,52 @@ export function isLikeTheLastList({ list, guests }, read) {
 export function withoutList(night) {
   const { list } = night;
   if (!list) return night;
-  return { ...hidden(night, ({ listed }) => listed?.listId === list.id), list: { ...list, source: null, changes: null } };
+  return { ...hidden(night, ({ listed }) => listed?.listId === list.id), list: { ...list, source: null } };
 }
 
 /**
  * Adds the entries that are nobody yet, and changes the guests that the others are.
  * @param {Night} night
+ * @param {Offer} offer
+ * @param {Read} read
  * @param {Entry[]} entries
  * @param {Map<Entry, Guest>} pairs
- * @param {number | null} listId
- * @returns {Night}
+ * @param {number | null} listId Null for typed names, which are no list of their own.
  */
-export function withEntries(night, entries, pairs, listId) {
+export function withList(night, offer, read, entries, pairs, listId) {
   const guests = new Map(night.guests.map((guest) => [guest.id, guest]));
-  let { nextId } = night;
+  /** @type {Map<Entry, number>} */
+  const guestIds = new Map();
+  let { nextId, list } = night;
   let host = { id: 0, name: "" };
   for (const entry of entries) {
     const isPlusOne = hostNameIn(entry.name) === host.name;
     const earlier = pairs.get(entry) ?? { id: nextId++, name: entry.name, ...(isPlusOne ? { hostId: host.id } : {}) };
     guests.set(earlier.id, updated(earlier, entry, listId));
+    guestIds.set(entry, earlier.id);
     if (!isPlusOne) host = { id: earlier.id, name: entry.name };
   }
-  return { ...night, guests: [...guests.values()], nextId };
+  if (listId !== null) {
+    const columns = read.columns.map(({ heading }) => ({ heading }));
+    list = { id: listId, source: offer.source, answers: withDoubtsSettled(offer.answers ?? NO_ANSWERS, read), columns };
+  }
+  return { night: { ...withoutOffer(night, offer.id), guests: [...guests.values()], nextId, list }, guestIds };
 }
 
 /**
- * What the list has changed since its last version counts. In all else, what the host did stays.
+ * Applies what the list has changed since its last version, and the review's tick. All else that the host did stays.
  * @param {Guest} guest
  * @param {Entry} entry
  * @param {number | null} listId
  * @returns {Guest}
  */
-function updated(guest, entry, listId) {
-  /** @type {Entry} */
+function updated(guest, { tick, ...entry }, listId) {
+  /** @type {import("./proposal.js").Row} */
   const before = guest.listed ?? { name: entry.name };
   const next = { ...guest, isGone: undefined, listed: listId === null ? undefined : { ...entry, listId } };
   if (entry.name !== before.name) next.name = entry.name;
   if (Boolean(entry.reason) !== Boolean(before.reason)) Object.assign(next, { isOut: entry.reason ? true : undefined, reason: entry.reason });
+  if (tick !== undefined) Object.assign(next, { isOut: tick ? undefined : true, reason: tick ? undefined : entry.reason });
   if (entry.together !== before.together) next.together = entry.together;
   if (entry.apart !== before.apart) next.apart = entry.apart;
   if (String(entry.tables) !== String(before.tables)) next.given = entry.tables;
@@ -144,7 +160,7 @@ function updated(guest, entry, listId) {
 }
 
 /**
- * A file or a pasted table, as against some typed names.
+ * Says whether it is a file or a pasted table, as against some typed names.
  * @param {Offer} offer
  * @param {Read} read
  */
@@ -153,42 +169,57 @@ export function isWholeList({ source, rereads }, { columns }) {
 }
 
 /**
- * The list that has more than half of its guests in this one.
+ * Finds the list that has more than half of its guests among these entries.
  * @param {Night} night
- * @param {Offer} offer
+ * @param {Entry[]} entries
  * @param {Read} read
  */
-function versionOf({ guests }, offer, read) {
-  const ids = isWholeList(offer, read) ? new Set(guests.map(({ listed }) => listed?.listId)) : [];
-  return [...ids].reverse().find((id) => id !== undefined && shareOf(read.entries, guests, id) > 0.5) ?? null;
+function versionOf({ guests }, entries, read) {
+  const ids = new Set(guests.map(({ listed }) => listed?.listId));
+  return [...ids].reverse().find((id) => id !== undefined && shareOf(entries, read, guests, id) > 0.5) ?? null;
 }
 
 /**
- * Of a list's guests as its last version had them.
+ * Returns the share of a list's guests, as its last version had them, that are among these entries.
  * @param {Entry[]} entries
+ * @param {Read} read
  * @param {Guest[]} guests
  * @param {number} listId
  */
-function shareOf(entries, guests, listId) {
+function shareOf(entries, read, guests, listId) {
   const all = guests.filter(({ listed }) => listed?.listId === listId);
   const present = all.filter(({ isGone }) => !isGone);
   const own = present.length ? present : all;
-  return own.length ? match(entries, own).pairs.size / own.length : 0;
+  return own.length ? countAmong(entries, read, own) / own.length : 0;
 }
 
 /**
- * Whether the host may mean it in place of the guests that are here.
- * @param {Night} night
- * @param {Offer} offer
+ * @param {Entry[]} entries
  * @param {Read} read
+ * @param {Guest[]} guests
  */
-function mayReplace(night, offer, read) {
-  if (read.entries.length < 2 && !isWholeList(offer, read)) return false;
+function countAmong(entries, { spellings }, guests) {
+  const matching = new Matching(entries, guests, spellings);
+  matching.byAnything(guests);
+  matching.extras();
+  return matching.pairs.size + matching.namesakes.length;
+}
+
+/**
+ * Proposes what to do with a list that the host may mean in place of the guests who are here.
+ * @param {Night} night
+ * @param {Entry[]} entries
+ * @param {Read} read
+ * @param {boolean} isWhole
+ */
+function wayFor(night, entries, read, isWhole) {
   const { seated } = whoIsComing(night);
-  if (!seated.length) return false;
-  const shared = match(read.entries, seated).pairs.size;
-  if (!isWholeList(offer, read)) return 2 * shared >= Math.min(read.entries.length, seated.length) && shared > 1;
-  return shared > 0 || Boolean(read.savedOptions) || seated.some(({ listed }) => listed);
+  if (!seated.length || (entries.length < 2 && !isWhole)) return null;
+  if (read.savedOptions) return "replace";
+  const shared = countAmong(entries, read, seated);
+  if (isWhole) return shared > 0 || seated.some(({ listed }) => listed) ? "add" : null;
+  if (shared < 2 || 2 * shared < Math.min(entries.length, seated.length)) return null;
+  return 2 * shared > seated.length ? "replace" : "add";
 }
 
 /**
@@ -222,8 +253,7 @@ function changesBetween(before, after) {
     const ids = new Set(others.map(({ id }) => id));
     return guests.filter(({ id }) => !ids.has(id)).map(({ name }) => name);
   };
-  const hadNoList = !was.some(({ listed }) => listed);
-  return hadNoList ? { came: [], went: [] } : { came: namesOnlyIn(is, was), went: namesOnlyIn(was, is) };
+  return { came: namesOnlyIn(is, was), went: namesOnlyIn(was, is) };
 }
 
 /**

@@ -3,10 +3,10 @@
 /** @typedef {import("./night.js").Night} Night */
 
 /**
- * @typedef {object} Answers To the reader's questions.
+ * @typedef {object} Answers What the host has said about a list, which its next version begins with.
  * @property {Record<string, string>} options By their names, as on the command.
- * @property {string[]} leaveOut
- * @property {string[]} settled
+ * @property {string[]} leaveOut The answers that mean not coming.
+ * @property {string[]} settled The answers that mean coming, and the doubtful columns that stay unused.
  * @property {Record<string, string[]>} corrections The guests that a line means.
  *
  * @typedef {{ label: string, text?: string, base64?: string }} Source
@@ -16,25 +16,41 @@
  * @property {Source} source
  * @property {Answers | null} answers Null until it is known whether those about the last list fit this one.
  * @property {"add" | "replace"} [way] What the host has said that it should do.
- * @property {number[]} [goneIds] The namesakes who, as the host has said, are not in it.
+ * @property {Record<string, boolean>} [ticks] Those that the host has changed, by the id of an entry.
+ * @property {Record<string, number>} [sameAs] Which of several namesakes an entry is: a guest's id, or 0 for none.
+ * @property {boolean} [isAccepted] The host has reviewed it.
  * @property {number} [rereads] The id of the list that it reads in another way.
  * @property {import("./format-1.js").Stored} [stored] What an earlier release kept about its guests.
  */
 
 const NAME_WORD = /^\p{L}[\p{L}\p{M}'’.-]{0,30}$/u;
 const MOST_WORDS = 5;
+const MOST_TYPED = 1e6; // the ids down to this are those of names that are still in the box
 
 /** @type {Answers} */
 export const NO_ANSWERS = { options: {}, leaveOut: [], settled: [], corrections: {} };
 
 /**
- * The name, if the text is one that needs no reading: a word or two, or a few with capitals. Or else null.
+ * Returns the text if it looks like one name, which the page may show until the reader has judged it.
  * @param {string} text
  */
-export function plainName(text) {
+export function oneNameIn(text) {
   const words = text.trim().split(/ +/);
   const isShort = words.length <= 2 || (words.length <= MOST_WORDS && words.every((word) => /^\p{Lu}/u.test(word)));
   return isShort && words.every((word) => NAME_WORD.test(word)) ? words.join(" ") : null;
+}
+
+/**
+ * Lists the typed names that the reader has yet to judge, as guests with ids below 0.
+ * @param {Night} night
+ * @param {number | undefined} reviewedId
+ */
+export function namesOnTheirWay({ offers }, reviewedId) {
+  const waiting = offers.filter(({ id, stored }) => id !== reviewedId && !stored);
+  return waiting.flatMap(({ id, source }) => {
+    const name = oneNameIn(source.text ?? "");
+    return name ? [{ id: -id - MOST_TYPED, name }] : [];
+  });
 }
 
 /**
@@ -87,20 +103,6 @@ export function withoutOffer(night, id) {
 export function withOfferTakenBack(night, { id, source, rereads }) {
   const lines = [rereads ? "" : source.text?.trimEnd(), night.typing];
   return { ...withoutOffer(night, id), typing: lines.filter(Boolean).join("\n") };
-}
-
-/**
- * @param {Answers} answers
- * @param {Partial<Answers>} more
- * @returns {Answers}
- */
-export function joined(answers, { options = {}, leaveOut = [], settled = [], corrections = {} }) {
-  return {
-    options: { ...answers.options, ...options },
-    leaveOut: [...answers.leaveOut, ...leaveOut],
-    settled: [...answers.settled, ...settled],
-    corrections: { ...answers.corrections, ...corrections },
-  };
 }
 
 /**
