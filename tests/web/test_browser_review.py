@@ -94,7 +94,7 @@ def test_a_doubtful_spelling_and_a_sheet_can_be_chosen_and_changed(served_page, 
     press(page, "replies.csv")
     page.get_by_role("radio", name="Søren").check()
     accept(page)
-    seated(page, ["Søren", "José"])
+    seated(page, ["José", "Søren"])
     press(page, "Clear")
     choose(page, xlsx(Family=[["Name"], ["Ada Moss"]], Friends=[["Bo Chen"], ["Cy Lee"]]), "list.xlsx")
     page.get_by_role("radio", name="Friends").check()

@@ -52,7 +52,7 @@ def test_a_file_that_fails_is_never_part_of_the_night(served_page, expect, seate
     assert "Bo Chen" in Pdf(downloaded(page, "Download the PDF")[1]).text
     expect(page.locator("#print-refused")).to_be_empty()
     add_names(page, ["ada moss"])
-    expect(page.locator(".namesakes")).to_contain_text("ada moss")
+    expect(page.locator(".namesakes")).to_contain_text("Ada Moss")
 
 
 def test_leaving_everybody_out_is_said(served_page, expect):

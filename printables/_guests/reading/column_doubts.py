@@ -85,13 +85,13 @@ def _as_answers(column: _Column, proposal: Proposal, reading: Reading) -> Iterat
     is_mostly_answers = 2 * sum(meaning_of(text) is not Meaning.OTHER for text in said) > len(said)
     if is_headed_so:
         is_as_plain = column.heading.topic is proposal.headed.headings[proposal.mapping.answers or 0].topic
-        could_matter = is_as_plain or any(meanings[text] is not Meaning.YES for text in column.distinct)
+        could_matter = is_as_plain or any(meanings.get(text) is not Meaning.YES for text in column.distinct)
     else:
-        could_matter = is_mostly_answers and len({meanings[text] for text in column.distinct}) > 1
+        could_matter = is_mostly_answers and len({meanings.get(text) for text in column.distinct}) > 1
     if not could_matter:
         return
     yield Way({"rsvp": column.spelling})
-    yeses = tuple(sorted(text for text in column.distinct if meanings[text] is Meaning.YES))
+    yeses = tuple(sorted(text for text in column.distinct if meanings.get(text) is Meaning.YES))
     if proposal.mapping.answers is None:
         if not is_headed_so:
             yield Way({"rsvp": column.spelling}, yeses)  # a yes may mean "has dropped out"

@@ -55,12 +55,12 @@ export function fromFormat1({ options: chosen, file, typed, mix, held, printed }
 
 /**
  * Release 1 took a doubtful line as it stood. The list is reviewed now only if most lines are, and the host had settled none.
- * @param {Stored} stored
+ * @param {Offer & { stored: Stored }} offer
  * @param {Read} read
  */
-function needsReview({ edits, seats }, { entries, choices }) {
-  if (choices.some(({ topic }) => topic !== "encoding")) return true;
-  const doubts = entries.filter(({ doubt }) => doubt).length;
+function needsReview({ stored: { edits, seats }, answers }, { entries, choices }) {
+  if (!answers?.options.column && choices.some(({ topic }) => topic !== "encoding")) return true;
+  const doubts = entries.filter(({ doubt }) => doubt && !WAS_LEFT_OUT.test(doubt.why) && !WAS_LEFT_OUT_OF_TEXT.test(doubt.why)).length;
   return !seats.length && !Object.keys(edits).length && doubts > 2 && 2 * doubts >= entries.length;
 }
 
@@ -72,7 +72,7 @@ function needsReview({ edits, seats }, { entries, choices }) {
  * @returns {Night | null}
  */
 export function takeInStoredList(night, offer, read) {
-  if (!offer.isAccepted && needsReview(offer.stored, read)) return null;
+  if (!offer.isAccepted && needsReview(offer, read)) return null;
   const { edits, seats, dropsTables } = offer.stored;
   const entries = offer.isAccepted ? entriesOf(read, offer) : asReleaseOneHadThem(offer, read);
   let next = withList(night, offer, read, entries, new Map(), isWholeList(offer, read) ? offer.id : null).night;

@@ -141,7 +141,8 @@ export function withDoubtsSettled(answers, read) {
  * @param {Read} read
  */
 export function needsALook({ entries, answers, columns, choices, doubts, savedOptions }) {
-  const isPlainTable = !columns.length || (savedOptions && !answers.length && !columns.some(({ doubt }) => doubt));
+  const isOurs = Object.keys(savedOptions ?? {}).length > 0; // one with no options may be the host's own table
+  const isPlainTable = !columns.length || (isOurs && !answers.length && !columns.some(({ doubt }) => doubt));
   const hasDoubt = entries.some(({ doubt, reason, isNoGuest }) => doubt && (isNoGuest || !reason)) || answers.some(({ isInDoubt }) => isInDoubt);
   return !isPlainTable || hasDoubt || choices.length > 0 || doubts.length > 0;
 }
