@@ -8,7 +8,7 @@
     <p class="caption">{{ words }}</p>
   </column>
 {% endmacro %}
-<sheet class="card" layout="two-up" supports="names title date pennies fillable rounds games">
+<sheet class="card" layout="two-up" supports="names title date pennies fillable rounds games with-rules">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
 
   <row class="card-top">

@@ -9,7 +9,7 @@
 {% endset %}
 {% set scoring %}<section class="ruled-aside">{% include "parts/rules/scoring.xml" %}</section>{% endset %}
 {% set notes %}{% include "parts/rules/giant.xml" %}{% include "parts/rules/small-parts.xml" %}{% endset %}
-<sheet class="rules rules-page" layout="{{ 'flow' if large_print else 'page' }}" supports="large-print title">
+<sheet class="rules rules-page" layout="{{ 'flow' if large_print else 'page' }}" supports="large-print title pennies rounds">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   {% include "parts/masthead.xml" %}
   <row class="aim-line">{% include "parts/rules/aim.xml" %}</row>

@@ -1,7 +1,7 @@
 {# Translators: The title of the full-page sheet for writing down scores. About 15 characters fit on a line. #}
 {% set subtitle = _("Score sheet") %}
 {% set seats, on_card, example = rows, false, 4 %}
-<sheet class="score-sheet" layout="{{ 'flow' if large_print else 'page' }}" supports="names title date pennies fillable large-print rounds games">
+<sheet class="score-sheet" layout="{{ 'flow' if large_print else 'page' }}" supports="names title date pennies fillable large-print rounds games with-rules">
   <title>{% include "parts/game-name.xml" %} – {{ subtitle }}</title>
   <header class="score-header">
     {% include "parts/masthead.xml" %}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from printables._cli.console import progress_bar, tell, warn_of
 from printables._cli.options import OUTPUT_FOLDER
+from printables._game.facts import GAME
 from printables._guests.seating.night import meetings
 from printables._publish.folder import Folder
 from printables._sheets.building import LaidOutSheet, make_sheet
@@ -72,6 +73,8 @@ def save_sheet(request: Request, shop: Shop, locale: str | None, destination: De
         if path.suffix.lower() != ".pdf":
             tell(f"Warning: {path} is a PDF. Without .pdf at the end of its name, it may not open.")
         print(f"Wrote {path}{_summary(request, sheet.layout)}")
+        if _could_share_one_board(request, sheet.layout):
+            print(f"With one board, use score-sheet: one score sheet seats all {len(request.guests)}.")
         if seating_file:
             print(f"Wrote {seating_file}. Give it to --names to get the same seats and options.")
     if destination.open_after and not open_for_viewing(path):
@@ -128,6 +131,14 @@ def _refuse_mistyped_seating(path: Path, pdf: Path, guest_files: Sequence[str]) 
             f"Cannot write {path}: it is a list of your own, which would be lost. "
             "Give --save-seating another name."
         )
+
+
+def _could_share_one_board(request: Request, sheet: LaidOutSheet) -> bool:
+    """Say whether the players were split into tables that nobody asked for."""
+    has_asked = request.table_size or request.seating_list or request.game_count > 1
+    if has_asked or any(guest.table or guest.apart for guest in request.guests):
+        return False
+    return request.sheet == "cards" and sheet.capacity < len(request.guests) <= GAME.most_players
 
 
 def _summary(request: Request, sheet: LaidOutSheet) -> str:

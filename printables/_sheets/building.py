@@ -10,10 +10,10 @@ from printables._engine.layout.pages import arrange, on_pages
 from printables._engine.layout.panels import fold_count
 from printables._engine.layout.sheet import Faults, Filled, Values, copies_per_page
 from printables._guests.alphabet import alphabetical_order
-from printables._guests.seating.night import Seating, tables_by_guest
+from printables._guests.seating.night import Seating, in_order, tables_by_guest
 from printables._sheets import diagnosis
 from printables._sheets.arrangements import Arrangements, with_lines_that_fit
-from printables._sheets.composing import Composer, lines_in, seats_in
+from printables._sheets.composing import Composer, goes_by_table, lines_in, seats_in
 from printables._sheets.features import refusals
 from printables._sheets.file_names import file_name_for
 from printables._sheets.request import Request
@@ -34,11 +34,12 @@ _BLANK_LABEL = "___"
 
 
 class Part(NamedTuple):
-    """One table's copy of the sheet, or one page of a list of everyone."""
+    """One table's copy of the sheet or of the rules, or one page of a list of everyone."""
 
     pages: range
     table: tuple[int, str] | None = None  # its game, from 0, and its label
     is_seating_list: bool = False
+    is_rules: bool = False  # for that table
 
 
 class LaidOutSheet(NamedTuple):
@@ -127,7 +128,8 @@ class _Job:
         composer, request = self._composer, self._request
         sheet = with_lines_that_fit(composer)
         seats, lines = seats_in(sheet), lines_in(sheet)
-        is_seated = seats or (lines and request.seating_list)
+        is_by_table = goes_by_table(request) and _table_of("guest-1") in sheet.value_names
+        is_seated = seats or (lines and request.seating_list) or (is_by_table and request.has_known_tables)
         games = seat_guests(request, sheet, composer.shop, self._warn) if is_seated else ()
         # One table is left unnumbered, unless a list names it.
         is_listed = any(
@@ -135,7 +137,7 @@ class _Job:
         )
         has_tables = is_listed or any(len(game) > 1 for game in games)
         self._arrangements = Arrangements(composer, sheet, has_tables and bool(seats))
-        wanted = self._tables(seats, games) if seats else self._lists(lines)
+        wanted = self._tables(seats, games) if seats else self._lists(lines, games, is_by_table)
         copies = self._fill_in(wanted)
         parts = list(_parts(wanted, copies, copies_per_page(sheet)))
         blank = {"table": _BLANK_LABEL, "numbered": ""} if has_tables else {}
@@ -147,6 +149,8 @@ class _Job:
         for page in self._seating_list(games):
             parts.append(Part(range(len(pages), len(pages) + 1), is_seating_list=True))
             pages.append(page)
+        if request.with_rules:
+            self._add_rules(games, pages, parts)
         arranged = self._arrangements.tightest
         warnings = [
             *composer.warnings,
@@ -185,18 +189,38 @@ class _Job:
                 copies.append(_Copy(names, values, table.label, number - 1))
         return copies
 
-    def _lists(self, lines: list[str]) -> list[_Copy]:
-        """Everyone in alphabetical order, over as many copies as that takes."""
+    def _lists(self, lines: list[str], games: Sequence[Seating], is_by_table: bool) -> list[_Copy]:
+        """List everyone over as many copies as that takes: by table, or else in alphabetical order."""
         if not lines:
             return []
-        language = self._composer.language
-        names = sorted((guest.name for guest in self._request.guests), key=alphabetical_order(language.tag))
-        parts = [names[start : start + len(lines)] for start in range(0, len(names), len(lines))]
-        pages = {"pages": language.number(len(parts))} if len(parts) > 1 else {}
-        return [
-            _Copy(dict(zip(lines, part, strict=False)), {"page": language.number(page), **pages})
-            for page, part in enumerate(parts, 1)
-        ]
+        language, guests = self._composer.language, self._request.guests
+        if is_by_table:
+            listed = self._by_table(games)
+        else:
+            names = sorted((guest.name for guest in guests), key=alphabetical_order(language.tag))
+            listed = [(name, "") for name in names]
+        starts = range(0, len(listed), len(lines))
+        copies = []
+        for page, start in enumerate(starts, 1):
+            copy = _Copy({}, {"page": language.number(page)})
+            if len(starts) > 1:
+                copy.values["pages"] = language.number(len(starts))
+            for line, (name, table) in zip(lines, listed[start : start + len(lines)], strict=False):
+                copy.names[line] = name
+                if table:
+                    copy.values[_table_of(line)] = self._label(table)
+            copies.append(copy)
+        return copies
+
+    def _by_table(self, games: Sequence[Seating]) -> list[tuple[str, str]]:
+        """Pair each name with its table. A latecomer whose seat is not known comes last, with none."""
+        if games:
+            return [(name, table.label) for table in games[0] for name in table.names]
+        guests = self._request.guests
+        labels = in_order([guest.table for guest in guests if guest.table])
+        places = {label.casefold(): place for place, label in enumerate(labels)}
+        ordered = sorted(guests, key=lambda guest: places.get((guest.table or "").casefold(), len(places)))
+        return [(guest.name, guest.table or "") for guest in ordered]
 
     def _fill_in(self, wanted: Sequence[_Copy]) -> list[Filled]:
         copies, problems = [], Problems()
@@ -206,7 +230,7 @@ class _Job:
             copies.append(self._arrangements.fill(len(names), values, faults, done == len(wanted)))
             for value, fault in faults.items():
                 if value not in names:
-                    problems.append(diagnosis.unprintable_table(table, fault))
+                    problems.append(diagnosis.unprintable_table(table or values[value], fault))
                 else:
                     self._unprintable.setdefault(
                         names[value], diagnosis.PlayerFault(names[value], table, fault)
@@ -222,6 +246,17 @@ class _Job:
     def _label(self, label: str) -> str:
         composer = self._composer
         return composer.language.number(int(label)) if _is_number(label) else composer.isolated(label)
+
+    def _add_rules(self, games: Sequence[Seating], pages: list[Page], parts: list[Part]) -> None:
+        """Add one layout of the rules as often as the room has tables."""
+        composer = self._composer
+        rules = _Job(
+            self._request.for_its_rules, composer.shop, composer.catalog, unwatched, composer.advises
+        ).run()
+        composer.warnings += rules.warnings
+        for label in [table.label for table in max(games, key=len, default=())] or ["1"]:
+            parts.append(Part(range(len(pages), len(pages) + len(rules.pages)), (0, label), is_rules=True))
+            pages += rules.pages
 
     def _seating_list(self, games: Sequence[Seating]) -> list[Page]:
         composer = self._composer
@@ -256,6 +291,11 @@ def _parts(wanted: Sequence[_Copy], copies: Sequence[Filled], on_a_page: int) ->
             yield Part(pages, (copy.game, copy.table))
         elif copy.names:
             yield from (Part(range(page, page + 1)) for page in pages)
+
+
+def _table_of(line: str) -> str:
+    """Name the value that has the table of the guest on a line."""
+    return line.replace("guest-", "table-of-")
 
 
 def _is_number(label: str) -> bool:

@@ -39,7 +39,7 @@ from printables._translation.translator import Translator
 VOCABULARY = vocabulary(
     pictures.PICTURES,
     value_name=Attribute(
-        "(player|guest)-[1-9][0-9]?|table|numbered|game-number|pages?|(first|last)-key",
+        "(player|guest|table-of)-[1-9][0-9]?|table|numbered|game-number|pages?|(first|last)-key",
         "player-1, table, page or pages",
         required=True,
     ),
@@ -54,6 +54,12 @@ def require_sheet(name: str, shop: Shop) -> None:
     if name not in shop.sheet_names:
         fault = f"There is no sheet named {quote(name)}. {suggest(name, shop.sheet_names)}"
         raise PrintablesError(fault, option="sheet")
+
+
+def goes_by_table(request: Request) -> bool:
+    """Say whether a list of everyone can follow the tables, as the scores of a single game do."""
+    has_tables = request.table_size or request.held_table_size or any(guest.table for guest in request.guests)
+    return bool(has_tables and request.guests) and request.game_count == 1
 
 
 def seats_in(sheet: Element) -> list[str]:
@@ -141,6 +147,7 @@ class Composer:
             "player": player,
             "table": table,
             "guest": lambda line: _value(f"guest-{line}"),
+            "table_of": lambda line: _value(f"table-of-{line}"),
         }
         sheet = self._compose(self.request.sheet + SUFFIX, own, _MOST_ELEMENTS)
         dropped = lines_in(sheet)[-self.dropped_lines :] if self.dropped_lines else []
@@ -203,6 +210,7 @@ class Composer:
             "games": request.game_count,
             "games_were_chosen": bool(request.games),
             "tables_have_names": request.tables_have_names,
+            "goes_by_table": goes_by_table(request),
             "guest_count": len(request.guests),
             "game_number": _value("game-number"),
             "dropped_lines": self.dropped_lines,

@@ -63,6 +63,7 @@ def unprintable_players(faults: list[PlayerFault], left_blank: bool) -> Problem:
         _cannot_print(names).instead_of(text, even_in_english=True),
         option="names",
         choices=[Choice("blank-unprintable", effect="leaves those lines for handwriting")],
+        values={"names": "\n".join(fault.name for fault in faults)},
     )
 
 

@@ -48,7 +48,7 @@ def refusals(request: Request, shop: Shop) -> Iterator[Problem]:
 def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
     texts: dict[str, Any] = {option.keyword: option.label for option in OPTIONS.values() if option.is_text}
     texts["size"] = "5x7in"  # not the insert's own, which a copy that ignores the option would show too
-    asked = Request(sheet, large_print=True, fillable=True, rounds=1, **texts)
+    asked = Request(sheet, large_print=True, fillable=True, rounds=1, with_rules=True, **texts)
     everything = with_samples(asked, frozenset(FEATURES))
     declared = _declared(sheet, shop)
     try:
@@ -99,6 +99,8 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
     for feature in request.features:
         if feature == NAMES:
             is_shown = bool(seats_in(sheet) or lines_in(sheet))
+        elif feature == "with-rules":
+            is_shown = bool(seats_in(sheet))
         elif feature == "large-print":
             is_shown = sheet.attributes.get("layout") == "flow"
         elif feature == "size":
@@ -108,7 +110,7 @@ def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:
         else:
             without = Composer(request.without({feature}), shop, english).sheet()
             is_shown = without.plain_text != sheet.plain_text
-            if feature == "rounds":  # an older copy of the grid keeps its five columns
+            if feature == "rounds" and seats_in(sheet):  # an older copy of the grid keeps its five columns
                 is_shown = len(list(without.walk())) != len(list(sheet.walk()))
         if not is_shown:
             yield feature

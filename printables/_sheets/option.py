@@ -12,6 +12,7 @@ class Spot(StrEnum):
     """Where on the page an option's control goes. Those in one spot are in their order here."""
 
     BESIDE_LANGUAGE = auto()
+    WITH_THE_PLAYERS = auto()
     VARIANTS = auto()
     OCCASION = auto()
     OCCASION_DETAILS = auto()

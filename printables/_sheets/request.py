@@ -174,6 +174,16 @@ class Request:
             needs=NAMES,
         ),
     ] = False
+    with_rules: Annotated[
+        bool,
+        Option(
+            label=translatable("Add the rules for each table"),
+            help="Add the rules after the sheets, once for each table.",
+            spot=Spot.WITH_THE_PLAYERS,
+            for_one_occasion=True,
+            needs="with-rules",
+        ),
+    ] = False
     blank_unprintable: Annotated[
         bool,
         Option(
@@ -237,6 +247,25 @@ class Request:
         """As against numbers and short codes."""
         labels = (label for guest in self.guests for label in (guest.table, *guest.later_tables) if label)
         return any(len(label) > 3 for label in labels)
+
+    @property
+    def has_known_tables(self) -> bool:
+        """Say whether the seats follow from the list or from a table size, whatever the sheet."""
+        if self.table_size or self.held_table_size:
+            return True
+        return all(guest.table_in(game) for guest in self.guests for game in range(self.game_count))
+
+    @property
+    def for_its_rules(self) -> "Request":
+        """Return the request for the rules that agree with this sheet."""
+        return Request(
+            "rules",
+            paper=self.paper,
+            edition=self.edition,
+            large_print=self.large_print,
+            pennies=self.pennies,
+            rounds=self.rounds,
+        )
 
     @property
     def game_count(self) -> int:

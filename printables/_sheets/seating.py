@@ -18,10 +18,10 @@ from printables._translation.language import ENGLISH
 
 
 def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tuple[Seating, ...]:
-    """A sheet with no table on it, such as the standings, is seated as score sheets would be."""
+    """Seat the guests. A sheet with no table on it, such as the standings, has to be told the tables."""
     capacity = len(seats_in(sheet)) or request.rows
-    if not seats_in(sheet):
-        _warn_of_invented_seats(request, capacity, warn)
+    if not seats_in(sheet) and not request.has_known_tables:
+        raise _which_tables()
     held_size = request.held_table_size
     is_held_smaller = held_size and held_size < capacity
     table_size = held_size if is_held_smaller and request.table_size is None else request.table_size
@@ -32,15 +32,16 @@ def seat_guests(request: Request, sheet: Element, shop: Shop, warn: Warn) -> tup
         return seat(request.guests, night, shop.caches.mixes, warn)
 
 
-def _warn_of_invented_seats(request: Request, capacity: int, warn: Warn) -> None:
-    is_given = all(guest.table_in(game) for guest in request.guests for game in range(request.game_count))
-    if not is_given and not (request.table_size or request.held_table_size):
-        text = (
-            f"The {request.sheet} sheet has no tables, so these seats are for tables of {capacity}, as on "
-            "score sheets. They are not the cards' seats. For those, make the cards' saved seating the list."
-        )
-        short = phrase("These seats are for score sheets, and not for cards.")
-        warn(Problem(short.instead_of(text)))
+def _which_tables() -> PrintablesError:
+    text = phrase("This sheet does not know the tables. How many sit at one?")
+    choices = [
+        Choice("table-size", "4", "seats them as cards do"),
+        Choice("table-size", str(GAME.most_players), "seats them as score sheets do"),
+    ]
+    fuller = f"{text} Or make the saved seating the list."
+    return PrintablesError(
+        Problem(text.instead_of(fuller, even_in_english=True), option="table-size", choices=choices)
+    )
 
 
 def seating_of(request: Request, shop: Shop, warn: Warn) -> tuple[Seating, ...]:

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     NOT_A_TRANSLATION = auto()
     PRINTED_IN_ENGLISH = auto()
     QUESTION = auto()
+    ROSTER_SHOWS_IT = auto()
     SEATS_STAY = auto()
     TABLE_TOO_LARGE = auto()
     UNUSED_SECTION = auto()

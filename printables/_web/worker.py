@@ -52,5 +52,5 @@ def answer(name: str, body: str) -> str:
     except PrintablesError as error:
         return json.dumps({"problems": problems_reply(error.problems)})
     except FilesNeeded as needed:
-        (first,) = needed.args
-        return json.dumps({"needs": [first, *slices_for(body, first)]})
+        first, *letter = needed.args
+        return json.dumps({"needs": [first, *slices_for(body, first)], "letter": "".join(letter)})

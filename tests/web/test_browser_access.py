@@ -27,7 +27,7 @@ def every_view(page, expect):
     add_names(page, [*"ABCDEFGHII", "Sam Reed (declined)"])
     open_folds(page)
     page.get_by_label("Most at one table").fill("1")
-    expect(page.locator("#print-preview .warnings")).to_contain_text("sit alone")
+    expect(page.locator("#print-seat-problem")).to_contain_text("sit alone")
     downloaded(page, "Download the PDF")
     yield "names"
     page.locator(".tables button").first.click()

@@ -227,3 +227,52 @@ def test_names_end_with_the_tab_unless_they_are_kept_and_a_kept_night_is_never_o
     expect(page.get_by_label("Keep on this device")).not_to_be_checked()
     seated(page, ["Ada", "Bo", "Cy"])
     seated(new_tab(page), ["Zed"])
+
+
+def test_the_rules_are_printed_again_only_for_a_new_table_and_an_empty_one_is_withdrawn(served_page, expect):
+    page, again = served_page, served_page.locator("#print-again")
+    add_names(page, NAMES[:8])
+    page.get_by_label("Add the rules for each table").check()
+    assert len(Pdf(downloaded(page, DOWNLOAD)[1]).pages) == 3
+    rename(page, "Ada Moss", "Ada M")
+    expect(again.locator("p")).to_have_text("Cards – Print again: Table 1")
+    add_names(page, ["Hal Day"])
+    expect(again.locator("p")).to_have_text("Cards – Print again: Table 1 · Table 3 · Rules (Table 3)")
+    downloaded(page, "Download just those pages")
+    edit_guest(page, "Hal Day").get_by_role("button", name="Remove").click()
+    expect(again).to_have_text("Cards – Take away, since nobody sits there now: Table 3")
+
+
+def test_a_family_gets_one_score_sheet_in_one_tap(served_page, expect):
+    add_names(served_page, NAMES[:5])
+    press(served_page, "Use the score sheet")
+    expect(served_page.locator("#print-roster h3")).to_have_text("5 players, 1 table")
+    expect(served_page.locator("#print-one-board")).to_be_hidden()
+
+
+def test_a_wish_that_the_printed_seats_do_not_meet_is_shown_with_its_move(served_page, expect):
+    page, notice = served_page, served_page.locator("#print-seat-problem")
+    page.set_viewport_size({"width": 390, "height": 664})
+    add_names(page, NAMES[:20])
+    downloaded(page, DOWNLOAD)
+    edit_guest(page, "Fay Hill").get_by_label("Keep apart from").select_option(label="Eve Hill")
+    press(page, "Done")
+    expect(notice).to_contain_text("Eve Hill and Fay Hill are still at one table")
+    expect(notice.get_by_role("button")).to_be_in_viewport(ratio=1)
+    press(page, "Swap Fay Hill with")
+    expect(notice).to_be_empty()
+    assert seats(page)["Fay Hill"] != seats(page)["Eve Hill"]
+    add_names(page, ["Hal Day"])
+    expect(notice).to_contain_text("Hal Day will sit alone")
+    notice.get_by_role("button").click()
+    expect(notice).to_be_empty()
+
+
+def test_a_name_that_cannot_be_printed_leads_to_its_guest(served_page, expect):
+    page = served_page
+    add_names(page, ["Ada", "Bo"])
+    rename(page, "Bo", "W" * 150)
+    press(page, "Correct WWW")
+    page.get_by_role("dialog").get_by_label("Player").fill("Will")
+    press(page, "Done")
+    expect(page.locator("#print-names-problem")).to_be_empty()

@@ -31,7 +31,9 @@ def test_the_download_page_opens_on_a_button(axe, phone, published, expect, tag)
     phone.evaluate(axe)
     assert phone.evaluate("document.scripts.length") == 0
     expect(phone.locator("a.button:visible")).to_have_count(3)
-    expect(phone.locator("a.button").first).to_be_in_viewport(ratio=1)
+    for first_screen in ("a.button", "a.named"):
+        expect(phone.locator(first_screen).first).to_be_in_viewport(ratio=1)
+    assert phone.evaluate("scrollY") == 0
     phone.evaluate("document.querySelectorAll('details').forEach(fold => (fold.open = true))")
     assert min(link.bounding_box()["height"] for link in phone.locator("a, summary").all()) >= 44
     assert faults_of(phone) == []
@@ -39,7 +41,7 @@ def test_the_download_page_opens_on_a_button(axe, phone, published, expect, tag)
     assert faults_of(phone) == []
 
 
-def test_six_names_take_three_taps_and_the_link_wins_on_a_second_visit(axe, phone, host, expect, seated):
+def test_six_names_take_three_taps_and_a_second_visit_keeps_the_night(axe, phone, host, expect, seated):
     download_page = host.address.removesuffix("make/")
     phone.goto(download_page)
     phone.get_by_role("link", name="Add your players’ names: Score card").click()
@@ -49,6 +51,7 @@ def test_six_names_take_three_taps_and_the_link_wins_on_a_second_visit(axe, phon
     names_box(phone).click()
     phone.keyboard.type("\n".join(SIX))
     expect(phone.locator("#print-makes")).to_have_text("2 cards, 1 page")
+    expect(phone.get_by_label("Keep on this device")).to_be_in_viewport(ratio=1)
     name, pdf = downloaded(phone, "Download the PDF")
     assert [guest for guest in SIX if guest in Pdf(pdf).text] == SIX
     expect(phone.locator("#print-saved-as")).to_contain_text(f"Saved as {name}. Print it at 100%")
@@ -56,9 +59,9 @@ def test_six_names_take_three_taps_and_the_link_wins_on_a_second_visit(axe, phon
 
     phone.get_by_role("radio", name="Score sheet").check()
     open_folds(phone)
-    phone.get_by_role("radio", name="Giant").check()
+    phone.get_by_role("radio", name="A4").check()
     phone.evaluate(axe)
-    for tag in ("de", "ar"):
+    for tag in ("ar", "de"):
         phone.locator("#print-locale").select_option(tag)
         expect(phone.locator("html")).to_have_attribute("lang", tag)
         expect(download).not_to_have_text("Download the PDF")
@@ -66,8 +69,8 @@ def test_six_names_take_three_taps_and_the_link_wins_on_a_second_visit(axe, phon
     phone.goto(download_page)
     phone.get_by_role("link", name="Add your players’ names: Score card").click()
     wait_for_preview(phone)
-    expect(phone.locator("#print-makes")).to_have_text("2 cards, 1 page")
-    expect(phone.locator(".fold summary bdi").first).to_have_text("English · Letter · Standard")
+    expect(phone.locator("[name=sheet]:checked")).to_have_value("cards")
+    expect(phone.locator(".fold summary bdi").first).to_have_text("Deutsch · A4 · Standard")
     seated(phone, SIX)
 
 

@@ -97,7 +97,9 @@ def test_it_works_offline_and_a_new_publication_replaces_the_old(tab, expect, ru
     choose_file(tab, "Choose a guest list", "list.csv", "Name\nZoë\n".encode())
     expect(tab.locator("#print-roster")).to_contain_text("Zoë")
     names_box(tab).fill("נועה")  # a font that was never fetched
-    expect(tab.locator("#maker-failure").get_by_text("Check your connection")).to_be_visible()
+    names_box(tab).press("Enter")
+    expect(tab.locator("#print-names-problem")).to_contain_text("need a connection the first time")
+    expect(tab.get_by_role("button", name="Correct נועה")).to_be_visible()
 
 
 @pytest.mark.parametrize(

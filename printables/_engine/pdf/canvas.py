@@ -31,6 +31,7 @@ class TaggedCanvas(Canvas):
         self._file = ObjectFile()
         self._doc.format = self._whole_file
         self._links: dict[tuple[str, Box, str], str] = {}
+        self._drawings: dict[str, object] = {}  # the content streams, by their operators
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's selects Helvetica, which would be listed and not embedded
@@ -80,6 +81,9 @@ class TaggedCanvas(Canvas):
         page.Resources, page.XObjects = self._doc.Reference(self._resources), None
         page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
         page.StructParents, page.Tabs, page.Trans = parent_key, "/S", None
+        if page.stream not in self._drawings:  # each table's copy of the rules shares one
+            self._drawings[page.stream] = self._doc.Reference(pdfdoc.PDFStream(content=page.stream))
+        page.Contents = self._drawings[page.stream]
         return number
 
     def finish(self, catalog: dict[str, str], info: str) -> bytes:

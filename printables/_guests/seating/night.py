@@ -59,7 +59,7 @@ def seat(guests: Sequence[Guest], night: Night, mixes: Mixes, warn: Warn) -> tup
             "These are not kept together or apart as you asked, since their seats stay: {names}",
             names=named(names),
         )
-        warn(Problem(remark))
+        warn(Problem(remark, kind=Kind.ROSTER_SHOWS_IT))
     wishes = Wishes(without_wishes(guests, dropped))
     random = Random(str(night.seed))
     labels, starts = list[list[str]](), list[GameSeats]()
@@ -102,7 +102,7 @@ def _first_seats(
 ) -> tuple[list[str], GameSeats]:
     """The tables' labels, and a start for the search. Later games reuse the tables of the first."""
     parties, listed, most = wishes.parties, wishes.listed_tables(game), night.most
-    labels = _in_order([label for label in listed if label])
+    labels = in_order([label for label in listed if label])
     numbers = {label.casefold(): number for number, label in enumerate(labels)}
     fixed = [numbers[label.casefold()] if label else None for label in listed]
     if first and not labels and not night.table_size and any(wishes.listed_tables(0)):
@@ -158,8 +158,8 @@ def _sizes(parties: Sequence[Party], tables: Sequence[int | None]) -> Counter[in
     return sizes
 
 
-def _in_order(labels: Sequence[str]) -> list[str]:
-    """Numbered tables in order, then named ones as the list first mentions them."""
+def in_order(labels: Sequence[str]) -> list[str]:
+    """Put numbered tables in order, then named ones as the list first mentions them."""
     spellings = {label.casefold(): label for label in reversed(labels)}
     distinct = [spellings[label] for label in dict.fromkeys(map(str.casefold, labels))]
     return sorted(distinct, key=lambda label: (0, int(label)) if label.isdecimal() else (1, 0))
@@ -231,6 +231,7 @@ def _sitting_alone(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Iter
                 "These will sit alone, at the table in brackets: {names}.", names=_with_tables(alone, guests)
             ),
             choices=ways,
+            kind=Kind.ROSTER_SHOWS_IT,
         )
 
 

@@ -82,10 +82,10 @@ def _zeros() -> dict[str, str]:
 def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, int] | None:
     """A font is fetched only for a cluster that it may have. The largest one comes in slices."""
     letters = {unicodedata.normalize(form, cluster)[:1] for form in ("NFC", "NFD")} | {cluster[:1]}
-    for file, characters in _font_parts(name).items():
+    for file, characters in _font_parts(name, cluster).items():
         is_for_face = not file.startswith("marks-") or file.startswith(f"marks-{face}.")
         if is_for_face and any(letter in characters for letter in letters):
-            return _fetched(FONTS / file), 0
+            return _fetched(FONTS / file, cluster), 0
     return None
 
 
@@ -98,14 +98,18 @@ def slices_for(text: str, beside: str) -> list[str]:
     return []
 
 
+def _font_parts(name: str, cluster: str = "") -> dict[str, str]:
+    return _index_at(_fetched(FONTS / f"{Path(name).name}.json", cluster))
+
+
 @cache
-def _font_parts(name: str) -> dict[str, str]:
-    return dict(json.loads(_fetched(FONTS / f"{Path(name).name}.json").read_bytes()))
+def _index_at(path: Path) -> dict[str, str]:
+    return dict(json.loads(path.read_bytes()))
 
 
-def _fetched(path: Path) -> Path:
+def _fetched(path: Path, for_letter: str = "") -> Path:
     if not path.exists():
-        raise FilesNeeded(str(path))
+        raise FilesNeeded(str(path), for_letter)
     return path
 
 

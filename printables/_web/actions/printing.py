@@ -51,11 +51,13 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
         return previews.picture(lay_out(one_page, shop, catalog), 0, shop) | {"page": view.page}
     layout = lay_out(request, shop, catalog, session.progress)
     met = meetings(request.guests, layout.games if request.game_count > 1 else ())
+    rules = next((layout.pages[part.pages[0]] for part in layout.parts if part.is_rules), None)
+    rules_mark = _mark(f"{rules.height} {text_on(rules)}") if rules else ""
     return {
         "games": [[(table.label, table.guests) for table in game] for game in layout.games if game],
         "room": request.table_size or layout.capacity,
         "look": _look(layout, request),
-        "parts": [_part(part, layout) for part in layout.parts],
+        "parts": [_part(part, layout, rules_mark) for part in layout.parts],
         "namesakes": list(namesakes(request.guests)),
         "pairsMeetingAgain": met.pairs_meeting_again,
         "mostMeetings": met.most,
@@ -64,13 +66,15 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
 
 
 def _look(layout: LaidOutSheet, request: Request) -> str:
-    """Changes when every copy would be printed differently, whoever sits where."""
+    """Return a mark that changes when every copy would be printed differently."""
     first = layout.pages[0]
     return _mark(f"{first.width} {first.height} {request.variant} {request.edition} {layout.wording}")
 
 
-def _part(part: Part, layout: LaidOutSheet) -> Reply:
-    """The page knows who is at a table. For a list, it is told a mark that stands for the whole text."""
+def _part(part: Part, layout: LaidOutSheet, rules_mark: str) -> Reply:
+    """Describe a part. The page knows who is at a table, and for the rest gets a mark of the whole text."""
+    if part.table and part.is_rules:
+        return {"pages": list(part.pages), "table": part.table[1], "rulesMark": rules_mark}
     if part.table:
         return {"pages": list(part.pages), "game": part.table[0], "table": part.table[1]}
     mark = _mark(text_on(layout.pages[part.pages[0]]))
@@ -95,7 +99,7 @@ def _request(asked: PreviewFields) -> Request:
 
 
 def _guests(asked: PreviewFields) -> tuple[Guest, ...]:
-    """They were read from lists, but a file's and the typed ones may pass the limit together."""
+    """Check the guests against the limit, which a file's and the typed ones may pass together."""
     if len(asked.guests) > limits.NAMES:
         raise too_many_names("the list and the typed names")
     return tuple(map(_guest, asked.guests))
@@ -110,7 +114,7 @@ def _guest(fields: _GuestFields) -> Guest:
 
 
 def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Request | None:
-    """Just the tables on that page, which take no longer for a long list than for a short one."""
+    """Ask for just the tables on that page, which is as quick for a long list as for a short one."""
     Problems(request_problems(request)).raise_any()
     sheet = Composer(request, shop, catalog).sheet()
     if not seats_in(sheet) or request.game_count > 1 or sheet.attributes.get("layout") == "flow":
@@ -120,4 +124,4 @@ def _one_page(request: Request, page: int, shop: Shop, catalog: Catalog) -> Requ
     if len(tables) < 2 or page < 0 or not (shown := tables[page * on_page : (page + 1) * on_page]):
         return None
     guests = (Guest(name, table.label) for table in shown for name in table.names)
-    return replace(request, guests=tuple(guests), seating_list=False, shuffle=False)
+    return replace(request, guests=tuple(guests), seating_list=False, with_rules=False, shuffle=False)

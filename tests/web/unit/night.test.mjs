@@ -135,7 +135,7 @@ for (let seed = 0; seed < 60; seed++) {
         wish: () => withWish(night, id, "apart", pick(seatedIn(night))?.id ?? null),
         update: () => file(night, shuffled(people).slice(below(4))).night,
         removeList: () => withoutList(night),
-        mix: () => seatAfresh(night, { mixes: true }),
+        mix: () => seatAfresh(night, { seed: 1 + turn }),
       };
       const kind = pick([...Object.keys(changes), "print", "print", "reload"]);
       if (kind === "reload") history = unpacked(asStored(night), asStored(packedPast(history)));

@@ -98,12 +98,17 @@ async function perform({ action, body }) {
   if (action === "nothing") return {};
   for (;;) {
     postMessage({ working: true });
-    const { needs, ...answered } = JSON.parse(answer(action, body));
+    const { needs, letter, ...answered } = JSON.parse(answer(action, body));
     if (!needs) return answered;
     const wanted = [...new Set(needs)].filter((name) => !placed.has(name));
     if (!wanted.length) throw new Error(`${needs[0]} is not where Python looks`);
     const arriving = assets.fetchAll(wanted, (progress) => postMessage({ progress }));
-    await Promise.all(wanted.map((name) => place(name, arriving.get(name))));
+    try {
+      await Promise.all(wanted.map((name) => place(name, arriving.get(name))));
+    } catch (error) {
+      if (error instanceof Unfetched) return { unfetched: true, letter }; // the letter that needs this font, if it is one
+      throw error;
+    }
   }
 }
 

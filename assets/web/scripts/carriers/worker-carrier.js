@@ -98,6 +98,12 @@ async function carry(action, fields, signal) {
     status.hide(); // everything else still works
     throw new Refusal([{ text: say("Reading this file needs a connection the first time. Copy the names and paste them, or try again online.") }]);
   }
+  const lackingAFont = answer.letter > "\u007f" && fields.guests?.find(({ name }) => name.includes(answer.letter));
+  if (lackingAFont) {
+    status.hide();
+    const text = say("The letters of {name} need a connection the first time. Go online, or spell the name another way.", lackingAFont);
+    throw new Refusal([{ text, option: "names", values: { names: lackingAFont.name } }]);
+  }
   if (!start.ready || answer.unfetched) {
     const cause = answer.unfetched ? "download" : "browser";
     status.showFailure(answer.stopped ? "stopped" : cause, () => start.ready || restart());
@@ -130,4 +136,5 @@ export function ask(action, fields, signal) {
 const reportStart = () => ask("nothing", {}).catch(() => {});
 engine.started.then(reportStart);
 addEventListener("carrier-back", reportStart);
+addEventListener("online", () => dispatchEvent(new Event("carrier-back")));
 addEventListener("pagehide", () => engine.isRunning && hasSurvived()); // leaving is no crash

@@ -24,7 +24,7 @@ export class DownloadBar {
     const isPdf = file?.type === "application/pdf";
     this.#part("saved").hidden = !file;
     this.#part("advice").hidden = isPdf;
-    const words = file && (isPdf ? say("Saved as {name}. Print it at 100%, not “fit to page”.", file) : say("Saved as {name}.", file));
+    const words = file && (isPdf ? say("Saved as {name}. Print it at 100%, not “fit to page”.", file) : `${say("Saved as {name}.", file)} ${say("To reopen the night, choose the saved file as the guest list.")}`);
     setText(this.#part("saved-as"), words ?? "");
   }
 
@@ -34,7 +34,7 @@ export class DownloadBar {
 }
 
 function contents({ sheet, parts }, pages) {
-  const cards = parts.filter(({ table }) => table).length || 2 * pages;
+  const cards = parts.filter(({ table, rulesMark }) => table && !rulesMark).length || 2 * (pages - parts.length);
   const what = sheet === "cards" ? sayCount("{count} card", "{count} cards", cards) : titleOfSheet(sheet);
   return `${what}, ${sayCount("{count} page", "{count} pages", pages)}`;
 }

@@ -45,7 +45,7 @@ export class Keeping {
     const { night, isKeptOnDevice, isStored, canUndo } = this.#editor.store;
     const isAsking = !this.#part("other-night").hidden;
     this.#part("keep-on-device input").checked = isKeptOnDevice || isAsking;
-    let words = isKeptOnDevice ? say("They stay here until you clear them.") : say("They are forgotten when you close this tab.");
+    let words = isKeptOnDevice ? say("This browser keeps them, but may forget them: Safari does after a week. To be sure, save the seating.") : say("They are forgotten when you close this tab.");
     if (!isStored) words = say("This browser cannot keep them, so a reload would lose them.");
     setText(this.#part("keeping"), words);
     this.#part("clear").hidden = !hasNames(night);

@@ -86,7 +86,6 @@ export class ListControls {
   }
 
   #offer(offer) {
-    this.showRefusal([]);
     this.#editor.step((night) => withOffer(night, offer));
   }
 

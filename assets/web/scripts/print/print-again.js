@@ -2,8 +2,8 @@
 
 import { button, element } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { partsToPrintAgain } from "./night/paper.js";
-import { tableTitle, titleOfSheet } from "./wording.js";
+import { cardsToWithdraw, partsToPrintAgain } from "./night/paper.js";
+import { someNames, tableTitle, titleOfSheet } from "./wording.js";
 
 export class PrintAgain {
   #root;
@@ -17,27 +17,41 @@ export class PrintAgain {
   }
 
   show(night, sheets) {
-    const lines = sheets.map((made) => [made.sheet, inWords(partsToPrintAgain(night, made), made)]).filter(([, words]) => words);
+    const toPrint = (made) => [made.sheet, inWords(partsToPrintAgain(night, made), made), withdrawn(cardsToWithdraw(night, made), made)];
+    const lines = sheets.map(toPrint).filter(([, again, away]) => again || away);
     if (JSON.stringify(lines) === this.#shown) return;
     this.#shown = JSON.stringify(lines);
-    this.#root.replaceChildren(...lines.map(([sheet, words]) => this.#line(sheet, words)));
+    this.#root.replaceChildren(...lines.map((line) => this.#line(...line)));
   }
 
-  #line(sheet, words) {
+  #line(sheet, again, away) {
+    const words = [again, away].filter(Boolean).join("\n");
     const text = element("p", { id: `print-again-${sheet}` }, element("b", {}, titleOfSheet(sheet)), " – ", words);
-    return element("div", {}, text, button(say("Download just those pages"), () => this.#download(sheet), { "aria-describedby": text.id }));
+    const download = button(say("Download just those pages"), () => this.#download(sheet), { "aria-describedby": text.id });
+    return element("div", {}, text, ...(again ? [download] : []));
   }
+}
+
+function cardTitle({ game, table }, hasGames) {
+  return hasGames ? `${say("Game {number}", { number: game + 1 })}, ${tableTitle(table)}` : tableTitle(table);
+}
+
+function withdrawn(cards, { seating }) {
+  const titles = cards.map((card) => cardTitle(card, seating.games.length > 1 || card.game > 0));
+  // Translators: {tables} is a list of printed cards, such as "Table 2 · Table 5".
+  return titles.length ? say("Take away, since nobody sits there now: {tables}", { tables: someNames(titles) }) : "";
 }
 
 function inWords(parts, { parts: all, seating }) {
   if (!parts.length) return "";
-  if (parts.length > 2 && parts.length === all.length) return say("Every page has changed: print them all again.");
+  const hasAllChanged = parts.length > 2 && all.every((part) => part.rulesMark || parts.includes(part));
+  if (hasAllChanged) return say("Every page has changed: print them all again.");
   const lookups = all.filter(({ isSeatingList }) => isSeatingList).length;
-  const titleOf = ({ pages, game, table, isSeatingList }) => {
+  const titleOf = ({ pages, game, table, rulesMark, isSeatingList }) => {
     const page = say("Page {number}", { number: pages[0] + 1 });
     if (isSeatingList) return say("Find your table") + (lookups > 1 ? ` (${page})` : "");
     if (table === undefined) return page;
-    return seating.games.length > 1 ? `${say("Game {number}", { number: game + 1 })}, ${tableTitle(table)}` : tableTitle(table);
+    return rulesMark ? `${titleOfSheet("rules")} (${tableTitle(table)})` : cardTitle({ game, table }, seating.games.length > 1);
   };
   // Translators: {tables} is a list, such as "Table 2 · Table 5".
   return say("Print again: {tables}", { tables: parts.map(titleOf).join(" · ") });

@@ -14,7 +14,7 @@ import { Keeping } from "./keeping.js";
 import { ListControls } from "./list-controls.js";
 import { NightStore } from "./night-store.js";
 import { whoIsComing } from "./night/guests.js";
-import { withOption } from "./night/night.js";
+import { hasNames, withOption } from "./night/night.js";
 import { namesOnTheirWay } from "./night/offers.js";
 import { handOut, optionsOnPaper, partsToPrintAgain } from "./night/paper.js";
 import { gamesInLists, seatAfresh, withFixedSeats, withMovesMade } from "./night/seats.js";
@@ -23,12 +23,13 @@ import { PrintAgain } from "./print-again.js";
 import { canPrint, print } from "./printing.js";
 import { Review } from "./review.js";
 import { Roster } from "./roster.js";
-import { SeatNotes } from "./seat-notes.js";
+import { newSeed, SeatNotes } from "./seat-notes.js";
 import { SheetRequest } from "./sheet-request.js";
-import { titleOfSheet } from "./wording.js";
+import { shortened, titleOfSheet } from "./wording.js";
 
 const FIRST_SHEET = "cards";
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
+const MOST_TO_CORRECT = 3; // names that get a button of their own
 const LINKED = ["sheet", "locale", "paper", "edition"]; // what a link may choose
 
 const view = document.querySelector('[data-view="print"]');
@@ -47,10 +48,12 @@ const editor = {
   draw,
   redraw,
   step(change, control) {
+    lists.showRefusal([]);
     store.step(change, control);
     redraw();
   },
   undo() {
+    lists.showRefusal([]);
     store.undo();
     redraw();
   },
@@ -131,14 +134,20 @@ function drawOptions(night) {
 }
 
 function isWorthSaying({ kind }) {
+  if (kind === "roster_shows_it") return false;
   if (kind === "seats_stay") return !store.night.fixed; // the roster says so itself
   // That a translation is behind, or a caption has none, is nothing that the shop's customer can mend.
   return !publication || !["behind", "caption_not_translated"].includes(kind);
 }
 
 function withWayOut(problem) {
-  const apply = () => editor.step((night) => seatAfresh(night, { mixes: true, dropsGivenTables: true }));
-  return { ...problem, choices: problem.choices?.map((choice) => (choice.option === "tables" ? { ...choice, apply } : choice)) };
+  const apply = () => editor.step((night) => seatAfresh(night, { seed: newSeed(), dropsGivenTables: true }));
+  const names = problem.values?.names?.split("\n") ?? [];
+  const atFault = whoIsComing(store.night).seated.filter(({ name }) => names.includes(name)).slice(0, MOST_TO_CORRECT);
+  // Translators: A button that opens one guest, to retype their name.
+  const corrections = atFault.map(({ id, name }) => ({ value: id, label: say("Correct {name}", { name: shortened(name) }), apply: () => roster.open(id) }));
+  const own = (problem.choices ?? []).map((choice) => (choice.option === "tables" ? { ...choice, apply } : choice));
+  return { ...problem, choices: [...corrections, ...own] };
 }
 
 // A refusal is gathered in `problems`, so that all of them show at once.
@@ -271,10 +280,12 @@ function offerSheets({ sheets, stamp }) {
 }
 
 // A link that is followed has its say. A reload, or going back, keeps what the host has chosen since.
+// What the download page only assumes, such as "usual-paper", changes no night that has players.
 function followLink() {
   if (performance.getEntriesByType("navigation")[0]?.type !== "navigate") return;
   const isOffered = (name, value) => !options.has(name) || form.querySelector(`[name="${name}"][value="${CSS.escape(value)}"]`);
-  for (const [name, value] of new URLSearchParams(location.search)) {
+  for (const [key, value] of new URLSearchParams(location.search)) {
+    const name = hasNames(store.night) ? key : key.replace(/^usual-/, "");
     if (LINKED.includes(name) && isOffered(name, value)) store.amend((night) => withOption(night, name, value));
   }
 }

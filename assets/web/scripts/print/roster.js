@@ -26,7 +26,7 @@ export class Roster {
     this.#part(".game").addEventListener("input", () => this.show(this.#shown));
     this.#part(".tables").addEventListener("click", ({ target }) => {
       const id = Number(target.closest("[data-id]")?.dataset.id);
-      if (id) this.#dialog.open(id, this.#shown.seating, this.#game);
+      if (id > 0) this.open(id);
     });
   }
 
@@ -52,6 +52,10 @@ export class Roster {
     this.#part(".more").hidden = !isLong && leftOut.length <= FIRST.leftOut;
     setText(this.#part(".more"), this.#showsEveryone ? say("Show fewer") : say("Show everyone"));
     if (focused && !focused.offsetParent) this.focus(focused.dataset.id);
+  }
+
+  open(id) {
+    this.#dialog.open(id, this.#shown.seating, this.#game);
   }
 
   focus(id) {

@@ -29,3 +29,8 @@ export function someNames(names, most = 12, count = names.length) {
   const rest = count > shown.length ? [say("and {number} more", { number: count - shown.length })] : [];
   return [...shown, ...rest].join(" · ");
 }
+
+export function shortened(name, most = 24) {
+  const letters = [...name];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
+}

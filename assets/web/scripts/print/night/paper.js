@@ -5,7 +5,7 @@
 /** @typedef {import("./seats.js").Seating} Seating */
 
 /**
- * @typedef {{ pages: number[], game?: number, table?: string, mark?: string, isSeatingList?: boolean }} Part One table's copy, or a page of a list.
+ * @typedef {{ pages: number[], game?: number, table?: string, mark?: string, rulesMark?: string, isSeatingList?: boolean }} Part One table's copy or its rules, or a page of a list.
  * @typedef {{ game: number, table: string, names: string[] }} Card
  *
  * @typedef {object} Made A sheet as the engine would make it now.
@@ -25,7 +25,7 @@
 import { withFixedSeats } from "./seats.js";
 
 // The host may choose these for each sheet. The others are the whole night's.
-const OF_ONE_SHEET = ["locale", "paper", "edition", "large-print", "fillable", "seating-list"];
+const OF_ONE_SHEET = ["locale", "paper", "edition", "large-print", "fillable", "seating-list", "with-rules"];
 
 /**
  * @param {Night} night
@@ -46,12 +46,35 @@ export function handOut(night, made) {
 export function partsToPrintAgain(night, made) {
   const printed = night.printed[made.sheet];
   if (!printed) return [];
-  if (printed.look !== null && printed.look !== made.look) return made.parts;
   const have = new Set(printed.marks);
   const marks = marksOf(made);
-  const differing = made.parts.filter((_, index) => !have.has(marks[index]));
-  // Of a list, nothing is known then but that it follows the seats.
-  return printed.look === null && differing.every(({ mark }) => mark) ? [] : differing;
+  if (printed.look === null) {
+    // Only the seats are known. So a list is taken to follow them, and each of their tables to have its rules.
+    const tables = new Set(cardsOnPaper(printed).map(({ table }) => table || "1"));
+    const differing = made.parts.filter(({ rulesMark, table = "" }, index) => (rulesMark ? !tables.has(table) : !have.has(marks[index])));
+    return differing.every(({ mark }) => mark) ? [] : differing;
+  }
+  return made.parts.filter(({ rulesMark }, index) => !have.has(marks[index]) || (printed.look !== made.look && !rulesMark));
+}
+
+/**
+ * Lists the cards on paper whose tables nobody sits at any more.
+ * @param {Night} night
+ * @param {Made} made
+ */
+export function cardsToWithdraw(night, made) {
+  const printed = night.printed[made.sheet];
+  const inUse = new Set(cardsOf(made.seated, made.seating).map(({ game, table }) => `${game} ${table}`));
+  return printed ? cardsOnPaper(printed).filter(({ game, table }) => table && !inUse.has(`${game} ${table}`)) : [];
+}
+
+/**
+ * @param {Printed} printed
+ * @returns {{ game: number, table: string }[]}
+ */
+function cardsOnPaper({ marks }) {
+  const cards = marks.filter((mark) => mark.startsWith("[")).map((mark) => JSON.parse(mark));
+  return cards.map(([game, table]) => ({ game, table }));
 }
 
 /**
@@ -90,7 +113,10 @@ export function cardsOf(seated, { games }) {
 function marksOf({ parts, seated, seating }) {
   const isNumbered = (seating.games[0]?.length ?? 0) > 1;
   const cards = new Map(cardsOf(seated, seating).map((card) => [`${card.game} ${card.table}`, card]));
-  return parts.map(({ mark, game, table }) => mark ?? markOf(/** @type {Card} */ (cards.get(`${game} ${table}`)), isNumbered));
+  return parts.map(({ mark, rulesMark, game, table }) => {
+    if (rulesMark) return `rules ${table} ${rulesMark}`;
+    return mark ?? markOf(/** @type {Card} */ (cards.get(`${game} ${table}`)), isNumbered);
+  });
 }
 
 /**

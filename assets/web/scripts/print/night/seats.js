@@ -104,15 +104,15 @@ export function withoutFixedSeats(night) {
 
 /**
  * @param {Night} night
- * @param {{ mixes?: boolean, dropsGivenTables?: boolean }} how
+ * @param {{ seed?: number, dropsGivenTables?: boolean }} how With a seed, everyone is mixed.
  * @returns {Night}
  */
-export function seatAfresh(night, { mixes = false, dropsGivenTables = false } = {}) {
+export function seatAfresh(night, { seed, dropsGivenTables = false } = {}) {
   const guests = night.guests.map((guest) => {
     const given = dropsGivenTables ? undefined : guest.given;
     return guest.fixed || guest.moves || given !== guest.given ? { ...guest, given, fixed: undefined, moves: undefined } : guest;
   });
-  const options = mixes ? { ...night.options, shuffle: true, seed: String((Number(night.options.seed) || 0) + 1) } : night.options;
+  const options = seed ? { ...night.options, shuffle: true, seed: String(seed) } : night.options;
   return { ...night, guests, options, fixed: null, seatingNumber: night.seatingNumber + 1 };
 }
 
