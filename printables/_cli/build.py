@@ -34,31 +34,31 @@ def build(
     settings_file: o.SettingsFile = None,
 ) -> None:
     """Make the rules, the score sheet and the cards. Repeat --locale, --edition or --paper for several."""
-    from printables._publish.blanks import Wish
+    from printables._publish.blanks import Flags
 
     if maker and not everything:
         raise typer.BadParameter("--maker is part of the download folder, so it needs --all.")
     settings_file = settings_file and at_home(settings_file)
     shop = o.chosen_shop(settings_file)
     output = at_home(output)
-    wish = Wish(
+    flags = Flags(
         locales=tuple(filter(None, locales or ())),
         editions=tuple(map(str, editions or ())),
         papers=tuple(map(str, papers or ())),
         maker=maker,
         is_plain=not everything,
     )
-    if wish.is_plain and not _is_published(output):
+    if flags.is_plain and not _is_published(output):
         from printables._cli.main_sheets import build_main_sheets
 
-        build_main_sheets(output, shop, wish, bool(settings_file), check_only)
+        build_main_sheets(output, shop, flags, bool(settings_file), check_only)
         return
     from printables._cli.publication import check_publication, publish_all
 
     if check_only:
-        check_publication(output, shop, wish, bool(settings_file))
+        check_publication(output, shop, flags, bool(settings_file))
     else:
-        publish_all(output, settings_file, wish)
+        publish_all(output, settings_file, flags)
 
 
 def _is_published(folder: Path) -> bool:

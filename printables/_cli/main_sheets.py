@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printables._cli.console import say_waiting, warn_of
-from printables._publish.blanks import Wish, loose_blanks, make_loose
+from printables._publish.blanks import Flags, loose_blanks, make_loose
 from printables._publish.folder import Folder
 from printables._publish.plan import compare
 from printables._publish.strays import stray_files
@@ -14,11 +14,11 @@ from printables._support.writing import leftovers_in
 
 
 def build_main_sheets(
-    path: Path, shop: Shop, wish: Wish, settings_are_chosen: bool, check_only: bool
+    path: Path, shop: Shop, flags: Flags, settings_are_chosen: bool, check_only: bool
 ) -> None:
     with turn_at(path, lambda: say_waiting(path)):
         folder = Folder(path, shop, manifest=None)
-        sheets = make_loose(loose_blanks(folder, shop, wish), folder, shop)
+        sheets = make_loose(loose_blanks(folder, shop, flags), folder, shop)
         files = {name: sheet.pdf for name, sheet in sheets.items()}
         plan = compare(folder, files, unwanted=leftovers_in(path))
         if plan.files:

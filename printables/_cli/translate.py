@@ -11,7 +11,7 @@ from printables._cli.console import tell, warn_of
 from printables._support import limits
 from printables._support.files import at_home, files_matching, read_file
 from printables._support.phrasing import counted, quote, suggest
-from printables._support.problems import Kind, PrintablesError, Problem, Problems
+from printables._support.problems import SHORTFALLS, Kind, PrintablesError, Problem, Problems
 from printables._support.typed_text import tidy
 from printables._support.writing import update_files, write_files
 
@@ -155,9 +155,7 @@ def check(file: PoPath, sheets: Sheets = None, settings_file: o.SettingsFile = N
             flags = f"--edition {failed.edition}{paper}{''.join(f' --{f}' for f in failed.features)}"
             errors += [*use.errors, Problem(f"(Found in {name} with {flags}.)")]
             count += 1
-        warnings += [
-            w for w in use.warnings if w.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)
-        ]  # listed already
+        warnings += [w for w in use.warnings if w.kind not in SHORTFALLS]  # those are listed already
     warn_of(warnings)
     if errors:
         raise PrintablesError(f"{counted(count, 'problem')} to mend:", *errors)

@@ -20,9 +20,9 @@ def _command_to_run(problem: Problem) -> str:
             return f" To start one, run: printables translate new {values['tag']}"
         case Kind.NOT_A_TRANSLATION:
             return " Start one with: printables translate new TAG"
-        case Kind.BEHIND:
+        case Kind.BEHIND if values:
             return f" To mark those for a translator, run: {_opening_for_work(values)}"
-        case Kind.PRINTED_IN_ENGLISH:
+        case Kind.BEHIND | Kind.PRINTED_IN_ENGLISH:
             return f" To list them, run: printables translate check {problem.place.file}"
         case Kind.LANGUAGE_LEFT_OUT | Kind.NEEDS_OWN_COPY:
             return f"\n  To translate, run: {_opening_for_work(values)}"

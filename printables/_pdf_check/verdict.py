@@ -229,7 +229,5 @@ def _code_warnings(code: QrCode) -> Iterator[str]:
     subject = f"The QR code for {quoted(code.address or '')}"
     if code.module_mm is not None and _SMALLEST_MODULE <= code.module_mm < _GOOD_MODULE:
         yield f"{subject} has squares of {code.module_mm:.2f} mm, which a poor printer may blur. {_SHORTEN}"
-    if (code.version or 0) > (code.smallest_version or 0):
-        yield f"{subject} has more squares than its address needs, so it scans less well. {_REMAKE}"
     if code.error_correction == "L":
         yield f"{subject} has the weakest error correction, so a smudge may spoil it. {_REMAKE}"

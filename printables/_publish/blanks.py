@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from printables._publish.folder import Folder
 from printables._sheets.building import FinishedSheet, make_sheet
+from printables._sheets.features import as_hosts_use_it
 from printables._sheets.file_names import blank_saved_as, file_name_for
 from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
@@ -18,8 +19,8 @@ from printables._support.problems import PrintablesError, Problem
 from printables._translation.catalog import Catalog
 
 
-class Wish(NamedTuple):
-    """What the command's flags ask for. The Shop view has none."""
+class Flags(NamedTuple):
+    """The flags of `build`. The Shop view has none."""
 
     locales: tuple[str, ...] = ()
     editions: tuple[str, ...] = ()
@@ -48,16 +49,25 @@ class Blank(NamedTuple):
 Blanks = dict[str, Blank]  # by their file names
 
 
-class BlankFinder:
-    """From a file's name to what makes it again."""
+def as_hosts_fill_in(blanks: Iterable[Blank], shop: Shop) -> list[Blank]:
+    """Fill in the first form of each sheet, edition and language, since names may not fit where blanks do."""
+    firsts: dict[tuple[str, str, str], Blank] = {}
+    for blank in blanks:
+        firsts.setdefault((blank.request.sheet, blank.request.edition, blank.catalog.language.tag), blank)
+    filled = [Blank(as_hosts_use_it(request, shop), catalog) for request, catalog in firsts.values()]
+    return [blank for blank in filled if blank.request.guests]
 
-    def __init__(self, shop: Shop, wish: Wish) -> None:
+
+class BlankFinder:
+    """Finds the request and the language that make a file of a given name."""
+
+    def __init__(self, shop: Shop, flags: Flags) -> None:
         self._shop = shop
-        self._wish = wish
+        self._wish = flags
 
     @cached_property
     def _catalogs(self) -> dict[str, Catalog]:
-        """By tag. A flag or a list may name a file or a region, which a PDF's name does not tell."""
+        """Index the chosen languages by tag. A PDF's name does not tell which file or region it was."""
         catalogs = {}
         for typed in [*self._shop.settings.publishing.languages, *self._wish.locales]:
             with suppress(PrintablesError):  # whoever asks for that language reports it
@@ -77,10 +87,10 @@ class BlankFinder:
         return Blank(request, catalog) if catalog and catalog.language.tag == tag else None
 
 
-def loose_blanks(folder: Folder, shop: Shop, wish: Wish, published: Iterable[str] = ()) -> Blanks:
+def loose_blanks(folder: Folder, shop: Shop, flags: Flags, published: Iterable[str] = ()) -> Blanks:
     """Return the blank sheets that no publication lists: those of plain `build`, and any in the folder."""
-    blanks = _main_blanks(shop, wish) if wish.is_plain else {}
-    finder = BlankFinder(shop, wish)
+    blanks = _main_blanks(shop, flags) if flags.is_plain else {}
+    finder = BlankFinder(shop, flags)
     for name in folder.unlisted(".pdf"):
         if name not in blanks and (blank := finder.find(name)) and folder.is_blank_of_ours(name):
             blanks[name] = blank
@@ -89,12 +99,12 @@ def loose_blanks(folder: Folder, shop: Shop, wish: Wish, published: Iterable[str
     return blanks
 
 
-def _main_blanks(shop: Shop, wish: Wish) -> Blanks:
-    catalogs = [shop.catalogs.find(locale) for locale in wish.locales or ["en"]]
-    papers: tuple[str | None, ...] = wish.papers or (None,)
+def _main_blanks(shop: Shop, flags: Flags) -> Blanks:
+    catalogs = [shop.catalogs.find(locale) for locale in flags.locales or ["en"]]
+    papers: tuple[str | None, ...] = flags.papers or (None,)
     blanks = {}
     for catalog, edition, paper, sheet in product(
-        catalogs, wish.editions or ["standard"], papers, MAIN_SHEETS
+        catalogs, flags.editions or ["standard"], papers, MAIN_SHEETS
     ):
         request = Request(sheet, edition=edition, paper=paper)
         blanks[file_name_for(request, shop, catalog)] = Blank(request, catalog)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from printables._game.facts import GAME
 from printables._publish.embedding import embedded_fonts, picture_address
-from printables._publish.manifest import Download
+from printables._publish.manifest import SIGNATURE, Download
 from printables._publish.page_words import Speaker
 from printables._sheets.features import supported_features
 from printables._sheets.request import NAMES
@@ -24,7 +24,7 @@ from printables._translation.language import ENGLISH
 from printables._translation.page_messages import DOWNLOAD_PAGE
 
 INDEX = "index.html"
-SNIPPET = "snippet.html"
+_MOST_SNIPPET_BYTES = 64_000  # that a page on Shopify takes
 
 # From CLDR's paper sizes. Readers of these languages live on both sides, so the shop's own paper leads.
 _LETTER_REGIONS = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
@@ -36,7 +36,7 @@ def page_name(tag: str) -> str:
 
 
 def usual_paper(catalog: Catalog, settings: Settings) -> str:
-    """The shop's choice for that language, or else A4 where its readers use that."""
+    """Return the shop's choice for that language, or else A4 where its readers use that."""
     has_its_own = settings.own_value("paper", catalog.tags)
     regions = [part for part in catalog.language.tag.split("-") if part.isupper()]
     may_use_letter = regions[0] in _LETTER_REGIONS if regions else catalog.language.code in _LETTER_LANGUAGES
@@ -100,17 +100,30 @@ def download_pages(
     if pages:
         pages.setdefault(INDEX, next(iter(pages.values())))  # a shop may publish no English
     if base_url := settings.text("publish.base_url"):
-        snippet = _environment().get_template("snippet.html")
         elsewhere = settings.text("publish.maker_url") if settings.takes_single_files else ""
-        text = snippet.render(**shared, shelves=shelves, base=base_url, maker_elsewhere=elsewhere)
-        pages[SNIPPET] = text.encode("ascii", "xmlcharrefreplace")
+        pages |= _snippets(shelves, shared | {"base": base_url, "maker_elsewhere": elsewhere})
     return pages
+
+
+def _snippets(shelves: Sequence[Mapping[str, Any]], values: Mapping[str, Any]) -> Files:
+    """Write the links to paste. Languages that one page of a site cannot hold go on to another file."""
+    template = _environment().get_template("snippet.html")
+    opening = b"<!-- " + SIGNATURE + b" -->\n"
+    parts = [opening]
+    for shelf in shelves:
+        text = template.render(**values, **shelf)
+        links = text.encode("ascii", "xmlcharrefreplace") + b"\n"
+        if len(parts[-1]) + len(links) > _MOST_SNIPPET_BYTES:
+            parts.append(opening)
+        parts[-1] += links
+    names = ["snippet.html", *(f"snippet-{number}.html" for number in range(2, len(parts) + 1))]
+    return dict(zip(names, parts, strict=True))
 
 
 def page_with_fonts(
     name: str, values: Mapping[str, Any], shop: Shop, unwritten: str = "", italic_text: str | None = None
 ) -> bytes:
-    """It is rendered twice: first to learn its letters. `unwritten` are those that the browser adds."""
+    """Render a page twice: first to learn its letters. `unwritten` are those that the browser adds."""
     template = _environment().get_template(name)
     text = Markup(template.render(**values, fonts={}).partition("</style>")[2]).striptags() + unwritten
     fonts = embedded_fonts(shop, text, text if italic_text is None else italic_text)

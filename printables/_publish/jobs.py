@@ -14,21 +14,19 @@ from typing import NamedTuple, TypeVar
 from printables._pdf_check.inspection import inspect_pdf
 from printables._pdf_check.provenance import provenance_of
 from printables._pdf_check.rendering import thumbnail
+from printables._publish.blanks import Blank, as_hosts_fill_in
 from printables._publish.manifest import Download
 from printables._sheets.building import Progress, lay_out, make_sheet, unwatched
-from printables._sheets.features import as_hosts_use_it
 from printables._sheets.file_names import file_name_on
 from printables._sheets.request import Request
 from printables._shop.settings import Settings
 from printables._shop.shop import Shop, default_shop
 from printables._support.checksum import sha256
-from printables._support.problems import Kind, PrintablesError, Problem
+from printables._support.problems import SHORTFALLS, PrintablesError, Problem
 from printables._support.web_addresses import scannable
 from printables._support.writing import ignoring_interrupts
 from printables._translation.catalog import Catalog
 from printables._translation.language import Language
-
-SHORTFALLS = (Kind.BEHIND, Kind.PRINTED_IN_ENGLISH)
 
 _MOST_WORKERS = 8
 _ALLOCATIONS_PER_COLLECTION = 200_000  # pages are many small objects, with hardly any cycles
@@ -162,16 +160,13 @@ def make(job: Job) -> Made:
 
 
 def _failures_for_hosts(job: Job, shop: Shop) -> Iterator[Failure]:
-    """A blank sheet may fit where one with names would not. Each edition is tried in its first variant."""
     language = job.catalog.language
-    for blank in {request.edition: request for request in reversed(job.variants)}.values():
-        named = as_hosts_use_it(blank, shop)
+    for named, _ in as_hosts_fill_in((Blank(request, job.catalog) for request in job.variants), shop):
         try:
-            if named.guests:
-                lay_out(named, shop, job.catalog)
+            lay_out(named, shop, job.catalog)
         except PrintablesError as error:
-            name = file_name_on(named, blank.paper, language.tag)
-            yield Failure(name, f"{_in_words(blank, language)} with a host's names", error.problems)
+            name = file_name_on(named, named.paper, language.tag)
+            yield Failure(name, f"{_in_words(named, language)} with a host's names", error.problems)
 
 
 def links_held(pdf: bytes, links: Mapping[str, str]) -> dict[str, str]:

@@ -4,7 +4,7 @@ import builtins
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from printables._support.seals import EMPTY_SEAL, sealed
 
 NAME = "manifest.json"
 FORMAT = 1
-PAGE_NAME = rf"((index|{'|'.join(WEB_SHEETS)})(-[\w-]+)?|snippet)\.html"
+PAGE_NAME = rf"((index|{'|'.join(WEB_SHEETS)})(-[\w-]+)?|snippet(-\d+)?)\.html"
 
 SIGNATURE = b'name="generator" content="Penny Drop Printables"'  # in each of our pages
 
@@ -46,14 +46,11 @@ class Download(Struct, frozen=True):
     fillable: bool = False
     thumbnail: str = ""
     translation_status: str = ""
-    stale: bool = False  # never true now, but programs may read it
     behind: bool = False  # its translation lacks something of today's English
     links: dict[str, str] = {}  # the addresses from the settings that it holds, by their names
-    faults: list[str] = []  # none now, since a PDF that fails the check is not published
     warnings: list[str] = []  # of the check
-    was_remarked_on: bool = (
-        True  # as it was laid out; then it is always made again, so that this is said again
-    )
+    # Laying it out gave a warning, so it is always made again, to give that again.
+    was_remarked_on: bool = True
 
     def holding(self, data: builtins.bytes) -> "Download":
         return msgspec.structs.replace(self, sha256=sha256(data), bytes=len(data))
@@ -74,7 +71,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
 
     @property
     def checksum_by_name(self) -> dict[str, str]:
-        """For every file that it lists."""
+        """Give the checksum of every file that it lists."""
         names = [*names_of(self.downloads), *self.other_files]
         noted = self.checksums | {one.path: one.sha256 for one in [*self.downloads, *self.web_pages]}
         return {name: noted.get(name, _NOT_NOTED) for name in sorted(names)}
@@ -93,8 +90,14 @@ def names_of(downloads: Sequence[Download]) -> set[str]:
     return {name for download in downloads for name in (download.path, download.thumbnail) if name}
 
 
+def snippets_among(names: Iterable[str]) -> list[str]:
+    """Pick out the files of links to paste, in their order."""
+    snippets = [name for name in names if name.startswith("snippet")]
+    return sorted(snippets, key=lambda name: (len(name), name))
+
+
 def read_manifest(folder: Path) -> Manifest | None:
-    """The earlier set, less any entry that points outside the folder. None where there was none."""
+    """Read the folder's manifest, if it has one, without any entry that points outside the folder."""
     path = folder / NAME
     if not os.path.isfile(path):  # noqa: PTH113 - it never raises
         return None
@@ -115,12 +118,12 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 
 def _without_nulls(stored: dict[str, Any]) -> dict[str, Any]:
-    """Earlier releases wrote null for what they had not noted."""
+    """Drop the nulls that earlier releases wrote for what they had not noted."""
     return {key: value for key, value in stored.items() if value is not None}
 
 
 def _inside(folder: Path, names: Sequence[str]) -> set[str]:
-    """A subfolder may be a link to somewhere else."""
+    """Keep the names that lie in the folder, since a subfolder may be a link to somewhere else."""
     subfolders = {name: name.rpartition("/")[0] for name in names if _OUR_PATH.fullmatch(name)}
     root = real_path(folder)
     inside = {one for one in set(subfolders.values()) if real_path(folder / one).is_relative_to(root)}

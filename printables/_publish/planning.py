@@ -9,7 +9,7 @@ from printables._publish.blanks import make_loose
 from printables._publish.download_page import download_pages
 from printables._publish.folder import Folder
 from printables._publish.inputs import PROGRAM, Inputs
-from printables._publish.jobs import SHORTFALLS, Failure, Job, Made, make, run_jobs
+from printables._publish.jobs import Failure, Job, Made, make, run_jobs
 from printables._publish.maker import site
 from printables._publish.manifest import Manifest, names_of
 from printables._publish.plan import Plan, compare
@@ -21,11 +21,12 @@ from printables._sheets.file_names import file_name_on
 from printables._shop.shop import Shop
 from printables._support.checksum import sha256
 from printables._support.phrasing import some
-from printables._support.problems import Kind, PrintablesError, Problem
+from printables._support.problems import SHORTFALLS, Kind, PrintablesError, Problem
 
 
 class Publication(NamedTuple):
     plan: Plan
+    manifest: Manifest
     warnings: list[Problem]
     notes: list[Problem]
 
@@ -62,11 +63,11 @@ def plan_publication(
     warnings = [*selection.warnings, *(one for one in made.warnings if one.kind not in SHORTFALLS)]
     warnings += [warning for sheet in loose.values() for warning in sheet.layout.warnings]
     plan = compare(folder, files, unwanted=[*folder.listed, *folder.leftovers])
-    return Publication(plan, warnings, maker.notes)
+    return Publication(plan, listing, warnings, maker.notes)
 
 
 def _jobs(selection: Selection, shop: Shop, checked: dict[str, list[str]]) -> dict[tuple[str, str], Job]:
-    """By language and sheet."""
+    """Group the downloads by language and sheet."""
     jobs: dict[tuple[str, str], Job] = {}
     for request, catalog in selection.downloads.values():
         job = jobs.setdefault((catalog.language.tag, request.sheet), Job([], catalog, shop.settings, checked))
@@ -75,7 +76,7 @@ def _jobs(selection: Selection, shop: Shop, checked: dict[str, list[str]]) -> di
 
 
 def _kept(jobs: Mapping[tuple[str, str], Job], folder: Folder, inputs: Inputs) -> dict[tuple[str, str], Made]:
-    """For each job that would only make again what the folder has."""
+    """Take from the folder the result of each job that would only make the same files again."""
     untouched = untouched_downloads(folder, inputs)
     kept = {}
     for (tag, sheet), job in jobs.items():
@@ -91,7 +92,7 @@ def _kept(jobs: Mapping[tuple[str, str], Job], folder: Folder, inputs: Inputs) -
 
 
 def _checked_before(earlier: Manifest, inputs: Inputs) -> dict[str, list[str]]:
-    """Another release may check for other things."""
+    """Return the warnings of each PDF that this very program has passed, by its checksum."""
     if earlier.inputs.get(PROGRAM) != inputs[PROGRAM]:
         return {}
     return {one.sha256: one.warnings for one in earlier.downloads}
@@ -119,7 +120,7 @@ def _make_all(
 
 
 def _strictest(failures: Sequence[Failure]) -> list[Problem]:
-    """For a text that is too long in several places, just the length that suits them all."""
+    """List the problems. A text that is too long in several places gets one length that suits them all."""
     problems = [(problem, failure.in_words) for failure in failures for problem in failure.problems]
     problems.sort(key=lambda pair: int(pair[0].values.get("length", 0)))
     found: dict[object, Problem] = {}

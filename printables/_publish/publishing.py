@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from printables._publish.blanks import Wish
+from printables._publish.blanks import Flags
 from printables._publish.folder import Folder
 from printables._publish.inputs import inputs_of
-from printables._publish.manifest import read_manifest
+from printables._publish.manifest import Manifest, read_manifest
 from printables._publish.plan import Plan
 from printables._publish.planning import plan_publication
 from printables._publish.selection import select
@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
 def publish(
     path: Path,
     settings_file: Path | None,
-    wish: Wish,
+    flags: Flags,
     progress: Progress,
     on_wait: Callable[[], None],
     may_drop: Collection[str] | None = None,
@@ -50,16 +50,16 @@ def publish(
             shop = open_shop_here(settings_file)
             folder = Folder(path, shop, read_manifest(path))
             folder.require_its_settings(is_chosen=settings_file is not None)
-            selection = select(folder, shop, wish)
+            selection = select(folder, shop, flags)
             inputs = inputs_of(shop, selection.catalogs)
             snapshot = take_snapshot(settings_path)
         if may_drop is not None:
             earlier = {one.locale for one in folder.manifest.downloads if (path / one.path).is_file()}
             _refuse_to_drop(earlier - {catalog.language.tag for catalog in selection.catalogs}, may_drop)
-        plan, warnings, notes = plan_publication(folder, shop, selection, inputs, progress)
+        plan, manifest, warnings, notes = plan_publication(folder, shop, selection, inputs, progress)
         if real_path(path) == real_path(shop.settings.download_folder):
             # First, so that an interruption lists a file too many, never one too few.
-            _note_uploads(history, folder, plan)
+            _note_uploads(history, folder, manifest)
         notes = [*plan.carry_out(), *notes]
         if snapshot and not real_path(history.folder).is_relative_to(real_path(path)):
             try:
@@ -68,12 +68,12 @@ def publish(
             except PrintablesError as error:
                 reason = error.problems[0].text
                 warnings.append(Problem(f"You will not be able to go back to this publication. {reason}"))
-        return Outcome(shop, plan, status_of(path, shop, wish), warnings, notes)
+        return Outcome(shop, plan, status_of(path, shop, flags), warnings, notes)
 
 
-def _note_uploads(history: History, folder: Folder, plan: Plan) -> None:
+def _note_uploads(history: History, folder: Folder, manifest: Manifest) -> None:
     if folder.shop.settings.takes_single_files:
-        write_uploads(history, read_uploads(history, folder.manifest).after(plan.changes))
+        write_uploads(history, read_uploads(history, folder.manifest).after(manifest))
     else:
         forget_uploads(history)  # it would miss what changes from now on
 

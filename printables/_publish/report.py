@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from printables._publish.folder import MAKER_INDEX
 from printables._publish.manifest import Download, Manifest
+from printables._shop.links import SEARCHES
 from printables._shop.shop import Shop
 from printables._support.phrasing import quote, some
 from printables._support.problems import Problem
@@ -29,6 +30,12 @@ def summary(manifest: Manifest) -> str:
     editions = _listed(download.edition.replace("giant", "Giant") for download in downloads)
     maker = ", with the maker" if MAKER_INDEX in manifest.other_files else ""
     return f"{sheets[:1].upper()}{sheets[1:]}; in {languages}; on {papers}; for the {editions} game{maker}."
+
+
+def searches(manifest: Manifest) -> list[str]:
+    """Name the published links that are still our searches."""
+    published = {link for download in manifest.downloads for link in download.links.values()}
+    return [name for name, search in SEARCHES.items() if search in published]
 
 
 def pdfs_among(names: Iterable[str]) -> list[str]:
@@ -77,7 +84,7 @@ def _heavy_web_pages(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
 
 
 def own_links(manifest: Manifest, shop: Shop) -> Iterator[Problem]:
-    """A change of the link for all languages passes these by."""
+    """Name each language with a link of its own, which a change for all languages does not reach."""
     settings = shop.settings
     for tag, sections in manifest.sections.items():
         for name, link in settings.links_for(sections).items():

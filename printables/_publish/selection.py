@@ -6,7 +6,7 @@ Each edition of a sheet, in each language, stands on its own.
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from printables._publish.blanks import Blank, BlankFinder, Blanks, Wish, loose_blanks
+from printables._publish.blanks import Blank, BlankFinder, Blanks, Flags, loose_blanks
 from printables._publish.folder import MAKER_INDEX, Folder
 from printables._sheets.composing import Composer
 from printables._sheets.features import published_variants
@@ -35,18 +35,18 @@ class Selection:
         return list({catalog.language.tag: catalog for _, catalog in self.downloads.values()}.values())
 
 
-def select(folder: Folder, shop: Shop, wish: Wish) -> Selection:
+def select(folder: Folder, shop: Shop, flags: Flags) -> Selection:
     downloads: Blanks = {}
     warnings: list[Problem] = []
-    if not wish.is_plain:
-        downloads = _chosen(wish.over(shop.settings.publishing), folder, shop, warnings)
-    if wish.only_adds:
-        downloads |= _kept(folder, shop, wish, downloads)
+    if not flags.is_plain:
+        downloads = _chosen(flags.over(shop.settings.publishing), folder, shop, warnings)
+    if flags.only_adds:
+        downloads |= _kept(folder, shop, flags, downloads)
     if not downloads:
         raise PrintablesError("No sheet is wholly translated, so there is nothing to publish.", *warnings)
     in_order = dict(sorted(downloads.items(), key=lambda item: _position(item[1], shop)))
-    loose = loose_blanks(folder, shop, wish, published=downloads)
-    selection = Selection(in_order, loose, _has_maker(folder, shop, wish), warnings)
+    loose = loose_blanks(folder, shop, flags, published=downloads)
+    selection = Selection(in_order, loose, _has_maker(folder, shop, flags), warnings)
     warnings += _unused_sections(shop, selection.catalogs)
     return selection
 
@@ -83,9 +83,9 @@ def _add(chosen: Blanks, blank: Blank) -> None:
     chosen[name] = blank
 
 
-def _kept(folder: Folder, shop: Shop, wish: Wish, chosen: Collection[str]) -> Blanks:
+def _kept(folder: Folder, shop: Shop, flags: Flags, chosen: Collection[str]) -> Blanks:
     """The rest of the last publication."""
-    finder = BlankFinder(shop, wish)
+    finder = BlankFinder(shop, flags)
     found = {one.path: finder.find(one.path) for one in folder.manifest.downloads if one.path not in chosen}
     if lost := [name for name, blank in found.items() if not blank and (folder.path / name).exists()]:
         raise PrintablesError(
@@ -95,18 +95,18 @@ def _kept(folder: Folder, shop: Shop, wish: Wish, chosen: Collection[str]) -> Bl
     return {name: blank for name, blank in found.items() if blank}
 
 
-def _has_maker(folder: Folder, shop: Shop, wish: Wish) -> bool:
+def _has_maker(folder: Folder, shop: Shop, flags: Flags) -> bool:
     """Only the settings take it away."""
     if shop.settings.takes_single_files:
-        if wish.maker:
+        if flags.maker:
             text = 'the maker needs a site that takes a folder. Set this to "folder", or publish without it.'
             raise PrintablesError(Problem(text, _setting("publish.site", shop)))
         return False
     is_there = MAKER_INDEX in folder.listed
     in_settings: bool | None = shop.settings.value("publish.maker")
-    if wish.maker or (is_there and wish.only_adds):
+    if flags.maker or (is_there and flags.only_adds):
         return True
-    return is_there if in_settings is None or wish.is_plain else in_settings
+    return is_there if in_settings is None or flags.is_plain else in_settings
 
 
 def _position(blank: Blank, shop: Shop) -> tuple[object, ...]:

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from printables._publish import manifest
-from printables._publish.blanks import Wish, loose_blanks
+from printables._publish.blanks import Flags, loose_blanks
 from printables._publish.folder import MAKER_INDEX, Folder
 from printables._publish.inputs import differences, inputs_of
 from printables._publish.manifest import read_manifest
@@ -58,13 +58,13 @@ class Status:
         return zipped(files | {manifest.NAME: self.folder.manifest.as_bytes()})
 
 
-def status_of(path: Path, shop: Shop, wish: Wish) -> Status:
+def status_of(path: Path, shop: Shop, flags: Flags) -> Status:
     """Nothing is rebuilt, and a PDF is opened only where the manifest cannot speak for it."""
     folder = Folder(path, shop, read_manifest(path))
     if not folder.has_manifest:
-        renewed = [*loose_blanks(folder, shop, wish), *folder.leftovers]
+        renewed = [*loose_blanks(folder, shop, flags), *folder.leftovers]
         return Status(folder, stray_files(folder, renewed))
-    selection = select(folder, shop, wish)
+    selection = select(folder, shop, flags)
     last_renewed = folder.manifest.loose_sheets
     unrenewed = [name for name in selection.loose if folder.checksum_of(name) != last_renewed.get(name)]
     renewed = [*folder.listed, *selection.downloads, *selection.loose, *folder.leftovers]

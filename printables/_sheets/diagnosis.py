@@ -112,7 +112,7 @@ def _fits(sheet: Element, composer: Composer) -> bool:
 
 
 def _too_small(fault: DoesNotFit, composer: Composer) -> list[Problem]:
-    """Where the sheet would fit at its usual size, the chosen one is at fault, and not the text."""
+    """Blame the chosen size, if the sheet would fit at its usual one."""
     request = composer.request
     if not request.size:
         return []
@@ -125,13 +125,14 @@ def _too_small(fault: DoesNotFit, composer: Composer) -> list[Problem]:
 
 
 def _what_to_shorten(fault: DoesNotFit, sheet: Element, composer: Composer) -> list[Problem]:
-    """The text that layout stumbled on may only have been squeezed by a long one beside it."""
+    """Find the texts to cut. The one that layout stumbled on may only be squeezed by another."""
     sheet_fits = partial(_fits, composer=composer)
     if not isinstance(fault, TooTall) and sheet_fits(sheet):
         return [fault.problem]
     passages = {
         origin: Passage(text, max(phrases.visible_length(origin.message), 1) if origin.message else 20)
         for origin, text in printed_texts(sheet).items()
+        if "links" not in origin.part.split(".")  # nobody can shorten an address
     }
     translated = {origin: passage for origin, passage in passages.items() if origin.message}
     long_typed = {
@@ -139,8 +140,7 @@ def _what_to_shorten(fault: DoesNotFit, sheet: Element, composer: Composer) -> l
         for origin, passage in passages.items()
         if not origin.message and len(passage.text) > _ORDINARY_LENGTH
     }
-    # A word too long for its own column needs no search, unless a typed text is squeezing it.
-    rounds = [long_typed] if fault.origin else [long_typed, translated, passages]
+    rounds = [long_typed, translated] if fault.origin else [long_typed, translated, passages]
     if translated and composer.shop.catalogs.is_shipped(composer.catalog):  # which its reader cannot change
         typed = {origin: passage for origin, passage in passages.items() if not origin.message}
         for suspects in (long_typed, typed):

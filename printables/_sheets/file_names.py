@@ -1,19 +1,11 @@
 """What a PDF is saved as."""
 
-import re
-
-from printables._engine.markup.sizes import SIZE
 from printables._sheets.composing import Composer
 from printables._sheets.paper import paper_for
 from printables._sheets.request import Request
+from printables._shop.blank_names import marks_in
 from printables._shop.shop import Shop
 from printables._translation.catalog import Catalog
-from printables._translation.language import normal_tag
-
-_MARKS_OF_A_BLANK = re.compile(
-    rf"(?P<giant>-giant)?(?:(?P<a4>-a4)|-(?P<size>{SIZE}))?(?P<large_print>-large-print)?"
-    r"(?P<fillable>-fillable)?(?:-(?P<tag>[\w-]+))?\.pdf"
-)
 
 
 def file_name_for(request: Request, shop: Shop, catalog: Catalog) -> str:
@@ -41,14 +33,10 @@ def file_name_on(request: Request, paper_or_size: str | None, language_tag: str)
 
 
 def blank_saved_as(name: str, shop: Shop) -> tuple[Request, str] | None:
-    """The other way round: the request, and its language's tag. None for a name that no blank sheet has."""
+    """Return the request and the language's tag of the blank sheet that has this name, if one has."""
     for sheet in sorted(shop.sheet_names, key=len, reverse=True):
-        start = f"penny-drop-{sheet}"
-        marks = _MARKS_OF_A_BLANK.fullmatch(name, len(start)) if name.startswith(start) else None
+        marks = marks_in(name, sheet)
         if not marks:
-            continue
-        tag = marks["tag"] or "en"
-        if normal_tag(tag) != tag:
             continue
         paper = "a4" if marks["a4"] else "letter"
         request = Request(
@@ -59,5 +47,5 @@ def blank_saved_as(name: str, shop: Shop) -> tuple[Request, str] | None:
             large_print=bool(marks["large_print"]),
             fillable=bool(marks["fillable"]),
         )
-        return request, tag
+        return request, marks["tag"] or "en"
     return None

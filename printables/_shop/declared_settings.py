@@ -92,9 +92,7 @@ _DECLARED = (
         default="letter",
         choices=_PAPERS,
         by_language=True,
-        spot="beside_language",
-        control="switch",
-        label="Paper",
+        spot="with_papers",  # it has no field of its own: publishing just one paper sets it
     ),
     _link("video", "https://example.org/video"),
     _link("guide", "https://example.org/rules"),

@@ -146,7 +146,11 @@ class ShopFiles:
             if not _is_editable(key) or names_a_file:
                 raise PrintablesError(f"{quote(key)} cannot be set like that here.")
             check_size(shown(value).encode(), "This text", limits.MEGABYTE, key)
-        changes |= {LOGO: logo_name} if logo_name else {}
+        if logo_name:
+            changes[LOGO] = logo_name
+        papers = changes.get("publish.papers")
+        if isinstance(papers, list) and len(papers) == 1 and papers != [self.values["paper"]]:
+            changes["paper"] = papers[0]
         stored = {key: _as_stored(key, value) for key, value in changes.items()}
         return with_changes(self._file.text, stored, str(self.path))
 

@@ -6,8 +6,11 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from printables._engine.colours import Colour
+from printables._shop.blank_names import marks_in
+from printables._shop.built_in import BUILT_IN_SHEETS
 from printables._support import limits
 from printables._support.phrasing import quote, suggest
 from printables._support.typed_text import tidy
@@ -16,6 +19,12 @@ from printables._support.web_addresses import scannable
 Value = str | bool | list[str]  # as the file and the page have it
 
 _LONGEST_LIST = 300
+_HOSTS_WITHOUT_FOLDERS = (".dropbox.com", ".drive.google.com")
+_RENAMED = "your site has renamed it. Delete it and any older copy there, and upload it again."
+_LINK_BY_HAND = (
+    "If a site gives every upload an address of its own, as Wix, Drive and Dropbox do, "
+    "leave this empty and link to each file by hand."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +70,7 @@ def read_text(_: Setting, typed: object, folder: Path) -> str | None:
 
 
 def read_link(_: Setting, typed: object, folder: Path) -> str:
-    """An empty one has no code."""
+    """Return a link. An empty one has no code."""
     link = _string(typed)
     if link:
         scannable(link)
@@ -72,13 +81,22 @@ def read_optional_link(_: Setting, typed: object, folder: Path) -> str | None:
     return scannable(_string(typed)) if _string(typed) else None
 
 
-def read_folder_address(_: Setting, typed: object, folder: Path) -> str | None:
+def read_folder_address(setting: Setting, typed: object, folder: Path) -> str | None:
+    """Return a folder's address, from that or from the address of one of our PDFs in it."""
     if not _string(typed):
         return None
-    address = re.sub(r"(?i)[^/?#]+\.pdf([?#].*)?$", "", scannable(_string(typed)))  # of one of its files
-    if re.search("[?#]", address):
+    address = urlsplit(scannable(_string(typed)))
+    path, _, name = address.path.rpartition("/")
+    is_pdf = name.lower().endswith(".pdf")
+    sheets = [*BUILT_IN_SHEETS, *(template.stem for template in folder.glob("templates/*.xml"))]
+    if is_pdf and not any(marks_in(name, sheet) for sheet in sheets):
+        raise ValueError(f"{quote(name)} is not the name of one of our PDFs, so {_RENAMED} {_LINK_BY_HAND}")
+    if f".{address.hostname}".endswith(_HOSTS_WITHOUT_FOLDERS):
+        raise ValueError(f"this site has no address for a folder. {_LINK_BY_HAND}")
+    if not is_pdf and (address.query or address.fragment):
         raise ValueError("it must be the address of a folder, with no ? or # in it.")
-    return address.rstrip("/") + "/"
+    folder_path = path if is_pdf else address.path.rstrip("/")
+    return f"{address.scheme}://{address.netloc}{folder_path}/"
 
 
 def read_colour(_: Setting, typed: object, folder: Path) -> str | None:

@@ -46,8 +46,8 @@ def settings_text(path: Path | None) -> Decoded:
 
 
 def stored_tables(text: str, label: str) -> dict[str, Any]:
-    """What the shop has set."""
-    return without_unchosen_links(read_toml(text, label))
+    """Return what the shop has set, with its headings and keys in small letters."""
+    return without_unchosen_links(read_toml(text, label, in_any_case=True))
 
 
 def parse_settings(file: Decoded, path: Path, problems: Problems | None = None) -> Settings:

@@ -14,7 +14,7 @@ KeyPath = tuple[str, ...]
 
 
 def with_changes(text: str, changes: Mapping[str, Value | None], label: str) -> str:
-    """None takes a setting away."""
+    """Set each key to its value. None takes a setting away."""
     if not changes:
         return text
     key = ""
@@ -40,10 +40,13 @@ def leaves(table: Mapping[str, Any], heading: KeyPath = ()) -> Iterator[tuple[Ke
             yield (*heading, name), value
 
 
-def _as_spelt(key: str, tables: Mapping[str, Any]) -> KeyPath:
-    """The file may spell a language in its own way."""
-    path = key.split(".")
-    sections = tables.get("languages")
-    if path[0] == "languages" and isinstance(sections, Mapping):
-        path[1] = next((own for own in sections if tag_for(own) == path[1]), path[1])
-    return tuple(path)
+def _as_spelt(key: str, table: Mapping[str, Any]) -> KeyPath:
+    """Spell a key as the file does, which may use capitals, or a language's name."""
+    path: KeyPath = ()
+    for name in key.split("."):
+        is_language = len(path) == 1 and key.startswith("languages.")
+        usual_spelling = tag_for if is_language else str.lower
+        own = next((own for own in table if usual_spelling(own) == name), name)
+        path = (*path, own)
+        table = table[own] if isinstance(table.get(own), Mapping) else {}
+    return path

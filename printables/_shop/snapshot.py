@@ -9,7 +9,7 @@ from printables._shop.editing import editable_values, wording_values
 from printables._shop.logo import logo_file_name
 from printables._shop.setting import Value, path_from
 from printables._shop.settings import FILE_NAME
-from printables._shop.settings_file import parse_settings
+from printables._shop.settings_file import parse_settings, stored_tables
 from printables._shop.settings_text import with_changes
 from printables._shop.shop import Shop, Unsaved, default_shop
 from printables._shop.starting_file import starting_text
@@ -19,7 +19,6 @@ from printables._support.checksum import sha256
 from printables._support.files import has_content, read_file
 from printables._support.problems import PrintablesError, Problems
 from printables._support.text_files import decode
-from printables._support.toml import read_toml
 from printables._support.writing import update_files
 from printables._translation.catalog import read_catalog
 from printables._translation.catalogs import po_files_in
@@ -110,7 +109,7 @@ def _translations_folder(settings: bytes, settings_path: Path) -> Path:
 
 def _named_path(settings: bytes, settings_path: Path, heading: str, key: str) -> Path | None:
     try:
-        table = read_toml(_text(settings), FILE_NAME).get(heading)
+        table = stored_tables(_text(settings), FILE_NAME).get(heading)
     except PrintablesError:
         return None
     typed = table.get(key) if isinstance(table, dict) else None

@@ -33,6 +33,12 @@ class Kind(StrEnum):
     UNUSED_SECTION = auto()
 
 
+SHORTFALLS = (
+    Kind.BEHIND,
+    Kind.PRINTED_IN_ENGLISH,
+)  # a translation lacks something, and the sheet still prints
+
+
 class Place(NamedTuple):
     """Where some text was written: in a file, or as an option's value."""
 

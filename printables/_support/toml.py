@@ -11,8 +11,8 @@ FORMAT = 1
 _DEEPEST_KEY = 50
 
 
-def read_toml(text: str, label: str) -> dict[str, Any]:
-    """The file's tables, once its `format` is known to be one that we read."""
+def read_toml(text: str, label: str, in_any_case: bool = False) -> dict[str, Any]:
+    """Return the file's tables, or refuse a `format` that we do not read."""
     text = with_plain_spaces(text)
     try:
         # The parser's time grows with the square of a dotted key's length.
@@ -23,6 +23,8 @@ def read_toml(text: str, label: str) -> dict[str, Any]:
         raise PrintablesError(_unreadable_line(error, text, label)) from None
     except (RecursionError, ValueError):
         raise PrintablesError(f"{label} has a value too long or too deeply nested. Remove it.") from None
+    if in_any_case:
+        tables = _in_small_letters(tables, label)
     version = tables.pop("format", FORMAT)
     if version not in (FORMAT, str(FORMAT)):
         raise PrintablesError(
@@ -32,8 +34,31 @@ def read_toml(text: str, label: str) -> dict[str, Any]:
     return tables
 
 
+def line_of(key: str, text: str) -> int:
+    """Find the line that sets a dotted key, or begins its heading. Return 0 if none does."""
+    heading: list[str] = []
+    for number, line in enumerate(text.lower().split("\n"), 1):
+        written = re.split("[=#]", line)[0].strip()
+        names = [name.strip("[]\"' ") for name in written.split(".")]
+        if written.startswith("["):
+            heading, names = names, []
+        if written and ".".join([*heading, *names, ""]).startswith(f"{key.lower()}."):
+            return number
+    return 0
+
+
+def _in_small_letters(table: dict[str, Any], label: str) -> dict[str, Any]:
+    lowered: dict[str, Any] = {}
+    for name, value in table.items():
+        if name.lower() in lowered:
+            fault = f"{quote(name)} is there twice, with other capitals. Keep one."
+            raise PrintablesError(Problem(fault, Place(label)))
+        lowered[name.lower()] = _in_small_letters(value, label) if isinstance(value, dict) else value
+    return lowered
+
+
 def with_plain_spaces(text: str) -> str:
-    """A no-break space from a web page or a word processor is an ordinary space outside quotes."""
+    """Replace the no-break spaces outside quotes, which come from web pages and word processors."""
     return re.sub("(?m)^[^\"'\n]+", lambda start: start[0].replace("\u00a0", " "), text)
 
 

@@ -11,7 +11,7 @@ from printables._support.files import read_file
 from printables._support.problems import Place, PrintablesError, Problem
 from printables._translation import phrases
 from printables._translation.earlier_wordings import earlier_translations
-from printables._translation.language import Language, language_tagged
+from printables._translation.language import Language, language_tagged, normal_tag
 from printables._translation.po import FUZZY, Entry, PoFile
 from printables._translation.po_reading import read_po
 
@@ -25,7 +25,7 @@ _SIMPLE_RULES = ("nplurals=1; plural=0;", "nplurals=2; plural=(n != 1);", "nplur
 
 
 def usual_plural_forms(language: Language) -> str:
-    """CLDR's rule. A form for millions alone, as in Italian, is left out: nobody holds so many pennies."""
+    """Return CLDR's rule, without a form for millions alone: nobody holds so many pennies."""
     from babel.messages.plurals import get_plural
     from babel.plural import to_gettext
 
@@ -58,29 +58,29 @@ class Catalog:
         self._earlier = earlier_translations(entries)
 
     def __getstate__(self) -> dict[str, object]:
-        """A plural rule is a function, which cannot be sent to another process."""
+        """Leave out the plural rule, since a function cannot be sent to another process."""
         return {name: value for name, value in vars(self).items() if name != "_plural_rule"}
 
     @property
     def tags(self) -> list[str]:
-        """That it answers to, the most general first."""
+        """List the tags that it answers to, the most general first."""
         language = self.language
         general = language.code, f"{language.code}-{language.writing.script}"
         return list(dict.fromkeys([*general, language.tag, *self.region_tags]))
 
     @property
     def status(self) -> str:
-        """Why the translation should not be trusted yet, if its header says so."""
+        """Say why the translation should not be trusted yet, if its header says so."""
         return self.file.header(STATUS_HEADER) if self.file else ""
 
     @property
     def sheets(self) -> list[str]:
-        """Those that its translator has taken on. With none, it is for them all."""
+        """List the sheets that its translator has taken on. With none, it is for them all."""
         return self.file.header(SHEETS_HEADER).replace(",", " ").split() if self.file else []
 
     @property
     def is_model_translated(self) -> bool:
-        """And nobody has checked it since."""
+        """Say whether a model translated it, and nobody has checked it since."""
         return self.status.startswith("model-translated")
 
     @property
@@ -88,14 +88,14 @@ class Catalog:
         return self.status.startswith(CHECKED_BY)
 
     def finished(self, source: str, plural: str | None) -> Entry | None:
-        """The entry, unless it is missing, empty, fuzzy, or for other English."""
+        """Return the entry, unless it is missing, empty, fuzzy, or for other English."""
         entry = self.entries.get(source) or self._earlier.retired.get(source)
         if entry is None or FUZZY in entry.flags or entry.plural != plural:
             return None
         return entry if any(form.strip() for form in entry.forms) else None
 
     def stand_in(self, source: str) -> Entry | None:
-        """The translation of an earlier wording."""
+        """Return the translation of an earlier wording."""
         return self._earlier.stand_ins.get(source)
 
     def printable(self, source: str, plural: str | None) -> Entry | None:
@@ -126,7 +126,7 @@ class Catalog:
 
     @cached_property
     def counts_by_form(self) -> list[list[int]]:
-        """For each plural form, the counts that take it."""
+        """List the counts that take each plural form."""
         forms, rule = self._plural_rule
         counts = _counts_by(rule)
         return [counts.get(form, []) for form in range(forms)]
@@ -135,7 +135,7 @@ class Catalog:
         return self._plural_rule[1](count if count in _SAMPLE_COUNTS else abs(count) % 100 + 100)
 
     def faults(self, entry: Entry, fixed: Collection[str] = ()) -> Iterator[tuple[int, str]]:
-        """Each with the number of its form. A placeholder whose value is `fixed` may be spelt out."""
+        """Yield each fault with its form's number. A placeholder whose value is `fixed` may be spelt out."""
         allowed = phrases.placeholders("".join(entry.our_english))
         required = phrases.placeholders("".join(entry.english)) & allowed
         if phrases.placeholders("".join(entry.forms)) <= allowed:  # or else the missing one was mistyped
@@ -178,7 +178,8 @@ def read_catalog(data: bytes, label: str) -> Catalog:
 def catalog_of(file: PoFile, label: str) -> Catalog:
     stem = PurePath(label).stem
     endings = ["-".join(re.split("[-_. ]", stem)[start:]) for start in range(6)]
-    for typed in filter(None, [file.header("Language"), *endings]):
+    header = file.header("Language")
+    for typed in filter(None, [_with_script_of_name(header, stem), *endings]):
         try:
             return Catalog(language_tagged(typed), file, label)
         except PrintablesError:
@@ -188,6 +189,14 @@ def catalog_of(file: PoFile, label: str) -> Catalog:
         'or add the line "Language: it\\n" to its header.',
         option="locale",
     )
+
+
+def _with_script_of_name(header: str, stem: str) -> str:
+    """Prefer the file's name if it adds a script to the header's language, since Poedit drops scripts."""
+    stated = (normal_tag(header) or "").split("-")
+    named = (normal_tag(stem) or "").split("-")
+    has_script = [any(len(part) == 4 and part.isalpha() for part in tag) for tag in (stated, named)]
+    return stem if stated[0] == named[0] and has_script == [False, True] else header
 
 
 def open_catalog(path: Path) -> Catalog:

@@ -16,11 +16,12 @@ from printables._translation.catalog import (
     usual_plural_forms,
 )
 from printables._translation.earlier_wordings import wordings_of
-from printables._translation.language import Language
+from printables._translation.language import Language, normal_tag
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY, REWORDED, Entry, PoFile
 from printables._translation.po_writing import quoted
 
+_EARLIER_STATUS_HEADER = "X-Status-Before-Check"
 _ALIKE = 0.7
 _MOST_COMPARED = 1_000
 _UNCHECKED_REMARKS = ("Model-translated", "Whoever checks it")  # at the head of our own files
@@ -39,7 +40,7 @@ class Changes(NamedTuple):
 
 
 def messages_for(catalog: Catalog, messages: Sequence[Message]) -> list[Message]:
-    """Those of its sheets, and any other that somebody has translated in it."""
+    """Return the messages of its sheets, and any other that somebody has translated in it."""
     sheets = set(catalog.sheets)
     begun = {source for source, entry in catalog.entries.items() if any(entry.forms)}
     return [one for one in messages if not sheets or sheets.intersection(one.sheets) or one.source in begun]
@@ -71,7 +72,7 @@ def new_file(language: Language, messages: Sequence[Message], sheets: Sequence[s
 
 
 def updated(catalog: Catalog, messages: Sequence[Message]) -> tuple[PoFile, Changes]:
-    """No work is lost: a translation stays, or is offered for review, or is kept at the end of the file."""
+    """Bring a file up to date. Each translation stays, is offered for review, or is kept at the end."""
     if catalog.file is None:
         raise PrintablesError(f"{catalog.language.tag} has no translation file to update.")
     predecessors = _Predecessors(catalog.file, messages)
@@ -88,7 +89,8 @@ def updated(catalog: Catalog, messages: Sequence[Message]) -> tuple[PoFile, Chan
             to_review += 1
     left_over = predecessors.left_over()
     file = PoFile(replace(catalog.file.head), _with_retired(entries, left_over))
-    file.set_header("Language", catalog.file.header("Language") or catalog.language.tag.replace("-", "_"))
+    if normal_tag(file.header("Language")) != catalog.language.tag:
+        file.set_header("Language", catalog.language.tag.replace("-", "_"))
     file.set_header("Plural-Forms", catalog.plural_forms)
     return file, Changes(added, to_review, retired=sum(not entry.obsolete for entry in left_over))
 
@@ -115,7 +117,7 @@ class _Predecessors:
         return old
 
     def left_over(self) -> list[Entry]:
-        """Those that no message took, and that have somebody's work in them."""
+        """Return the entries that no message took, and that have somebody's work in them."""
         untaken = [entry for entry in self._entries if id(entry) not in self._taken]
         return [entry for entry in untaken if any(entry.forms) or entry.comments]
 
@@ -151,7 +153,7 @@ def _as_comment(form: str) -> str:
 def with_rewordings(
     english: Catalog, messages: Sequence[Message], wordings: Mapping[str, list[str]]
 ) -> PoFile:
-    """A shop's en.po has only the sentences that differ from ours."""
+    """Return the shop's en.po with these wordings. It has only the sentences that differ from ours."""
     file = english.file or new_file(english.language, [])
     if not english.file:
         file.head.comments = [
@@ -175,7 +177,7 @@ def with_rewordings(
 def based_on(
     parent: Catalog, language: Language, messages: Sequence[Message], sheets: Sequence[str] = ()
 ) -> PoFile:
-    """A copy to correct, or to make a regional version from."""
+    """Copy a translation, to correct it or to make a regional version from."""
     file = updated(parent, messages)[0]
     file.set_header("Language", language.tag.replace("-", "_"))
     if not sheets:
@@ -187,9 +189,18 @@ def based_on(
 
 
 def mark_as_checked(file: PoFile, reviewer: str) -> None:
+    status = file.header(STATUS_HEADER)
+    if status and not status.startswith(CHECKED_BY):
+        file.set_header(_EARLIER_STATUS_HEADER, status)
     file.set_header(STATUS_HEADER, CHECKED_BY + reviewer)
     file.set_header("Last-Translator", reviewer)
     file.head.comments = [line for line in file.head.comments if not line.startswith(_UNCHECKED_REMARKS)]
+
+
+def remove_checked_mark(file: PoFile) -> None:
+    """Give the file the status that it had before it was marked, such as model-translated."""
+    file.set_header(STATUS_HEADER, file.header(_EARLIER_STATUS_HEADER))
+    file.set_header("Last-Translator", "")
 
 
 def _carried_over(old: Entry, message: Message, catalog: Catalog) -> Entry:

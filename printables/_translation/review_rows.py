@@ -19,10 +19,12 @@ from printables._guests.reading.workbook_archive import checked_parts, repacked
 from printables._support.problems import PrintablesError
 from printables._translation.language import normal_tag
 
-# "Before review" tells the reviewer's edits from what has changed in the file since.
-HEADINGS = ("English", "Translation", "Notes", "Plural form", "Before review")
-# A hidden sheet with each row's English, plural form and "Before review", for when that column is deleted.
+HEADINGS = ("English", "Translation", "Notes", "Plural form")
+# A hidden sheet with each row's English, plural form and translation.
+# It tells the reviewer's edits from what has changed in the file since.
 COPY_SHEET = "As exported"
+# The key of that translation among a row's cells. Until 3.0 it was a column too, which the copy overrules.
+EXPORTED = "before review"
 
 _MOST_ROWS = 5_000
 _MOST_COLUMNS = 100
@@ -65,7 +67,7 @@ def read_review(data: bytes, label: str) -> Review:
 
 
 def _review_in(data: bytes) -> Review | None:
-    """On whichever sheet has our headings. Read-only, since otherwise a merged range can take for ever."""
+    """Read whichever sheet has our headings. It is opened read-only, or a merged range can take for ever."""
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     for sheet in book.worksheets[:_SEARCHED]:
         values = sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True)
@@ -76,10 +78,8 @@ def _review_in(data: bytes) -> Review | None:
             if {"english", "translation"} <= {flat(heading).lower() for heading in headings}:
                 comments = _comments_by_row(data, sheet)
                 numbered = enumerate(rows[top + 1 :], top + 2)
-                tags = (
-                    book.properties.language,
-                    sheet.title,
-                )  # a spreadsheet may drop one, a reviewer the other
+                # A spreadsheet may drop one, and a reviewer the other.
+                tags = (book.properties.language, sheet.title)
                 tag = next((tag for tag in tags if tag and normal_tag(tag) == tag), "")
                 found = [_row(number, headings, row, comments[number]) for number, row in numbered]
                 return Review(tag, _with_exported(found, book), _time_of_export(book))
@@ -99,13 +99,13 @@ def _with_exported(rows: list[ReviewRow], book: Any) -> list[ReviewRow]:
     completed = []
     for row in rows:
         key = flat(row.cells["english"]), flat(row.cells.get("plural form", ""))
-        earlier = {"before review": exported[key]} if key in exported else {}
-        completed.append(row._replace(cells={**earlier, **row.cells}))
+        earlier = {EXPORTED: exported[key]} if key in exported else {}
+        completed.append(row._replace(cells={**row.cells, **earlier}))
     return completed
 
 
 def _row(number: int, headings: list[str], texts: list[str], comments: list[str]) -> ReviewRow:
-    ours = [heading.lower() for heading in HEADINGS]
+    ours = [*map(str.lower, HEADINGS), EXPORTED]
     cells: dict[str, str] = {}
     remarks = []
     for heading, text in zip(headings, texts, strict=True):
@@ -118,7 +118,7 @@ def _row(number: int, headings: list[str], texts: list[str], comments: list[str]
 
 
 def _comments_by_row(data: bytes, sheet: Any) -> defaultdict[int, list[str]]:
-    """A read-only sheet has none of its own."""
+    """Read the cells' comments from the archive, since a read-only sheet has none."""
     comments = defaultdict[int, list[str]](list)
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         folder, _, name = sheet._worksheet_path.rpartition("/")

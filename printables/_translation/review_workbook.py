@@ -23,9 +23,9 @@ from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.phrases import from_marks
 from printables._translation.po import FUZZY, Entry
-from printables._translation.review_rows import COPY_SHEET, HEADINGS, ReviewRow, flat, read_review
+from printables._translation.review_rows import COPY_SHEET, EXPORTED, HEADINGS, ReviewRow, flat, read_review
 
-_WIDTHS = (55, 55, 60, 22, 55)  # under each of the headings
+_WIDTHS = (55, 55, 60, 22)  # under each of the headings
 _NOT_IN_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _TO_REVIEW = "Marked for review: its English may have changed."
 _CHARACTERS_IN_LINE, _LINE_HEIGHT = 52, 15
@@ -39,7 +39,7 @@ _SENTENCE_END = re.compile(r"(?<=[.?!]) ")
 _ADVICE = {
     "B": "Correct the text here, in the Translation column. Keep each {placeholder}; <b> and <i> may move.",
     "C": "Write remarks here, in the Notes column. Cell comments and your own columns are kept too.",
-    "AE": "Leave the English and Before review columns as they are. You may sort the rows.",
+    "A": "Leave the English column as it is. You may sort the rows.",
 }
 
 
@@ -49,12 +49,12 @@ class Imported(NamedTuple):
 
 
 def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
-    """The catalog must be up to date with the messages."""
+    """Write the workbook for a catalog that is up to date with the messages."""
     book = openpyxl.Workbook()
     sheet, direction = book.worksheets[0], 2 if catalog.language.writing.right_to_left else 1
     sheet.title, sheet.freeze_panes = catalog.language.tag, "A2"
     sheet.append(list(HEADINGS))
-    for head, letter, width in zip(sheet[1], "ABCDE", _WIDTHS, strict=True):
+    for head, letter, width in zip(sheet[1], "ABCD", _WIDTHS, strict=True):
         head.font, head.fill = Font(bold=True), PatternFill("solid", fgColor="F8EEE2")
         sheet.column_dimensions[letter].width = width
     rows = [row for message in messages for row in _rows(catalog, catalog.entries[message.source])]
@@ -62,7 +62,7 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
         for column, text in enumerate(texts, 1):
             cell = sheet.cell(number, column, _NOT_IN_CELLS.sub("", text))
             cell.data_type, cell.number_format = "s", "@"  # or a leading = would make a formula
-            order = direction if column in (2, 5) else 1
+            order = direction if column == 2 else 1
             cell.alignment = Alignment(wrap_text=True, vertical="top", readingOrder=order)
         lines = max(sum(len(line) // _CHARACTERS_IN_LINE + 1 for line in text.split("\n")) for text in texts)
         sheet.row_dimensions[number].height = lines * _LINE_HEIGHT + 4
@@ -77,19 +77,19 @@ def workbook_of(catalog: Catalog, messages: Sequence[Message]) -> bytes:
 
 
 def _tell_where_to_write(sheet: Worksheet, guide: Worksheet) -> None:
-    """As a tip on each cell that is selected, and on a sheet of its own."""
+    """Give the advice as a tip on each cell that is selected, and on a sheet of its own."""
     guide.column_dimensions["A"].width = max(map(len, _ADVICE.values()))
-    for columns, advice in _ADVICE.items():
+    for column, advice in _ADVICE.items():
         guide.append([advice.replace(" here,", "")])
         tip = DataValidation(prompt=advice, showInputMessage=True)
-        for column in columns:
-            tip.add(f"{column}1:{column}{sheet.max_row}")
+        tip.add(f"{column}1:{column}{sheet.max_row}")
         sheet.add_data_validation(tip)
 
 
 def _keep_a_copy(rows: Sequence[tuple[str, ...]], sheet: Worksheet) -> None:
     sheet.sheet_state = "hidden"
-    for number, (english, translation, _, form, _) in enumerate(rows, 1):
+    sheet.protection.sheet = True  # so that Replace All passes it by, even on every sheet
+    for number, (english, translation, _, form) in enumerate(rows, 1):
         for column, text in enumerate((english, form, translation), 1):
             sheet.cell(number, column, _NOT_IN_CELLS.sub("", text)).data_type = "s"
     sheet["D1"] = datetime.now(UTC).isoformat()
@@ -98,15 +98,15 @@ def _keep_a_copy(rows: Sequence[tuple[str, ...]], sheet: Worksheet) -> None:
 def _rows(catalog: Catalog, entry: Entry) -> Iterator[tuple[str, ...]]:
     notes = "\n".join([*[_TO_REVIEW] * (FUZZY in entry.flags), " ".join(entry.notes), *entry.comments])
     if entry.plural is None:
-        yield entry.english[0], entry.forms[0], notes, "", entry.forms[0]
+        yield entry.english[0], entry.forms[0], notes, ""
         return
     for number, (form, counts) in enumerate(zip(entry.forms, catalog.counts_by_form, strict=False)):
         if counts:
-            yield entry.english[counts != [1]], form, notes, f"Form {number}: {listed_counts(counts)}", form
+            yield entry.english[counts != [1]], form, notes, f"Form {number}: {listed_counts(counts)}"
 
 
 def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Message]) -> Imported:
-    """Changes the catalog's entries. After an error, do not save it."""
+    """Change the catalog's entries. After an error, do not save it."""
     tag, rows, made = read_review(data, label)
     _require_same_language(tag, label, catalog)
     review = _Review(catalog, made)
@@ -123,7 +123,7 @@ def bring_back(data: bytes, label: str, catalog: Catalog, messages: Sequence[Mes
 
 
 def _require_same_language(tag: str, label: str, catalog: Catalog) -> None:
-    """A regional version may take its parent's."""
+    """Refuse a review of another language. A regional version may take its parent's."""
     try:
         theirs = language_for(tag)
     except PrintablesError:
@@ -177,21 +177,21 @@ class _Review:
                 self.changes.append(f"{place.part.capitalize()}: a note, {quote(note, len(note))}")
 
     def _keep_as_comments(self, row: ReviewRow, entry: Entry, place: Place) -> None:
-        """The reviewer saw English that has since been reworded, or is no longer used."""
+        """Keep a row as comments, since its English has been reworded or is no longer used."""
         notes = [self._new_note(row.cells.get("notes", ""), entry), *row.remarks]
         if _is_edited(row.cells) and row.cells["translation"].strip() not in entry.forms:
             notes.append(f"The reviewer's wording of the earlier English: {flat(row.cells['translation'])}")
         self._add_notes(notes, entry, place)
 
     def _new_note(self, cell: str, entry: Entry) -> str:
-        """What the reviewer added to ours."""
+        """Return what the reviewer added to our notes."""
         rest = flat(_GENERATED_NOTE.sub("", cell))
         for known in sorted([_TO_REVIEW, *entry.notes, *entry.comments], key=len, reverse=True):
             rest = rest.replace(flat(known), "", 1)
         return " ".join(one for one in _SENTENCE_END.split(flat(rest)) if one not in self._our_sentences)
 
     def _note_stray(self, row: Mapping[str, str], place: Place) -> None:
-        """Its message is gone, or else the reviewer has changed its English."""
+        """Report an edited row whose message is gone, or whose English the reviewer has changed."""
         if not _is_edited(row):
             return
         english = row["english"]
@@ -204,7 +204,7 @@ class _Review:
     def _take_translation(self, row: Mapping[str, str], place: Place, entry: Entry, form: int) -> None:
         typed = row["translation"].strip()
         in_file = entry.forms[form]
-        exported = row.get("before review", in_file).strip()
+        exported = row.get(EXPORTED, in_file).strip()
         if typed in (exported, _NOT_IN_CELLS.sub("", in_file).strip()):
             return
         if not typed:
@@ -221,9 +221,9 @@ class _Review:
             text = f"{quote(typed)} was brought back before, and has been changed since. The change stays."
             self.warnings.append(Problem(text, place))
             return
-        if in_file and "before review" not in row:
+        if in_file and EXPORTED not in row:
             self._add_notes([f"The workbook has: {flat(typed)}"], entry, place)
-            text = 'with no "Before review" column, it is not known which is newer. The translation stays.'
+            text = "without its hidden sheet, the workbook cannot say which is newer. The translation stays."
             self.warnings.append(Problem(f"{text} If {quote(typed)} is better, type it in.", place))
             return
         self.taken.append(mark)
@@ -237,7 +237,7 @@ class _Review:
 
 
 def _plural_form(row: Mapping[str, str], entry: Entry) -> int | None:
-    """None where the row no longer says which of the entry's forms it has."""
+    """Return the number of the row's plural form, or None if it no longer says."""
     if not entry.plural:
         return 0
     digit = re.search(r"\d", row.get("plural form", ""))
@@ -245,11 +245,11 @@ def _plural_form(row: Mapping[str, str], entry: Entry) -> int | None:
 
 
 def _is_edited(row: Mapping[str, str]) -> bool:
-    return row["translation"].strip() not in ("", row.get("before review", "").strip())
+    return row["translation"].strip() not in ("", row.get(EXPORTED, "").strip())
 
 
 def _change_in_words(before: str, after: str) -> str:
-    """A long message is cut to the part that differs, with a little on each side."""
+    """Describe a change. A long message is cut to the part that differs, with a little on each side."""
     start = 0
     end = 0
     if max(len(before), len(after)) > _SHOWN_WHOLE:

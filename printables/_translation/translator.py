@@ -34,7 +34,7 @@ class Translator:
         return self._translate(source, None, 1, values)
 
     def addition(self, source: str, /, **values: object) -> Markup:
-        """A sentence that the sheet can do without: where a translation lacks it, it is left out."""
+        """Translate a sentence that the sheet can do without, or leave it out if the translation lacks it."""
         is_translated = self.catalog.file and self.language.code != ENGLISH.code
         if is_translated and not self.catalog.printable(source, None):
             self._left_out[source] = None
@@ -51,13 +51,22 @@ class Translator:
 
     def shortfall(self, sheet: str, where_to_translate: Mapping[str, str]) -> Iterator[Problem]:
         place = Place(self.catalog.label, option="locale")
-        if self._reworded or self._left_out:
+        # Only a message that updating the file would add is new.
+        empty = [source for source in self._left_out if source in self.catalog.entries]
+        is_taken_on = sheet in (self.catalog.sheets or [sheet])
+        new = len(self._left_out) - len(empty) if is_taken_on else 0
+        if self._reworded or new:
             text = (
                 f"it is behind the English of the {sheet} sheet: "
                 f"{counted(len(self._reworded), 'message')} printed in an earlier wording, "
-                f"and {counted(len(self._left_out), 'new one')} left out."
+                f"and {counted(new, 'new one')} left out."
             )
             yield Problem(text, place, kind=Kind.BEHIND, values=where_to_translate)
+        elif empty and not self.untranslated:
+            text = (
+                f"the {sheet} sheet lacks {counted(len(empty), 'message')}, starting with {quote(empty[0])}."
+            )
+            yield Problem(text, place, kind=Kind.BEHIND)
         if self.untranslated and self.language.code != ENGLISH.code:
             count, first = len(self.untranslated), next(iter(self.untranslated))
             text = (
@@ -68,7 +77,7 @@ class Translator:
             yield Problem(text, place, kind=Kind.PRINTED_IN_ENGLISH)
 
     def _inserted(self, value: object) -> object:
-        """A value as it goes into a sentence: a number in the language's digits, text fenced for bidi."""
+        """Prepare a value for a sentence: a number in the language's digits, text fenced for bidi."""
         if isinstance(value, Markup):
             return value
         if isinstance(value, int | float) and is_ordinary_number(value):

@@ -94,7 +94,6 @@ def test_codes_too_close_together():
     assert Copy().add_code().add_code(x=130 + 2 * EDGE + 15 * MILLIMETRE).report.warnings == ()
 
 
-def test_a_code_with_more_squares_than_it_needs():
+def test_a_code_with_more_squares_than_it_needs_is_only_measured():
     report = Copy().add_code(version=3).report
-    assert report.faults == ()
-    assert ["more squares than its address needs" in warning for warning in report.warnings] == [True]
+    assert (report.faults, report.warnings) == ((), ())

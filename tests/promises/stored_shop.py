@@ -33,3 +33,9 @@ def words_of(case):
     locale, form = case.split(": ")
     sheet, options = FORMS[form]
     return Pdf(render(sheet, locale=locale, settings=SHOP / "printables.toml", **options)).text
+
+
+def still_stored(download):
+    """Return a stored manifest's entry, without the two keys that were always empty."""
+    assert not download.get("stale") and not download.get("faults")
+    return {key: value for key, value in download.items() if key not in ("stale", "faults")}.items()

@@ -15,6 +15,7 @@ from printables._publish.manifest import read_manifest
 from printables._shop.shop import open_shop
 from tests import needs
 from tests.pdfs import Pdf, addresses
+from tests.promises.stored_shop import still_stored
 from tests.publish.staff import Staff
 
 HERE = Path(__file__).parent
@@ -75,7 +76,7 @@ def test_a_stored_translation_still_serves_our_sheets():
 def test_a_stored_manifest_opens_whole(tmp_path):
     (stored,) = json.loads(Path(shutil.copy(STORED / "manifest.json", tmp_path)).read_bytes())["files"]
     (read,) = read_manifest(tmp_path).downloads
-    assert stored.items() <= asdict(read).items()
+    assert still_stored(stored) <= asdict(read).items()
 
 
 def test_the_later_keys_rewordings_and_a_saved_seating_open_whole(run, here):
@@ -160,7 +161,9 @@ def test_a_stored_manifest_with_inputs_opens_whole_and_is_published_again(here):
     read = json.loads(read_manifest(here / "output").as_bytes())
     for key in ("inputs", "sections", "checksums", "other_files", "had_settings"):
         assert read[key] == stored[key]
-    assert all(then.items() <= now.items() for then, now in zip(stored["files"], read["files"], strict=True))
+    assert all(
+        still_stored(then) <= now.items() for then, now in zip(stored["files"], read["files"], strict=True)
+    )
     assert Staff().verdict() == "outdated"
 
 

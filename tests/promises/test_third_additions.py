@@ -13,6 +13,7 @@ from printables._publish.manifest import read_manifest
 from printables._publish.uploads import read_uploads
 from printables._shop.history import History
 from tests.pdfs import Pdf, addresses
+from tests.promises.stored_shop import still_stored
 from tests.publish.staff import Staff
 
 STORED = Path(__file__).parent / "format-1/added-3"
@@ -139,7 +140,7 @@ def test_a_stored_list_of_uploads_and_its_manifest_open_whole(shop):
     manifest = read_manifest(shop / "output")
     stored = json.loads((shop / "output/manifest.json").read_bytes())
     for then, now in zip(stored["files"], json.loads(manifest.as_bytes())["files"], strict=True):
-        assert then.items() <= now.items()
+        assert still_stored(then) <= now.items()
     uploads = json.loads((shop / "printables-history/to-upload.json").read_bytes())
     assert uploads.items() <= asdict(read_uploads(History(shop / "printables.toml"), manifest)).items()
 

@@ -64,12 +64,13 @@ def test_the_last_good_settings_are_the_way_out_of_a_broken_file(staff, here, wa
     if was_saved:
         staff.save({"shop.name": "Oak"})
     (here / "printables.toml").write_text("paper = a4")
-    assert (staff.ask("shop/open").status_code, staff.ask("shop/history").json["areSettingsReadable"]) == (
-        400,
-        False,
-    )
-    assert staff.ask("shop/last-good-settings").json == {"wereKept": was_saved}
-    assert (staff.ask("shop/open").json["values"]["shop.name"] == "Oak") == was_saved
+    assert staff.ask("shop/open").status_code == 400
+    assert staff.ask("shop/history").json["broken"]["hasEarlier"] == was_saved
+    assert staff.ask("shop/last-good-settings").status_code == (200 if was_saved else 400)
+    if not was_saved:
+        assert (here / "printables.toml").read_text() == "paper = a4"
+        return
+    assert staff.ask("shop/open").json["values"]["shop.name"] == "Oak"
     staff.ask("shop/restore", number=staff.versions()[0]["number"])
     assert (here / "printables.toml").read_text() == "paper = a4"
 

@@ -95,8 +95,8 @@ def test_a_sentence_that_a_translation_lacks_holds_no_file_back(run, here, outpu
     german = output / CARDS[1]
     assert (status, NEW in codes(german), "Have fun." in Pdf(german).text) == (0, True, True)
     assert "German (de): cards" in err
-    marks = [(file["behind"], file["stale"]) for file in manifest_files(output).values()]
-    assert marks == [(False, False), (True, False)]
+    marks = [file["behind"] for file in manifest_files(output).values()]
+    assert marks == [False, True]
 
 
 def test_a_pdf_that_fails_the_check_stops_the_publication(run, here, output):

@@ -1,9 +1,13 @@
 """For a site that takes single files, no PDF drops off the list until staff say that it is uploaded."""
 
+import hashlib
+import shutil
 from pathlib import Path
 
 import pytest
 
+from printables._publish import download_page
+from printables._publish.manifest import Download, Manifest
 from printables._publish.uploads import Uploads
 from tests.publish.staff import SMALL
 
@@ -54,5 +58,32 @@ def test_a_damaged_list_offers_every_file(staff, uploaded):
 
 
 def test_a_file_that_comes_back_before_it_was_deleted_is_to_be_replaced():
-    waiting = Uploads({GERMAN: "removed"}, {})
-    assert waiting.after({"added": [GERMAN]}) == Uploads({GERMAN: "changed"}, {})
+    again = Manifest(downloads=[Download(GERMAN)])
+    assert Uploads({GERMAN: "removed"}).after(again).latest == {GERMAN: "changed"}
+
+
+def test_deleting_the_folder_does_not_forget_what_the_site_has(staff, uploaded):
+    shutil.rmtree("output")
+    staff.save({"languages.de.links.video": "https://example.org/de"})
+    staff.publish()
+    assert to_upload(staff) == ({"changed": [GERMAN]}, {})
+
+
+def test_the_links_carry_checksums_and_are_to_be_pasted_whenever_they_change(staff, uploaded):
+    for edits in ({"publish.base_url": "https://example.org/f/"}, {"links.video": "https://example.org/new"}):
+        staff.save(edits)
+        staff.publish()
+        folder = staff.publish()["folder"]
+        checksum = hashlib.sha256(Path("output", GERMAN).read_bytes()).hexdigest()
+        assert f'"https://example.org/f/{GERMAN}?v={checksum[:8]}"' in folder["snippets"][0]
+        assert folder["mustPaste"]
+        staff.ask("publication/uploaded", publication=folder["publication"])
+        assert not staff.publish()["folder"]["mustPaste"]
+
+
+def test_links_that_one_page_cannot_hold_go_on_to_another(staff, uploaded, monkeypatch):
+    monkeypatch.setattr(download_page, "_MOST_SNIPPET_BYTES", 500)
+    staff.save({"publish.base_url": "https://example.org/f/"})
+    first, second = staff.publish()["folder"]["snippets"]
+    assert (ENGLISH in first, GERMAN in first, GERMAN in second) == (True, False, True)
+    assert staff.verdict() == "published"

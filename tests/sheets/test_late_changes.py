@@ -56,7 +56,9 @@ def test_a_seating_that_is_replaced_is_kept(run, here):
     night = [*NAMES, "--games", 3, "--save-seating", "night.csv"]
     assert "none more than 2 times" in run("cards", *night).out
     before = (here / "night.csv").read_bytes()
-    assert "not the cards' seats" in run("standings", *NAMES, "--games", 3, "--save-seating", "new.csv").err
+    assert (
+        "does not know the tables" in run("standings", *NAMES, "--games", 3, "--save-seating", "new.csv").err
+    )
     assert run("standings", "--names", "night.csv", "--save-seating", "night.csv")[::2] == (0, "")
     assert "night-earlier-1.csv" in run("cards", *night, "--shuffle").err
     assert (here / "night-earlier-1.csv").read_bytes() == before

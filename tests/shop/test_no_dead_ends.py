@@ -11,9 +11,10 @@ from printables import PrintablesError, render
 from printables._pdf_check.rendering import page_image, thumbnail
 from printables._publish import planning
 from printables._publish.maker.packages import LIBRARIES
+from printables._shop.shop import open_shop
 from printables._support.web_addresses import scannable
 from tests import needs
-from tests.pdfs import Pdf
+from tests.pdfs import Pdf, addresses
 from tests.publish.staff import SMALL, Staff
 
 
@@ -25,7 +26,7 @@ def test_the_last_good_settings_are_ones_that_load_and_print(here):
         file.write_text(faulty)
         staff.save({"publish.papers": ["a4"]})
         file.write_text("paper = a4")
-        assert staff.ask("shop/last-good-settings").json == {"wereKept": True}
+        assert staff.ask("shop/last-good-settings").status_code == 200
         assert file.read_text() == good
 
 
@@ -124,3 +125,74 @@ def test_a_shops_rewording_outlasts_ours_and_can_still_be_taken_back(run, here):
     staff.save({"wording:Official rules": [""]})
     assert run("rules", "-o", "x.pdf").err == ""
     assert "Our house way" not in Pdf(here / "x.pdf").text
+
+
+def test_headings_and_keys_are_read_in_any_case_and_keep_their_spelling(here):
+    file, staff = here / "printables.toml", Staff()
+    file.write_text('Format = 1\n[Links]\nVIDEO = "https://example.org/A"\n[Languages.ES]\nFooter = "Hola"\n')
+    assert staff.ask("shop/history").json["broken"] is None
+    assert "https://example.org/A" in addresses(render("cards", settings=file))
+    staff.save({"links.video": "https://example.org/B", "languages.es.footer": "Adios"})
+    assert tomllib.loads(file.read_text()) == {
+        "Format": 1,
+        "Links": {"VIDEO": "https://example.org/B"},
+        "Languages": {"ES": {"Footer": "Adios"}},
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('[links]\nvideo = "https://example.org/\nshop = ""\n', 2),
+        ('# video = ""\n[captions]\nvideo = "Hi"\n[Links]\n\nvideo = 5\n', 6),
+        ('paper = "a4"\n[linx]\nvideo = ""\n', 2),
+        ('shop.name = "Oak"\nshop.colour = "#204a8a"\n', 2),
+        ('[links]\nvideo = ""\n[Links]\nshop = ""\n', 0),
+    ],
+)
+def test_a_broken_file_is_shown_with_its_line_and_mended_as_text(here, text, line):
+    file, staff = here / "printables.toml", Staff()
+    file.write_text(text)
+    broken = staff.ask("shop/history").json["broken"]
+    assert (broken["text"], [fault["line"] for fault in broken["faults"]]) == (text, [line])
+    assert (
+        staff.ask("shop/settings-text", text='paper = "a4"', checksum=broken["checksum"]).status_code == 200
+    )
+    assert staff.ask("shop/settings-text", text="", checksum=broken["checksum"]).status_code == 400
+    assert file.read_text() == 'paper = "a4"'
+    staff.ask("shop/restore", number=staff.versions()[0]["number"])
+    assert file.read_text() == text
+
+
+def test_the_one_paper_that_is_published_becomes_the_usual_one(here):
+    Staff().save({"publish.papers": ["a4"]})
+    assert round(Pdf(render("rules", settings=here / "printables.toml")).pages[0].size[0]) == 595
+
+
+def test_the_trial_finds_what_publishing_would_refuse_in_another_language(here):
+    (here / "printables.toml").write_text(SMALL)
+    staff, edits = Staff(), {"languages.de.captions.video": "Lange Worte " * 15}
+    assert staff.ask("shop/sheet", edits=edits).status_code == 200
+    assert staff.ask("shop/trial").status_code == 200
+    (problem,) = staff.ask("shop/trial", edits=edits).json["problems"]
+    assert problem["option"] == "languages.de.captions.video"
+
+
+@pytest.mark.parametrize(
+    ("address", "folder"),
+    [
+        ("https://a.example/files/penny-drop-cards-a4-pt-BR.pdf?v=17", "https://a.example/files/"),
+        ("https://a.example/files", "https://a.example/files/"),
+        ("https://a.example/files/penny-drop-cards_9f3c2b1e-0a52-4c3e-9d55-1b2f0c6d7e88.pdf?v=17", None),
+        ("https://a.example/files/penny-drop-cards-1.pdf", None),
+        ("https://a.example/ugd/8a1f2c_0d3e.pdf", None),
+        ("https://www.dropbox.com/scl/fi/x1/penny-drop-cards.pdf?rlkey=k&dl=0", None),
+        ("https://drive.google.com/file/d/1AbC/view", None),
+    ],
+)
+def test_the_address_of_a_renamed_upload_is_refused(here, address, folder):
+    answer = Staff().ask("shop/save", edits={"publish.base_url": address})
+    if folder:
+        assert open_shop(here / "printables.toml").settings.text("publish.base_url") == folder
+    else:
+        assert "link to each file by hand" in answer.json["problems"][0]["text"]

@@ -1,5 +1,6 @@
 """A small job stays small, and neither gettext's tools nor a reviewer's workbook undo a translator's work."""
 
+import json
 import shutil
 import subprocess
 import warnings
@@ -139,14 +140,9 @@ def test_an_overruled_edit_does_not_return_with_the_same_workbook(run):
         assert live(path)[AIM].forms == ["Mio."]
 
 
+# The page's own tests have the same cases.
 @pytest.mark.parametrize(
-    ("typed", "message"),
-    [
-        ("a **b** *c*", "a <b>b</b> <i>c</i>"),
-        ("***a***", "<b><i>a</i></b>"),
-        ("2 * 3 * 4", "2 * 3 * 4"),
-        (r"\*a\*", "*a*"),
-    ],
+    ("typed", "message"), json.loads((needs.ROOT / "tests/translation/marks.json").read_bytes())
 )
 def test_the_pages_marks_are_understood(typed, message):
     assert from_marks(typed) == message

@@ -1,6 +1,7 @@
 """Languages by name, one sheet at a time, and a reviewer's workbook."""
 
 import re
+import shutil
 from collections import defaultdict
 
 import openpyxl
@@ -8,9 +9,12 @@ import pytest
 from openpyxl.comments import Comment
 
 from printables import render
+from printables._translation.catalog import open_catalog
+from printables._translation.editing import remove_checked_mark
 from printables._translation.phrases import placeholders
 from printables._translation.po_reading import read_po
 from printables._translation.translator import Translator
+from tests import needs
 from tests.catalogs import AIM, MESSAGES, PLAYERS, write_catalog
 from tests.pdfs import Pdf
 
@@ -123,7 +127,9 @@ def review(run, here):
     def imported(change=lambda rows: None, *options):
         rows = [list(row) for row in openpyxl.load_workbook("out.xlsx", data_only=True).active.values]
         change({row[0]: row for row in reversed(rows)})
-        book = openpyxl.Workbook()
+        book = openpyxl.load_workbook("out.xlsx")
+        book.remove(book.active)
+        book.create_sheet("Mine", 0)
         for row in [rows[0], *sorted(rows[1:], key=str)]:
             book.active.append([None, *reversed(row)])
         for cell in (cell for row in book.active for cell in row if cell.value):
@@ -209,7 +215,11 @@ def test_a_checked_file_no_longer_says_model_translated(run, here):
     run("translate", "new", "de", "--copy")
     run("translate", "export", "de.po")
     run("translate", "import", "de.xlsx", "--into", "de.po", "--checked-by", "Uta")
-    assert "model-translated" not in (here / "de.po").read_text(encoding="utf-8").partition("\n\n")[0].lower()
+    checked = open_catalog(here / "de.po")
+    assert checked.status == "checked by Uta"
+    assert "model-translated" not in " ".join(checked.file.head.comments).lower()
+    remove_checked_mark(checked.file)
+    assert checked.is_model_translated
 
 
 @pytest.mark.parametrize(
@@ -235,3 +245,38 @@ def test_the_standard_edition_needs_no_message_of_the_giants_and_has_none_to_spa
     (here / "own.toml").write_text('links.video = "https://example.org/"')
     render("rules", large_print=True, locale="es", settings="own.toml")
     assert asked == {m.source for m in MESSAGES if "rules" in m.sheets and m.edition != "giant"}
+
+
+@pytest.mark.parametrize("name", ["release-2.xlsx", "release-3.xlsx"])
+def test_a_reviewers_replace_all_comes_back(run, here, name):
+    """LibreOffice replaced "ronda" with "mano": in release 2's on the sheet shown, and in 3's on all."""
+    saved = needs.ROOT / "tests/translation/saved-by-libreoffice"
+    shutil.copy(saved / "es.po", here)
+    assert run("translate", "import", saved / name, "--into", "es.po").status == 0
+    assert any(
+        "Tras {count} manos" in form for entry in entries(here / "es.po").values() for form in entry.forms
+    )
+
+
+def test_a_fresh_file_is_not_behind_the_english(run):
+    run("translate", "new", "it")
+    assert "behind" not in run("rules", "--locale", "it.po").err
+
+
+def test_an_empty_caption_is_reported_without_advice_to_update(run):
+    write_catalog("it.po", {"Find the rules video": ""})
+    err = run("rules", "--locale", "it.po").err
+    assert ('lacks 1 message, starting with "Find the rules video"' in err, "update" in err) == (True, False)
+
+
+def test_the_files_name_gives_the_script_that_poedit_dropped(here):
+    write_catalog("pa-Arab.po", tag="pa")
+    assert open_catalog(here / "pa-Arab.po").language.direction == "rtl"
+
+
+def test_a_wide_column_blames_its_own_heading(run):
+    write_catalog(
+        "it.po", {"Total": "Totalecomplessivodituttiipuntidituttelemani" * 2, "Player": "Partecipante"}
+    )
+    err = run("cards", "--locale", "it.po").err
+    assert ("Totalecomplessivo" in err, "Partecipante" in err, "Round" in err) == (True, False, False)

@@ -176,3 +176,16 @@ def test_two_thousand_rows_on_a_phone(axe, served_page, expect, counts):
     page.locator("#print-review").wait_for()
     page.evaluate(axe)
     assert faults_of(page) == []
+
+
+def test_plus_ones_are_proposed_and_a_total_is_no_answer(served_page, expect):
+    rows = [
+        "Name,RSVP,Plus One",
+        "Ada Moss,Yes,Tom Hardy",
+        "Bo Lin,Yes,Yes",
+        "Cy Roy,No,No",
+        "Dee Kim,Yes,No",
+    ]
+    choose_file(served_page, "Choose a", "rsvp.csv", "\n".join([*rows, "Total,3,2"]).encode())
+    expect(served_page.get_by_role("button", name="Seat these 5 players")).to_be_visible()
+    expect(served_page.locator('[id^="review-answer-"]')).to_have_count(2)

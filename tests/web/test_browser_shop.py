@@ -320,8 +320,10 @@ def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(ser
     )
     (here / "printables.toml").write_text(SMALL.replace('["cards"]', '["cards", "score-sheet"]'))
     go_to(page, "Shop")
-    expect(searches.locator("legend:visible")).to_have_text(["The guide’s code"])
-    searches.get_by_role("button", name="No code").click()
+    expect(searches.locator("p:visible")).to_contain_text(["The guide’s code still opens our search"])
+    searches.get_by_role("button", name="Give your guide link").click()
+    expect(page.get_by_label("Guide link")).to_be_focused()
+    page.get_by_role("button", name="Guide: Print no code").click()
     page.get_by_label("Single files").check()
     expect(page.get_by_label("Add the maker")).to_be_hidden()
     publish(page)
@@ -338,10 +340,12 @@ def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(ser
     publish(page)
     expect(panel).to_contain_text("replace each so that its address stays: 2 files")
     expect(panel).to_contain_text("if you have not done it yet:Upload these to your site: 2 files")
+    expect(page.locator("#shop-paste")).to_be_visible()
     page.get_by_role("button", name="My site has these now").click()
+    expect(page.locator("#shop-paste")).to_be_hidden()
     expect(panel.locator("details")).to_have_count(0)
-    expect(searches).to_be_hidden()
-    links = re.findall('href="(.*?)"', page.get_by_label("Links to paste").input_value())
+    expect(searches.locator("p:visible")).to_have_count(0)
+    links = re.findall('href="(.*?)["?]', page.get_by_label("Links to paste").input_value())
     assert set(links) == {
         "https://example.net/make/",
         *(f"https://cdn.example.org/s/files/{name}" for name in pdfs),
@@ -350,19 +354,27 @@ def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(ser
     expect(page.locator("#shop-snippet")).to_contain_text(re.compile("Copied|copy it with"))
 
 
-def test_lines_that_do_not_load_are_mended_or_removed_from_the_page(shop, expect, here):
+def test_a_file_that_does_not_load_is_mended_in_a_box(shop, expect, here):
     page, file = shop, here / "printables.toml"
-    faulty = SETTINGS.replace('video = "https', 'vidoe = "https').replace(
-        "[shop]", '[shop]\ncolour = "#204a8a"'
-    )
-    file.write_text(f'{faulty}[folders]\ntemplates = "templates"\n')
-    for way in ("Use it as the Video link", "Use it as the Accent colour", "Remove that line"):
-        button = page.get_by_role("button", name=way)
-        expect(button).to_have_count(1)
-        button.click()
-    expect(page.locator("#shop-unreadable")).to_be_empty()
-    expect(page.get_by_label("Accent colour")).to_have_value("#204a8a")
+    faulty = SETTINGS.replace('video = "https', 'vidoe = "https')
+    file.write_text(faulty.replace('Ash"', "Ash"))
+    expect(page.locator("#shop-faults")).to_contain_text("Line 6: cannot read")
+    expect(page.get_by_role("button", name="last good settings")).to_be_hidden()
+    for text, fault in ((faulty, "Line 3"), (SETTINGS, "")):
+        page.get_by_label("The settings file").fill(text)
+        page.get_by_role("button", name="Save this text").click()
+        expect(page.locator("#shop-faults")).to_contain_text(fault)
+    expect(page.locator("#shop-broken")).to_be_hidden()
     expect(page.locator("#shop-scanned")).to_contain_text("https://example.org/old")
+    assert file.read_text() == SETTINGS
+
+
+def test_the_preview_has_the_published_paper_and_the_faults_of_other_sheets(shop, expect):
+    choose_little(shop)
+    expect(shop.locator("#shop-preview .paper svg").first).to_have_attribute("viewBox", re.compile("595"))
+    shop.get_by_label("Sheet in the preview").select_option("score-sheet")
+    shop.get_by_label("Guide caption").fill("Long words " * 18)
+    expect(shop.locator('[data-setting="captions.guide"] .problem')).to_contain_text("Shorten")
 
 
 def test_a_translation_replaces_no_language_unasked_and_can_be_removed(shop, expect, here):

@@ -360,3 +360,39 @@ def test_a_full_storage_is_said_beside_the_box(served_page, expect):
     box = message_box(page, "Winning the round")
     box.fill("Vincere")
     expect(page.locator(".form", has=box)).to_contain_text("storage is full")
+
+
+def test_plural_boxes_filled_from_the_top_give_no_false_fault(served_page, expect):
+    page = served_page
+    start_translating(page, "ar")
+    page.get_by_role("radio", name=re.compile("^Score sheet")).check()
+    row = page.locator(".messages > li:visible", has_text="After {count} round").first
+    *spelt_out, last = row.get_by_role("textbox").all()
+    for box in spelt_out:
+        box.fill("جولة")
+    last.fill("{count} جولات")
+    (entry,) = [one for one in entries(downloaded(page, "Download the .po")[1]).values() if any(one.forms)]
+    assert entry.forms == ["{count} جولات", "جولة", "جولة", *["{count} جولات"] * 3]
+    expect(row).not_to_contain_text("missing")
+
+
+def test_enter_marks_a_file_as_checked_and_the_mark_comes_off(served_page, expect):
+    page = served_page
+    start_translating(page, "it")
+    page.locator("#translate-sharing").evaluate("fold => { fold.closest('details').open = true }")
+    page.get_by_label("Checked by").fill("Uta")
+    page.keyboard.press("Enter")
+    expect(page.locator("#translate-status")).to_contain_text("checked by Uta")
+    page.get_by_role("button", name="Take the mark off").click()
+    expect(page.locator("#translate-status")).to_be_empty()
+
+
+def test_a_fault_of_the_giant_does_not_hold_up_the_standard_pdf(served_page, expect):
+    page = served_page
+    start_translating(page, "it")
+    giant = page.locator(".messages > li.twin:visible").first
+    giant.get_by_role("textbox").first.fill("{sbagliato}")
+    expect(giant).to_contain_text("is not a placeholder")
+    page.locator('[name="standard-only"]').check()
+    page.on("dialog", lambda dialog: dialog.accept())
+    assert downloaded(page, "Download the PDF")[0] == "penny-drop-rules-it.pdf"

@@ -40,6 +40,9 @@ def read_guests(_: Session, asked: ListFields) -> Reply:
 
     reading = Reading(**{keyword: asked.options.get(option_name(keyword), "") for keyword in READING_OPTIONS})  # type: ignore[arg-type]
     roster = read(reading)
+    if "plus-ones" not in asked.options and (column := _likely_plus_ones(roster)):
+        reading = replace(reading, plus_ones=column)
+        roster = read(reading)
     if asked.file is not None and not roster.entries:
         require_guests([roster])
     saved = roster.saved_options
@@ -55,6 +58,12 @@ def read_guests(_: Session, asked: ListFields) -> Reply:
         "spellings": _spellings([*names, *asked.known[: 2 * limits.NAMES]]),
         "savedOptions": None if saved is None else options_from(saved),
     }
+
+
+def _likely_plus_ones(roster: Roster) -> str:
+    """Find a column that is likeliest to hold plus-ones. The review shows them, so it can propose them."""
+    first_answers = [question.answers[0].options for question in roster.questions if question.answers]
+    return next((options["plus_ones"] for options in first_answers if "plus_ones" in options), "")
 
 
 def _entry(entry: RosterEntry) -> Reply:
@@ -86,7 +95,8 @@ def _answers(roster: Roster) -> list[Reply]:
     """List each value that the answers have."""
     asked = [question for question in roster.questions if question.topic == "answers"]
     in_doubt = {doubt.text for question in asked for doubt in question.doubts}
-    are_noes = {entry.answer: entry.reason == NOT_COMING for entry in roster.entries if entry.written}
+    likely = [entry for entry in roster.entries if not (entry.doubt and entry.doubt.is_unlikely)]
+    are_noes = {entry.answer: entry.reason == NOT_COMING for entry in likely if entry.written}
     if not any(are_noes) and not in_doubt:
         return []
     return [{"text": text, "isNo": is_no, "isInDoubt": text in in_doubt} for text, is_no in are_noes.items()]

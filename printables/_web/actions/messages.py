@@ -15,12 +15,13 @@ def described(catalog: Catalog) -> Reply:
         "name": language.english_name,
         "direction": language.direction,
         "status": catalog.status,
+        "isChecked": catalog.is_checked,
         "isModelTranslated": catalog.is_model_translated,
     }
 
 
 def messages_reply(messages: Sequence[Message], catalog: Catalog) -> list[Reply]:
-    """Each Giant twin follows its standard one."""
+    """Describe the messages, with each Giant twin after its standard one."""
     position = {message.source: number for number, message in enumerate(messages)}
     in_order = sorted(
         messages,
@@ -36,7 +37,6 @@ def _message(message: Message, catalog: Catalog) -> Reply:
     entry = catalog.entries.get(message.source) or Entry(
         message.source, message.plural, forms=list(message.english)
     )
-    occurring = [[n for n in counts if n in (message.counts or counts)] for counts in catalog.counts_by_form]
     return {
         "source": message.source,
         "english": entry.english,
@@ -47,8 +47,15 @@ def _message(message: Message, catalog: Catalog) -> Reply:
         "comments": entry.comments,
         "forms": entry.forms,
         "fuzzy": FUZZY in entry.flags,
-        # For each form, the numbers that take it. One that none takes needs no box.
-        "counts": [listed_counts(counts, most=7) if counts else "" for counts in occurring]
+        "counts": [_caption(counts, message) for counts in catalog.counts_by_form]
         if message.plural
         else None,
     }
+
+
+def _caption(counts: Sequence[int], message: Message) -> str:
+    """List the numbers that take a plural form. A form that never prints gets none, and no box."""
+    printed = [count for count in counts if count in (message.counts or counts)]
+    if not printed:
+        return ""
+    return listed_counts(counts[counts.index(printed[0]) :], most=7)

@@ -8,8 +8,10 @@ from msgspec import field
 
 from printables._game.facts import EDITIONS
 from printables._publish import manifest
-from printables._publish.folder import MAKER_INDEX
+from printables._publish.blanks import Flags, as_hosts_fill_in
+from printables._publish.folder import MAKER_INDEX, Folder
 from printables._publish.maker.fetching import has_node
+from printables._publish.selection import select
 from printables._sheets.building import lay_out, make_sheet
 from printables._sheets.features import as_hosts_use_it
 from printables._sheets.request import Request
@@ -40,6 +42,7 @@ class PreviewFields(Fields):
     sheet: str = "cards"
     locale: str = "en"
     edition: str = "standard"
+    paper: str | None = None
     title: str = ""
     date: str = ""
     size: str = ""
@@ -74,7 +77,7 @@ def _own_translations(shop: Shop) -> list[str]:
 
 
 def _proposal(files: ShopFiles) -> dict[str, Value]:
-    """What the settings leave open: the maker as it is in the folder, or else a small first publication."""
+    """Propose what the settings leave open: the maker as the folder has it, or a small first publication."""
     settings = files.saved.settings
     if (settings.download_folder / MAKER_INDEX).is_file():
         return {} if "publish.maker" in files.values else {"publish.maker": True}
@@ -95,15 +98,31 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     shop = ShopFiles(session.settings_file).edited(asked.edits, asked.logo, problems)
     with problems.gathering():
         catalog = shop.catalogs.for_tag(asked.locale)
-        layout = lay_out(
-            Request(asked.sheet, edition=asked.edition, title=asked.title, date=asked.date, size=asked.size),
-            shop,
-            catalog,
+        request = Request(
+            asked.sheet, edition=asked.edition, title=asked.title, date=asked.date, size=asked.size
         )
+        layout = lay_out(_on_paper(request, asked, shop), shop, catalog)
     problems.raise_any()
     name, link = shop.settings.signature_in(catalog)
     signature = " · ".join(filter(None, [name, shown(link)]))
     return {"signature": signature, **previews.view_reply(layout, asked.view, layout.warnings, shop, session)}
+
+
+def _on_paper(request: Request, asked: PreviewFields, shop: Shop) -> Request:
+    return request if shop.is_piece(request.sheet) else replace(request, paper=asked.paper)
+
+
+def try_publishing(session: Session, asked: PreviewFields) -> Reply:
+    """Lay out all that saving and publishing would, and raise the first fault. Nothing is written."""
+    files = ShopFiles(session.settings_file)
+    shop = files.edited(asked.edits, asked.logo, Problems())
+    _require_printable(shop, files.saved, asked)
+    path = shop.settings.download_folder
+    blanks = select(Folder(path, shop, manifest.read_manifest(path)), shop, Flags()).downloads
+    for request, catalog in [*blanks.values(), *as_hosts_fill_in(blanks.values(), shop)]:
+        session.progress(0)  # it stops here once nobody waits
+        lay_out(request, shop, catalog)
+    return {}
 
 
 def scan(session: Session, asked: PreviewFields) -> Reply:
@@ -131,8 +150,8 @@ def save(session: Session, asked: SaveFields) -> Reply:
         return open_files(session, asked)
 
 
-def _require_printable(edited: Shop, saved: Shop, asked: SaveFields) -> None:
-    """The sheets that these edits stop from printing, in the languages that they are for or were seen in."""
+def _require_printable(edited: Shop, saved: Shop, asked: PreviewFields) -> None:
+    """Refuse edits that stop a sheet from printing, in the languages that they are for or were seen in."""
     keys = [key for key in asked.edits if not key.startswith("publish.")]
     if not keys and not asked.logo:
         return
@@ -141,7 +160,7 @@ def _require_printable(edited: Shop, saved: Shop, asked: SaveFields) -> None:
     is_reworded = any(key.startswith(WORDING) for key in keys)
     editions = EDITIONS if is_reworded else [asked.edition]
     for tag, sheet, edition in product(tags, edited.sheets_in_use, editions):
-        blank = Request(sheet, edition=edition)
+        blank = _on_paper(Request(sheet, edition=edition), asked, edited)
         for request in dict.fromkeys([blank, as_hosts_use_it(blank, edited)]):
             if problems := _problems_of(request, edited, tag):
                 earlier = {(problem.option, problem.text) for problem in _problems_of(request, saved, tag)}

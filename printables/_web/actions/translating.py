@@ -13,7 +13,7 @@ from printables._shop.built_in import MAIN_SHEETS
 from printables._shop.shop import Shop
 from printables._support import limits
 from printables._support.files import check_size
-from printables._support.problems import Kind, PrintablesError
+from printables._support.problems import SHORTFALLS, PrintablesError
 from printables._support.typed_text import tidy
 from printables._translation.catalog import Catalog, catalog_of
 from printables._translation.coverage import coverage, to_do
@@ -23,6 +23,7 @@ from printables._translation.editing import (
     mark_as_checked,
     messages_for,
     new_file,
+    remove_checked_mark,
     updated,
 )
 from printables._translation.language import language_for
@@ -37,9 +38,8 @@ from printables._web.actions.messages import described, messages_reply
 from printables._web.actions.session import Reply, Session, file_reply, problems_reply
 
 _WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_SEATING_LIST = (
-    "seating-list"  # a group of messages, but a page of the score sheet and not a sheet of its own
-)
+# A group of messages, but a page of the score sheet and not a sheet of its own.
+_SEATING_LIST = "seating-list"
 
 
 class StartFields(Fields):
@@ -53,6 +53,7 @@ class DraftFields(Fields):
     file: bytes | None = None  # from the translator's computer, in place of `po`
     edits: dict[str, list[str]] = field(default_factory=dict)
     reviewer: str = ""  # who has checked it
+    unmark: bool = False  # it is no longer to say that it was checked
     more_sheets: tuple[Annotated[str, Meta(pattern=r"^[\w-]{1,100}\Z")], ...] = ()
 
 
@@ -85,7 +86,7 @@ def languages(_: Session, asked: Fields) -> Reply:
 
 
 def find(session: Session, asked: StartFields) -> Reply:
-    """The language that was meant, and the translation that prints for it now."""
+    """Name the language that was meant, and the translation that prints for it now."""
     catalogs, language = session.shop().catalogs, language_for(asked.tag)
     existing = (
         catalogs.for_tag(language.tag) if language.code != "en" and catalogs.nearest(language.tag) else None
@@ -140,7 +141,7 @@ def import_workbook(session: Session, asked: ImportFields) -> Reply:
 
 
 def check_sheet(session: Session, asked: CheckFields) -> Reply:
-    """One trial of a sheet at a time, so that nothing waits long behind it."""
+    """Run one trial of a sheet at a time, so that nothing waits long behind it."""
     shop = session.shop()
     trials = translation_check.trials(asked.sheet, shop)
     request = trials[asked.trial % len(trials)]
@@ -162,7 +163,7 @@ def check_sheet(session: Session, asked: CheckFields) -> Reply:
 
 
 def preview(session: Session, asked: PreviewFields) -> Reply:
-    """A page that cannot be made is no refusal here: the messages' problems are wanted all the more."""
+    """Preview a draft. If the page cannot be made, still reply with the messages' problems."""
     shop = session.shop()
     catalog = _edited(asked, shop)
     problems = translation_check.message_problems(catalog, shop)
@@ -183,12 +184,12 @@ def preview(session: Session, asked: PreviewFields) -> Reply:
     except PrintablesError as error:
         return reply | {"failed": True, "problems": problems_reply([*problems, *error.problems])}
     # What is still in English shows in the editor's own counts.
-    warnings = [w for w in layout.warnings if w.kind not in (Kind.PRINTED_IN_ENGLISH, Kind.BEHIND)]
+    warnings = [w for w in layout.warnings if w.kind not in SHORTFALLS]
     view = previews.View(page=len(layout.pages) - 1, pdf=asked.view.pdf)
     return reply | {
         "fullness": layout.fullness,
         "scale": layout.scale,
-        "isPartlyEnglish": any(warning.kind is Kind.PRINTED_IN_ENGLISH for warning in layout.warnings),
+        "isUnfinished": any(warning.kind in SHORTFALLS for warning in layout.warnings),
         **previews.view_reply(layout, view if request.seating_list else asked.view, warnings, shop, session),
     }
 
@@ -221,12 +222,14 @@ def _edited(asked: DraftFields, shop: Shop) -> Catalog:
             catalog.file.entries.append(Entry(source, source if forms[1:] else None, forms=forms))
     if catalog.file and (reviewer := tidy(asked.reviewer[: limits.NAME_CHARACTERS])):
         mark_as_checked(catalog.file, reviewer)
+    if catalog.file and catalog.is_checked and asked.unmark:
+        remove_checked_mark(catalog.file)
     add_sheets(catalog, asked.more_sheets)
     return catalog
 
 
 def _opened(catalog: Catalog, messages: list[Message]) -> Reply:
-    """Brought up to date as by `translate update`, so that every message has an entry to edit."""
+    """Describe a catalog, brought up to date as by `translate update` so that each message has an entry."""
     file = updated(catalog, messages)[0]
     current = Catalog(catalog.language, file)
     groups = list(dict.fromkeys(sheet for message in messages for sheet in message.sheets))

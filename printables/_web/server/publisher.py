@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printables._publish import report
-from printables._publish.blanks import Wish
-from printables._publish.download_page import SNIPPET
-from printables._publish.manifest import Manifest
+from printables._publish.blanks import Flags
+from printables._publish.manifest import Manifest, snippets_among
 from printables._publish.plan import Change
 from printables._publish.status import Status, Verdict, status_of
 from printables._publish.uploads import Uploads, names_by_change, read_uploads, write_uploads
@@ -44,12 +43,12 @@ class Publisher:
     def __init__(self, settings_file: Path | None) -> None:
         self._settings_file = settings_file
         self._lock = threading.Lock()
-        self._next: set[str] | None = None  # a run that is wished for, with the languages that it may delete
+        self._next: set[str] | None = None  # the queued run, with the languages that it may delete
         self._run: Reply | None = None
         self._last: _Failure | _Success | None = None
 
     def start(self, may_drop: Collection[str]) -> None:
-        """A wish that comes during a run is granted next, from the files as they are then."""
+        """Start a run, or queue it behind the present one. It takes the files as they are when it begins."""
         with self._lock:
             self._next = {*(self._next or ()), *may_drop}
             if self._run is None:
@@ -57,10 +56,11 @@ class Publisher:
                 threading.Thread(target=self._work, daemon=True).start()
 
     def mark_uploaded(self, publication: str) -> None:
-        """Unless there is a newer publication than the one whose list was seen."""
+        """Empty the list of files to upload, unless a newer publication has added to it."""
         with turn_at(open_shop_here(self._settings_file).settings.download_folder):
-            if sha256(self.status().folder.manifest.as_bytes()) == publication:
-                write_uploads(self._history, Uploads({}, {}))
+            manifest = self.status().folder.manifest
+            if sha256(manifest.as_bytes()) == publication:
+                write_uploads(self._history, Uploads(published=manifest.checksum_by_name))
 
     def status(self) -> Status:
         return self._status_of(open_shop_here(self._settings_file))
@@ -85,7 +85,7 @@ class Publisher:
         return History(own_settings_path(self._settings_file))
 
     def _status_of(self, shop: Shop) -> Status:
-        return status_of(real_path(shop.settings.download_folder), shop, Wish())
+        return status_of(real_path(shop.settings.download_folder), shop, Flags())
 
     def _circumstances(self) -> list[object]:
         found: list[object] = []
@@ -119,7 +119,7 @@ class Publisher:
         outcome = publish(
             real_path(open_shop_here(self._settings_file).settings.download_folder),
             self._settings_file,
-            Wish(),
+            Flags(),
             progress=lambda share: self._show("making", share),
             on_wait=lambda: self._show("waiting", 0),
             may_drop=may_drop,
@@ -151,13 +151,15 @@ def _folder_reply(status: Status, shop: Shop, last: _Success | None, history: Hi
     warnings = [*report.own_links(manifest, shop), *report.reminders(manifest, shop)]
     if last and last.manifest.as_bytes() == manifest.as_bytes():
         reply["changes"] = last.changes
+        reply["mustPaste"] = bool(snippets_among([*last.changes["added"], *last.changes["changed"]]))
         warnings = [*last.warnings, *warnings]
     if shop.settings.takes_single_files:
         uploads = read_uploads(history, manifest)
         reply["changes"] = names_by_change(uploads.latest)
         reply["earlierChanges"] = names_by_change(uploads.earlier)
-    if SNIPPET in status.folder.listed:
-        reply["snippet"] = (
-            status.folder.content(SNIPPET).decode("ascii", "replace").partition("-->")[2].strip()
-        )
+        reply["mustPaste"] = uploads.must_paste
+    snippets = [status.folder.content(name) for name in snippets_among(status.folder.listed)]
+    reply["snippets"] = [
+        snippet.decode("ascii", "replace").partition("-->")[2].strip() for snippet in snippets
+    ]
     return reply | {"summary": report.summary(manifest), "warnings": problems_reply(warnings)}

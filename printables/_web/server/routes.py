@@ -54,13 +54,14 @@ _ACTIONS: dict[str, Action] = {
     "shop/open": shop.open_files,
     "shop/sheet": shop.preview,
     "shop/scan": shop.scan,
+    "shop/trial": shop.try_publishing,
     "shop/history": shop_history.versions,
 }
 _WRITING_ACTIONS: dict[str, Action] = {
     "shop/save": shop.save,
     "shop/restore": shop_history.restore,
     "shop/last-good-settings": shop_history.restore_last_good_settings,
-    "shop/mend-settings": shop_history.mend_settings,
+    "shop/settings-text": shop_history.save_settings_text,
     "shop/remove-translation": shop_translations.remove,
     "shop/add-translation": shop_translations.add,
 }

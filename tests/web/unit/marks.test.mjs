@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { fromBox, inMarks, toBox } from "../../../assets/web/scripts/shared/marks/marks.js";
@@ -16,6 +17,11 @@ const PAIRS = [
 
 test("emphasis is shown with marks, and typed with them", () => {
   for (const [message, box] of PAIRS) assert.deepEqual([toBox(message), fromBox(box)], [box, message]);
+});
+
+test("the box reads marks as a reviewer's workbook does", () => {
+  const cases = JSON.parse(readFileSync(new URL("../../translation/marks.json", import.meta.url), "utf8"));
+  for (const [typed, message] of cases) assert.equal(fromBox(typed), message);
 });
 
 test("any message goes to the box and back unchanged", () => {

@@ -83,14 +83,14 @@ export class ReviewRows {
     const line = opener.closest("li");
     const entry = this.#entryAt(opener);
     const own = [...this.#entries.values()].filter((other) => keyOf(other) === keyOf(entry) && !other.isExtra);
-    const shown = own.map(({ id }) => this.#lines.get(id).querySelector("bdi").textContent);
-    const box = element("textarea", { rows: 2, dir: "auto", autocapitalize: "words" }, shown.join("\n"));
+    const nameOf = ({ id }) => this.#lines.get(id).querySelector("bdi").textContent;
+    const box = element("textarea", { rows: 2, dir: "auto", autocapitalize: "words" }, nameOf(entry));
     const done = () => {
       const names = box.value.split("\n").map((name) => name.trim()).filter(Boolean);
       editor.remove();
       opener.hidden = false;
       opener.focus();
-      if (names.length) this.#correct(entry, names);
+      if (names.length) this.#correct(entry, own.flatMap((other) => (other.id === entry.id ? names : [nameOf(other)])));
       else this.#change(({ ticks }) => ({ ticks: { ...ticks, [entry.id]: false } }));
     };
     const editor = element("div", { class: "retype" }, element("label", {}, say("One guest on each line"), box), button(say("Done"), done));

@@ -123,12 +123,13 @@ export class MessageRow {
   }
 
   // Only this box's text is taken: the store has the newest of the others.
+  // A form with no box copies the last box, whose sentence suits any number, unless the file has its own.
   #take({ form, box }) {
     const known = this.#store.formsOf(this.message);
-    const forms = (this.message.counts ?? [null]).map((counts, other) => {
-      const isUnseenCopy = counts === "" && (!known[other] || known[other] === known[form]);
-      return other === form || isUnseenCopy ? box.value : (known[other] ?? "");
-    });
+    const boxed = this.#fields.map((field) => field.form);
+    const textOf = (number) => (number === form ? box.value : (known[number] ?? ""));
+    const isCopy = (number) => !known[number] || boxed.some((one) => known[one] === known[number]);
+    const forms = (this.message.counts ?? [null]).map((counts, number) => textOf(counts === "" && isCopy(number) ? boxed.at(-1) : number));
     this.#store.edit(this.message, forms);
     this.#review.hidden = true;
   }

@@ -47,6 +47,10 @@ export class Preview {
     return this.#page;
   }
 
+  get isPrintable() {
+    return Boolean(this.#reply);
+  }
+
   refresh({ fromFirstPage = false } = {}) {
     if (fromFirstPage) this.#page = 0;
     this.#changes++;
@@ -90,11 +94,11 @@ export class Preview {
   // Resolves to whether what is in the form can be printed, and leads to the problem if not.
   async ready() {
     await this.settled();
-    if (!this.#reply) this.#problems.reveal();
-    return Boolean(this.#reply);
+    if (!this.isPrintable) this.#problems.reveal();
+    return this.isPrintable;
   }
 
-  // Hands the PDF, or another file, to `use`. A second click, while the first is being served, is the same wish.
+  // Hands the PDF, or another file, to `use`. A second click, while the first is being served, asks for nothing new.
   async deliver(use = save, make = this.#makePdf) {
     const changes = this.#changes;
     if (this.#deliveries.get(make) === changes) return;

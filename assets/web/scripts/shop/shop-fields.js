@@ -4,7 +4,7 @@ import { element, setText, sheetTitle } from "../shared/dom.js";
 import { base64Of, onFile } from "../shared/files.js";
 import { isExpected } from "../shared/problems.js";
 import { LOGO } from "./shop-edits.js";
-import { NO_CODE, showLinks } from "./shop-links.js";
+import { NO_CODE, showLinks, showSearches } from "./shop-links.js";
 import { fieldOf, isByLanguage, keyOf, listed } from "./shop-words.js";
 
 export class ShopFields {
@@ -24,6 +24,9 @@ export class ShopFields {
       if (target.name !== "scope") edits.set(keyOf(target.name, this.scope), this.#valueIn(target));
       onChange();
     });
+    for (const line of form.querySelectorAll("#shop-searches [data-link]")) {
+      line.querySelector("button").addEventListener("click", () => this.turnTo("", `links.${line.dataset.link}`));
+    }
     const input = form.elements[LOGO];
     onFile(input, form.querySelector("#shop-logo-area"), async (file) => {
       try {
@@ -86,7 +89,7 @@ export class ShopFields {
       edits.set(key, value);
       this.#onChange();
     });
-    for (const asForAll of this.#form.querySelectorAll('[data-by-language] [value=""]')) asForAll.parentElement.hidden = !this.scope;
+    showSearches(this.#form, edits, this.#defaultLinks);
     const site = edits.valueOf("publish.site") === "files" ? "files" : "folder";
     for (const holder of this.#form.querySelectorAll("[data-site]")) holder.hidden = holder.dataset.site !== site;
     this.#form.querySelector("#shop-no-node").hidden = this.#hasNode || !this.#form.elements["publish.maker"].checked;

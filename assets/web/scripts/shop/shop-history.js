@@ -1,8 +1,8 @@
-// Going back to the shop's files as they were at an earlier publication.
+// Going back to the shop's files as they were at an earlier publication, and mending settings that do not load.
 
 import { ask } from "../carriers/carrier.js";
-import { button, element, setText } from "../shared/dom.js";
-import { isExpected, showProblems } from "../shared/problems.js";
+import { button, element, setItems, setText } from "../shared/dom.js";
+import { isExpected, sentence, showProblems } from "../shared/problems.js";
 import { changeInWords, labelOf, listed } from "./shop-words.js";
 
 const view = document.querySelector('[data-view="shop"]');
@@ -13,20 +13,21 @@ const dateOf = ({ time }) => new Date(time).toLocaleString("en-GB", { dateStyle:
 export class ShopHistory {
   #replaceFiles;
   #shown = "";
+  #checksum = ""; // of the broken settings file in the box
 
   // `replaceFiles` asks for an action that replaces the shop's files. It resolves to the reply, or to null if the user declines.
   constructor(replaceFiles) {
     this.#replaceFiles = replaceFiles;
+    part("save-text").addEventListener("click", () => this.#saveText());
+    part("last-good").addEventListener("click", () => this.#restoreLastGood());
   }
 
   // `unreadable` are the problems that keep the shop's files from opening.
   async refresh(unreadable = []) {
     const reply = await ask("shop/history").catch((error) => (isExpected(error) ? null : Promise.reject(error)));
     if (!reply) return;
-    const wayOut = { option: "", label: "Go back to the last good settings", apply: () => this.#mend() };
-    const problems = reply.faults.length ? reply.faults.map((fault) => this.#withWaysToMend(fault)) : unreadable.map((one) => ({ ...one, choices: [] }));
-    if (reply.faults.length || !reply.areSettingsReadable) problems.at(-1)?.choices.push(wayOut);
-    showProblems(part("unreadable"), problems, view);
+    this.#showBroken(reply.broken);
+    showProblems(part("unreadable"), reply.broken ? [] : unreadable, view);
     if (this.#shown === JSON.stringify(reply.versions)) return;
     this.#shown = JSON.stringify(reply.versions);
     const items = reply.versions.map((version) => this.#item(version));
@@ -37,10 +38,25 @@ export class ShopHistory {
     setText(part("restored"), "");
   }
 
-  #withWaysToMend({ key, text, meant }) {
-    const mend = (label, keepsValue) => ({ option: "", label, about: key, apply: () => this.#try("shop/mend-settings", { key, "keeps-value": keepsValue }) });
-    const choices = [...(meant ? [mend(`Use it as the ${meant}`, true)] : []), mend("Remove that line", false)];
-    return { text: `In the settings file, ${labelOf(key) ?? `“${key}”`}: ${text}`, choices };
+  // What has been typed in the box stays, until the file itself changes.
+  #showBroken(broken) {
+    part("broken").hidden = !broken;
+    if (!broken) this.#checksum = "";
+    if (!broken || broken.checksum === this.#checksum) return;
+    const { text, checksum, faults, hasEarlier } = broken;
+    const box = part("settings-text");
+    const markedLine = faults[0].line;
+    this.#checksum = checksum;
+    part("last-good").hidden = !hasEarlier;
+    setItems(part("faults"), faults.map((fault) => (fault.line ? `Line ${fault.line}: ${fault.text}` : sentence(fault.text))));
+    box.value = text;
+    box.style.setProperty("--marked-line", markedLine);
+    box.scrollTop = (markedLine - box.rows / 2) * parseFloat(getComputedStyle(box).lineHeight);
+  }
+
+  async #saveText() {
+    const saved = await this.#try("shop/settings-text", { text: part("settings-text").value, checksum: this.#checksum }, "broken-problem");
+    if (saved && part("broken").hidden) this.#confirm(["The settings are mended and saved."]);
   }
 
   #item(version) {
@@ -73,21 +89,19 @@ export class ShopHistory {
     part("restored").scrollIntoView({ block: "center" });
   }
 
-  async #mend() {
-    const reply = await this.#try("shop/last-good-settings");
-    if (!reply) return;
-    const outcome = reply.wereKept ? "The last good settings are back." : "No earlier settings were kept, so these are the usual ones.";
-    this.#confirm([`${outcome} The broken ones are kept under “Go back”.`]);
+  async #restoreLastGood() {
+    if (!(await this.#try("shop/last-good-settings", {}, "broken-problem"))) return;
+    this.#confirm(["The last good settings are back. The broken ones are kept under “Go back”."]);
   }
 
-  async #try(action, fields = {}) {
-    showProblems(part("history-problem"), [], view);
+  async #try(action, fields, slot = "history-problem") {
+    showProblems(part(slot), [], view);
     try {
       return await this.#replaceFiles(action, fields);
     } catch (error) {
       if (!isExpected(error)) throw error;
-      showProblems(part("history-problem"), error.problems, view);
-      part("history-problem").scrollIntoView({ block: "center" });
+      showProblems(part(slot), error.problems, view);
+      part(slot).scrollIntoView({ block: "center" });
       return null;
     }
   }

@@ -43,3 +43,13 @@ function wayFrom(link, own, scope, backToOurs) {
   if (link) return { label: "Print no code", value: scope ? NO_CODE : "" };
   return scope && own ? { label: "As for all languages", value: "" } : backToOurs;
 }
+
+// Beside Publish: the codes that still open our search, in any language that is ticked.
+export function showSearches(form, edits, defaultLinks) {
+  const tags = [...form.querySelectorAll('[name="publish.languages"]:checked')].map(({ value }) => value);
+  for (const line of form.querySelectorAll("#shop-searches [data-link]")) {
+    const field = `links.${line.dataset.link}`;
+    const linkIn = (tag) => edits.valueOf(keyOf(field, tag)) || edits.valueOf(field);
+    line.hidden = !tags.some((tag) => linkIn(tag) === defaultLinks[line.dataset.link]);
+  }
+}

@@ -1,7 +1,7 @@
 // Publishing: its progress, and what is in the folder. The server is asked each time, and nothing is remembered here.
 
 import { ask } from "../carriers/carrier.js";
-import { counted, element, setText, sheetTitle } from "../shared/dom.js";
+import { button, counted, element, setText, sheetTitle } from "../shared/dom.js";
 import { isExpected, showProblems } from "../shared/problems.js";
 import { inShopWords, labelOf, listed } from "./shop-words.js";
 
@@ -24,7 +24,6 @@ const panel = part("published");
 export class ShopPublishing {
   #edits;
   #onEnd;
-  #onFolder;
   #state = {};
   #latest = 0; // of the requests; an earlier one's answer is dropped
   #holds = 0;
@@ -33,10 +32,7 @@ export class ShopPublishing {
   #shownChanges = "";
 
   // `onEnd` gets the problems of a run that this tab asked for: none, if it went well.
-  // `onFolder` hears whether nothing has been published yet.
-  constructor(edits, onEnd, onFolder) {
-    this.#onFolder = onFolder;
-    part("copy").addEventListener("click", () => this.#copySnippet());
+  constructor(edits, onEnd) {
     this.#edits = edits;
     this.#onEnd = onEnd;
     part("zip").addEventListener("click", () => this.#downloadZip());
@@ -94,12 +90,6 @@ export class ShopPublishing {
     }
   }
 
-  async #copySnippet() {
-    part("snippet-text").select();
-    const isCopied = await navigator.clipboard?.writeText(part("snippet-text").value).then(() => true, () => false);
-    setText(part("snippet").querySelector("span"), isCopied ? "Copied." : "It is selected: copy it with Ctrl-C or ⌘C.");
-  }
-
   async #reveal() {
     let problems = [];
     try {
@@ -148,8 +138,7 @@ export class ShopPublishing {
   }
 
   #showFolder(folder) {
-    const { verdict, problems, warnings, takesSingleFiles, snippet = "" } = folder;
-    this.#onFolder(verdict === "never");
+    const { verdict, problems, warnings, takesSingleFiles, snippets = [] } = folder;
     const [heading, ...lines] = inWords(folder);
     if (verdict === "published" && this.#edits.count) lines.push("Your unsaved changes are not in them.");
     panel.dataset.verdict = verdict;
@@ -158,25 +147,23 @@ export class ShopPublishing {
     showProblems(panel.querySelector(".problem"), problems, root);
     showProblems(panel.querySelector(".notes"), warnings.map(inShopWords), root);
     this.#showChanges(folder);
-    part("snippet").hidden = !snippet;
-    part("no-snippet").hidden = Boolean(snippet) || !takesSingleFiles || verdict !== "published";
-    if (part("snippet-text").value !== snippet) {
-      part("snippet-text").value = snippet;
-      setText(part("snippet").querySelector("span"), "");
-    }
+    part("snippet").hidden = !snippets.length;
+    part("no-snippet").hidden = snippets.length > 0 || !takesSingleFiles || verdict !== "published";
     part("zip").hidden = verdict !== "published";
     part("reveal").hidden = verdict === "never" && !problems.length;
   }
 
-  #showChanges({ changes, earlierChanges, takesSingleFiles }) {
-    const shown = JSON.stringify([changes, earlierChanges, takesSingleFiles]);
+  #showChanges({ changes, earlierChanges, takesSingleFiles, mustPaste, snippets = [] }) {
+    const shown = JSON.stringify([changes, earlierChanges, takesSingleFiles, mustPaste, snippets]);
     if (this.#shownChanges === shown) return; // an open list stays open
     this.#shownChanges = shown;
     const latest = listsOf(changes, takesSingleFiles);
     const earlier = listsOf(earlierChanges, takesSingleFiles);
     if (earlier.length) earlier.unshift(element("p", {}, "From earlier publications, if you have not done it yet:"));
     panel.querySelector(".changes").replaceChildren(...latest, ...earlier);
-    part("uploaded").hidden = !takesSingleFiles || !latest.length;
+    part("uploaded").hidden = !takesSingleFiles || !(latest.length || mustPaste);
+    part("paste").hidden = !mustPaste;
+    part("snippet").replaceChildren(...snippets.map(snippetBox));
   }
 
   async #markUploaded() {
@@ -189,6 +176,19 @@ export class ShopPublishing {
     await this.refresh();
     if (this.#state.folder?.verdict === "published") element("a", { href: "/_page/publication.zip", download: true }).click();
   }
+}
+
+function snippetBox(text, index, all) {
+  const which = all.length > 1 ? `: page ${index + 1} of ${all.length}, since one page cannot hold them all` : "";
+  const box = element("textarea", { id: `shop-snippet-${index}`, rows: 4, readonly: true }, text);
+  const status = element("span", { role: "status" });
+  async function copy() {
+    box.select();
+    const isCopied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    setText(status, isCopied ? "Copied." : "It is selected: copy it with Ctrl-C or ⌘C.");
+  }
+  const label = element("label", { for: box.id }, `Links to paste into your site, as HTML${which}`);
+  return element("div", { class: "field" }, label, box, element("p", {}, button("Copy", copy), " ", status));
 }
 
 function listsOf(changes, areToUpload) {

@@ -2,18 +2,19 @@
 
 import { ask, Refusal } from "../carriers/carrier.js";
 import { button, counted, element, setText, sheetTitle } from "../shared/dom.js";
+import { Lane } from "../shared/lane.js";
 import { Preview } from "../shared/preview.js";
 import { isExpected } from "../shared/problems.js";
 import { ShopEdits } from "./shop-edits.js";
 import { ShopFields } from "./shop-fields.js";
 import { ShopHistory } from "./shop-history.js";
 import { ShopPublishing } from "./shop-publishing.js";
-import { ShopSearches } from "./shop-searches.js";
 import { forgetTranslationMessages, offerToAddTranslations, showOwnTranslations } from "./shop-translations.js";
 import { ShopWording } from "./shop-wording.js";
 import { inShopWords, labelOf, learnLanguages } from "./shop-words.js";
 
 const FIRST_SHEET = "cards";
+const TRIAL_PAUSE = 600; // ms
 
 const view = document.querySelector('[data-view="shop"]');
 const part = (name) => view.querySelector(`#shop-${name}`);
@@ -22,14 +23,18 @@ const edits = new ShopEdits();
 const fields = new ShopFields(view.querySelector("form"), edits, onChange);
 const wording = new ShopWording(part("wording"), edits);
 const preview = new Preview(view, makePreview);
-const searches = new ShopSearches(edits, onChange);
-const publishing = new ShopPublishing(edits, onPublished, (isFirst) => searches.show(isFirst));
+const trial = new Lane(tryPublishing);
+const publishing = new ShopPublishing(edits, onPublished);
 const history = new ShopHistory(replaceFiles);
 let file;
 let pieces = [];
 let lastChange = Promise.resolve();
 
-const inPreview = () => ({ sheet: sheet.value, edition: edition.value, locale: fields.scope || "en" });
+// Where both papers are published, the preview has the language's usual one.
+function inPreview() {
+  const papers = edits.valueOf("publish.papers");
+  return { sheet: sheet.value, edition: edition.value, locale: fields.scope || "en", paper: papers.length === 1 ? papers[0] : null };
+}
 
 const chosenPiece = () => pieces.find(({ name }) => name === sheet.value);
 
@@ -67,6 +72,19 @@ async function makePreview({ signal, pause }) {
   }
 }
 
+// The preview has one sheet, and an edit may spoil another. So the rest are tried while nobody types.
+async function tryPublishing({ signal, pause }) {
+  await pause(TRIAL_PAUSE);
+  await preview.settled();
+  if (!preview.isPrintable || !view.offsetParent) return;
+  try {
+    await ask("shop/trial", { ...edits.requestToSave(true), ...inPreview() }, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    preview.fail(placed(error));
+  }
+}
+
 function showScanned(codes) {
   const rows = codes.map(([names, address]) => [names.map(sheetTitle).join(", ") || "Other", address]);
   const lines = rows.length ? rows : [["Nothing", "The cards have no code that can be scanned."]];
@@ -77,13 +95,13 @@ function showScanned(codes) {
 function onChange(refusal = null) {
   fields.show();
   wording.show(sheet.value);
-  searches.show();
   showWhetherSaved();
   part("discard").hidden = !edits.count;
   if (!edits.count) part("conflict").replaceChildren();
   publishing.show();
   if (refusal) preview.fail(refusal);
   else preview.refresh();
+  trial.request();
 }
 
 function showWhetherSaved() {
@@ -198,7 +216,6 @@ export async function open(choices) {
     edits.take(opened);
     fields.offer(choices, opened);
     wording.offer(opened);
-    searches.offer(opened);
     showOwnTranslations(opened.ownTranslations, (tag) => replaceFiles("shop/remove-translation", { tag }));
     onChange();
     publishing.refresh();

@@ -48,6 +48,7 @@ export function labelOf(key) {
   if (kind === "wording") return `“${name.replace(/<\/?[bi]>/g, "")}”`;
   if (kind === "translation") return `${languageName(name)} translation`;
   if (kind) return `Your ${kind} ${name}`;
+  if (/(^|\.)paper$/.test(key)) return "Usual paper";
   if (key === "program") return "Penny Drop Printables itself";
   const { field, scope } = fieldOf(key);
   if (scope && !field) return `${languageName(scope)} only`;

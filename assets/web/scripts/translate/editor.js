@@ -9,7 +9,7 @@ import { Readiness } from "./readiness.js";
 
 const UNSAVED = "This browser’s storage is full or switched off, so a reload would lose your typing. Download the .po.";
 const MEND_MARKED = "This sheet cannot be printed until the marked message is mended.";
-const PARTLY_ENGLISH = "Part of this sheet is not translated yet, and will print in English. Download it anyway?";
+const UNFINISHED = "Part of this sheet is not translated yet, so it will print in English or an earlier wording, or be left out. Download it anyway?";
 const WEB_PAGES = ["download-page", "maker"];
 
 export const root = document.querySelector("#translate-editor");
@@ -31,7 +31,7 @@ let draft;
 let choices;
 let rows = [];
 let rowsMade = 0;
-let isPartlyEnglish = false;
+let isUnfinished = false;
 let lastFocused = null;
 let moves = 0; // changes to the form, and presses of “Next to do”
 
@@ -77,7 +77,7 @@ function showFindings(reply) {
     const isOwn = ({ message }) => message === row.message.source;
     row.showProblems(reply.problems.filter(isOwn), remarks.filter(isOwn));
   }
-  isPartlyEnglish = reply.isPartlyEnglish;
+  isUnfinished = reply.isUnfinished;
   showProgress(reply.coverage);
   showFullness(reply);
   readiness.update(reply.toDo, rows.filter((row) => reply.faulty.includes(row.message.source)));
@@ -178,9 +178,10 @@ form.addEventListener("input", ({ target }) => {
 // The preview stands English in for a faulty message, which nobody should print unawares.
 root.querySelector("#translate-download-pdf").addEventListener("click", async () => {
   const isReady = await preview.ready();
-  const faulty = rowsOf(controls.sheet.value).find((row) => row.hasProblems);
-  if (faulty) faulty.focus();
-  else if (isReady && (!isPartlyEnglish || confirm(PARTLY_ENGLISH))) await preview.deliver();
+  const printed = rowsOf(controls.sheet.value).filter(({ message }) => ["", controls.edition.value].includes(message.edition));
+  const faulty = printed.find((row) => row.hasProblems);
+  if (faulty) reveal(faulty);
+  else if (isReady && (!isUnfinished || confirm(UNFINISHED))) await preview.deliver();
 });
 
 function showKeeping() {

@@ -23,6 +23,10 @@ export class Handover {
     this.#onClick("download-po", "download-problem", (draft) => this.#downloadPo(draft));
     this.#onClick("export", "workbook-problem", async (draft) => save(await ask("translation/export", draft.request)));
     this.#onClick("mark", "workbook-problem", (draft) => this.#markAsChecked(draft));
+    this.#onClick("unmark", "workbook-problem", (draft) => this.#changeMark(draft, { unmark: true }));
+    this.#part("reviewer").addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) this.#part("mark").click();
+    });
     this.#onClick("undo", "workbook-problem", (draft) => this.#change(draft, () => this.#undo(draft)));
     onFile(workbook, this.#part("sharing"), (file) =>
       this.#run("workbook-problem", (draft) => this.#change(draft, () => this.#bringBack(draft, file, workbook))),
@@ -40,6 +44,7 @@ export class Handover {
     const { time } = draft.noted("downloaded");
     const since = draft.edited > time ? ", before your latest changes" : "";
     setText(this.#part("downloaded"), time ? `Last downloaded ${dateOf(time)}${since}.` : "Not downloaded yet.");
+    this.#part("unmark").hidden = !draft.opened.isChecked;
     this.#part("undo").hidden = !draft.value.undo;
   }
 
@@ -120,11 +125,15 @@ export class Handover {
       setText(this.#part("workbook-problem"), "Type the name of whoever has checked it, under “Checked by”.");
       return this.#part("reviewer").focus();
     }
+    return this.#changeMark(draft, { reviewer });
+  }
+
+  #changeMark(draft, fields) {
     return this.#change(draft, async () => {
       const { po, label } = draft.value.file;
-      const marked = await ask("translation/open", { po, label, reviewer });
+      const marked = await ask("translation/open", { po, label, ...fields });
       draft.change((now) => withFile(now, marked.po));
-      return [`${sentence(marked.status)}.`];
+      return [marked.isChecked ? `${sentence(marked.status)}.` : "It is no longer marked as checked."];
     });
   }
 

@@ -116,17 +116,11 @@ export class Readiness {
 
   #wholeness(failures) {
     const whole = [];
-    const nearly = [];
-    const begun = this.#desk.sheetsBegun();
     for (const [sheet, toDo] of Object.entries(this.#toDo)) {
       const isSound = (edition) => !failures.some((failure) => failure.sheet === sheet && failure.form.edition === edition);
       const editions = Object.keys(toDo).filter((edition) => !toDo[edition] && isSound(edition));
       if (editions.length) whole.push(sheetTitle(sheet) + (editions.length > 1 ? "" : ` (${sheetTitle(editions[0])} only)`));
-      if (!begun.includes(sheet)) continue;
-      if (toDo.standard) nearly.push(`${sheetTitle(sheet)} ${toDo.standard}`);
-      else if (toDo.giant) nearly.push(`${sheetTitle(sheet)} (Giant) ${toDo.giant}`);
     }
-    const opening = whole.length ? `Whole: ${whole.join(", ")}.` : "No sheet is whole yet, so the shop has nothing to publish.";
-    return nearly.length ? `${opening} Messages to do: ${nearly.join(", ")}.` : opening;
+    return whole.length ? `Whole: ${whole.join(", ")}.` : "No sheet is whole yet, so the shop has nothing to publish.";
   }
 }

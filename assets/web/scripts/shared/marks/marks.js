@@ -1,5 +1,5 @@
 // A message as its box shows it. The file has <b> and <i>; the box has ** and *, which read the same in both directions.
-// There an asterisk that is to be printed is \*, and backslashes just before any asterisk are doubled.
+// There an asterisk that is to be printed stands between spaces or is \*, and backslashes just before any asterisk are doubled.
 
 const RUN = /(\\*)(\*+)/g;
 const MARKED = /(\\*)(\*|<\/?[bi]>)/g;
@@ -21,6 +21,8 @@ export function fromBox(text) {
   /** @type {string[]} */
   const open = [];
   return text.replace(RUN, (run, /** @type {string} */ slashes, /** @type {string} */ stars, /** @type {number} */ start) => {
+    const isAlone = /^\s*\*\s*$/.test(text.slice(Math.max(start - 1, 0), start + run.length + 1));
+    if (isAlone && !open.includes("i")) return run; // as in 2 * 3
     const isEscaped = slashes.length % 2 === 1;
     const literal = "\\".repeat(Math.floor(slashes.length / 2)) + (isEscaped ? "*" : "");
     const nextRun = /(?<!\\)\*+/.exec(text.slice(start + run.length))?.[0].length ?? 0;
