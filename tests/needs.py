@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+LISTS = ROOT / "tests" / "guests" / "lists"
 
 
 def missing(reason):

@@ -23,8 +23,14 @@ def scanned_codes(picture: Picture) -> list[QrCode]:
     return _in_reading_order(_measured(symbol, picture) for symbol in _scan(picture))
 
 
+def linked_codes(picture: Picture) -> list[QrCode]:
+    """Find the codes on a page of ours, quickly. We put a link over each, so few pages need a scan."""
+    has_code = any(_is_large_square(link.box, picture) for link in picture.links)
+    return all_codes(picture) if has_code else []
+
+
 def all_codes(picture: Picture) -> list[QrCode]:
-    """A square link with no code under it stands for one that does not scan."""
+    """Find every code. A square link with no code under it stands for one that does not scan."""
     symbols = _scan(picture)
     boxes = [_box(symbol) for symbol in symbols]
     failed: list[Box] = []
@@ -79,7 +85,7 @@ def _holds_middle(outer: Box, inner: Box) -> bool:
 
 
 def _link_over(box: Box, picture: Picture, address: str | None = None) -> str | None:
-    """Viewers disagree on which of several links a click follows, so a differing one is given first."""
+    """Return the link over a box. Of several, give one that differs, since a click may follow any."""
     links = [link.address for link in picture.links if _holds_middle(link.box, box)]
     return min(links, key=lambda link: link == address, default=None)
 
@@ -113,7 +119,7 @@ def _smallest_version(symbol: zxingcpp.Barcode) -> int:
 
 
 def _upright(symbol: zxingcpp.Barcode, modules: int, image: Image.Image) -> Image.Image:
-    """The code and its surroundings, squared up. What lies beyond the page is black."""
+    """Square up the code and its surroundings. What lies beyond the page is black."""
     (x, y), (right_x, right_y), _, (low_x, low_y) = _corners(symbol)
     inner, border = modules * _SAMPLES_PER_MODULE, _WIDEST_QUIET_ZONE * _SAMPLES_PER_MODULE
     a, b, d, e = ((length / inner) for length in (right_x - x, low_x - x, right_y - y, low_y - y))

@@ -42,7 +42,7 @@ def file_faults(settings: PrintSettings, tags: Tags, stray_figures: int, is_piec
         yield f"The file has {counted(stray_figures, 'picture')} with no alternative text. {_DESCRIBE}"
 
 
-def page_faults(pages: Sequence[Page], tags: Tags) -> list[str]:
+def page_faults(pages: Sequence[Page], has_tags: bool) -> list[str]:
     def faults(page: Page) -> Iterator[str]:
         if page.trim:
             yield from _trim_faults(page, page.trim)
@@ -50,7 +50,7 @@ def page_faults(pages: Sequence[Page], tags: Tags) -> list[str]:
             yield from _paper_faults(page)
             yield from _cut_faults(page)
         yield from _type_faults(page)
-        yield from _tag_faults(page) if tags.structure_tree else ()
+        yield from _tag_faults(page) if has_tags else ()
         for code in page.qr_codes:
             yield from _code_faults(code)
 
@@ -58,7 +58,7 @@ def page_faults(pages: Sequence[Page], tags: Tags) -> list[str]:
 
 
 def page_warnings(pages: Sequence[Page], has_logo: bool) -> list[str]:
-    """Of what prints right, and costs only ink or looks."""
+    """Warn of what prints right, and costs only ink or looks."""
 
     def warnings(page: Page) -> Iterator[str]:
         yield from _ink_warnings(page, has_logo)
@@ -70,7 +70,7 @@ def page_warnings(pages: Sequence[Page], has_logo: bool) -> list[str]:
 
 
 def _by_page(pages: Sequence[Page], findings: Callable[[Page], Iterable[str]]) -> list[str]:
-    """A finding that many pages share is told once."""
+    """Give each finding once, with the pages that share it."""
     places: defaultdict[str, list[int]] = defaultdict(list)
     for page in pages:
         for finding in findings(page):
@@ -139,7 +139,7 @@ def _cut_faults(page: Page) -> Iterator[str]:
 
 
 def _has_two_cards(page: Page) -> bool:
-    """The same codes stand in the same columns, about half a page apart."""
+    """Say whether the same codes stand in the same columns, about half a page apart."""
     half = page.height_pt / 2
     upper = [code for code in page.qr_codes if code.y_pt < half]
     lower = [code for code in page.qr_codes if code.y_pt >= half]

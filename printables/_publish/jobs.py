@@ -7,13 +7,15 @@ import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
-from printables._pdf_check.inspection import inspect_pdf
+from printables._pdf_check.inspection import inspect_drawing, inspect_pdf
 from printables._pdf_check.provenance import provenance_of
 from printables._pdf_check.rendering import thumbnail
+from printables._pdf_check.report import Report
 from printables._publish.blanks import Blank, as_hosts_fill_in
 from printables._publish.manifest import Download
 from printables._sheets.building import Progress, lay_out, make_sheet, unwatched
@@ -60,7 +62,7 @@ class Made(NamedTuple):
 def run_jobs(
     work: Callable[[Task], Result], jobs: Sequence[Task], progress: Progress = unwatched
 ) -> list[Result]:
-    """However the work fails, it ends with a message, and at once."""
+    """Do the jobs in other processes. However the work fails, it ends with a message, and at once."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     strangers = set(active_children())
     # Spawned on every system: forking is unsafe beside the progress bar's thread.
@@ -116,6 +118,7 @@ def make(job: Job) -> Made:
     shop = default_shop().with_settings(job.settings)
     language = job.catalog.language
     thumbnails: dict[str, str] = {}
+    checker = _Checker(job)
     for request in job.variants:
         paper = request.paper or ""
         try:
@@ -124,7 +127,7 @@ def make(job: Job) -> Made:
             name = file_name_on(request, paper, language.tag)
             made.failures.append(Failure(name, _in_words(request, language), error.problems))
             continue
-        faults, warnings = _checked(sheet.pdf, job.checked)
+        faults, warnings = checker.findings(sheet.pdf, request)
         if faults:
             problems = [Problem(f"It fails the print check. {fault}") for fault in faults]
             made.failures.append(Failure(sheet.file_name, _in_words(request, language), problems))
@@ -174,12 +177,26 @@ def links_held(pdf: bytes, links: Mapping[str, str]) -> dict[str, str]:
     return {name: scannable(link) for name, link in links.items() if link and scannable(link) in addresses}
 
 
-def _checked(pdf: bytes, passed: Mapping[str, list[str]]) -> tuple[Sequence[str], Sequence[str]]:
-    """Its faults and its warnings."""
-    if (warnings := passed.get(sha256(pdf))) is not None:
-        return (), warnings
-    report = inspect_pdf(pdf, "")
-    return report.faults, report.warnings
+class _Checker:
+    """Runs those checks that a shop's own files can fail."""
+
+    def __init__(self, job: Job) -> None:
+        self._passed = job.checked
+        self._may_spoil_type_or_tags = bool(job.settings.folders.keys() & {"templates", "fonts"})
+        self._drawings: dict[Request, Report] = {}
+
+    def findings(self, pdf: bytes, request: Request) -> tuple[Sequence[str], Sequence[str]]:
+        """Return a PDF's faults and its warnings."""
+        if (warnings := self._passed.get(sha256(pdf))) is not None:
+            return (), warnings
+        report = inspect_pdf(pdf, "") if self._may_spoil_type_or_tags else self._drawing(pdf, request)
+        return report.faults, report.warnings
+
+    def _drawing(self, pdf: bytes, request: Request) -> Report:
+        printed = replace(request, fillable=False)  # in our templates, empty fields add no ink
+        if printed not in self._drawings:
+            self._drawings[printed] = inspect_drawing(pdf)
+        return self._drawings[printed]
 
 
 def _in_words(request: Request, language: Language) -> str:

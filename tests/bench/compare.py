@@ -1,7 +1,6 @@
 """Times the product beside Typst and WeasyPrint, each as a whole process. Not a test; POSIX only.
 
-python tests/bench/compare.py PEERS, where PEERS is the folder of peer_typst.py and peer_weasyprint.py.
-With --beside FOLDER, a checkout of another release that has its own .venv publishes too.
+python tests/bench/compare.py. With --beside FOLDER, a checkout of another release publishes too.
 """
 
 import argparse
@@ -14,10 +13,10 @@ import sys
 import tempfile
 import textwrap
 import time
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+ROOT = Path(__file__).resolve().parents[2]
 LIBRARIES = (
     "import typer, msgspec, jinja2.sandbox, reportlab.pdfgen.canvas, qrcode, uharfbuzz, icu4py.breakers"
 )
@@ -29,11 +28,12 @@ class Result(NamedTuple):
     megabytes: float
 
 
-def run_once(arguments, folder, python=sys.executable):
+def run_once(arguments, folder, checkout=ROOT):
     started = time.perf_counter()
     process = subprocess.Popen(
-        [python, *map(str, arguments)],
+        [sys.executable, *map(str, arguments)],
         cwd=folder,
+        env={**os.environ, "PYTHONPATH": str(checkout)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
@@ -83,22 +83,21 @@ def write_names(path, count):
     return path
 
 
-def time_publishing(name, python, scratch):
+def time_publishing(name, checkout, scratch):
     folder = Path(tempfile.mkdtemp(dir=scratch))
     for case, video in (("from nothing", "first"), ("one link changed", "second")):
         (folder / "printables.toml").write_text(f'[links]\nvideo = "https://example.org/{video}"\n')
-        seconds, megabytes = run_once(("-m", "printables", "build", "--all"), folder, python)
+        seconds, megabytes = run_once(("-m", "printables", "build", "--all"), folder, checkout)
         print(f"  {name}, {case:18}{seconds:7.2f} s {megabytes:6.0f} MB", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("peers", type=Path)
     parser.add_argument("--beside", type=Path)
     chosen = parser.parse_args()
-    peers = chosen.peers.resolve()
+    peers = Path(__file__).resolve().with_name("peers")
     typst, weasyprint, ours = peers / "peer_typst.py", peers / "peer_weasyprint.py", ("-m", "printables")
-    compileall.compile_dir(Path(find_spec("printables").origin).parent, quiet=1)
+    compileall.compile_dir(ROOT / "printables", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         print("build")
         jobs = {
@@ -126,17 +125,19 @@ def main():
             "plain": plain,
             "with the page": (*plain, "--seating-list"),
             "large print": (*plain, "--large-print"),
+            "with the rules": (*plain, "--with-rules"),
         }
         results = race(jobs, 5, scratch)
-        for job in ("with the page", "large print"):
+        for job in ("with the page", "large print", "with the rules"):
             ratios(results, job, "plain")
         print("cards for 8 games, 2,500 names")
         most = write_names(Path(scratch, "2500.txt"), 2500)
         race({"ours": (*ours, "cards", "--names", most, "--games", 8)}, 1, scratch)
         print("build --all (memory is that of the largest process)")
-        time_publishing("ours", sys.executable, scratch)
+        time_publishing("ours", ROOT, scratch)
         if chosen.beside:
-            time_publishing("beside", chosen.beside.resolve() / ".venv/bin/python", scratch)
+            compileall.compile_dir(chosen.beside / "printables", quiet=1)
+            time_publishing("beside", chosen.beside.resolve(), scratch)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ from tests.web.static_host import StaticHost
 
 VISITORS = 5
 RETURNS = 3
+STAY = 4000  # ms on the page after it is kept, in which the snapshot is made
 THREE_NAMES = {
     "Chinese": "王芳\n欧阳娜娜\n龚睿晗",
     "Japanese": "山田太郎\n佐藤さくら\n渡邊翔",
@@ -71,6 +72,7 @@ def visit(profile, address, *signs):
 
 def leave(page):
     page.locator("#offline-note").wait_for()
+    page.wait_for_timeout(STAY)
     page.close()
 
 

@@ -23,7 +23,7 @@ from tests.needs import ROOT
 from tests.web.serving import CHROMIUM_FLAGS, CHROMIUM_NAMES, Server, paste
 
 TARGET_MS = 150
-TYPST_PEER = ROOT.parent / "shared" / "peers" / "peer_typst.py"
+TYPST_PEER = ROOT / "tests" / "bench" / "peers" / "peer_typst.py"
 WINDOW = {"width": 1360, "height": 900}
 PEER_RUNS = 7
 TURNS = 3

@@ -214,8 +214,8 @@ def test_a_poll():
 
 
 @pytest.mark.parametrize("folder", ["guest-lists", "sign-ups", "exports", "doubts", "rosters"])
-def test_the_shared_lists(folder):
-    path = needs.shared_file(folder)
+def test_the_sample_lists(folder):
+    path = needs.LISTS / folder
     cases = json.loads((path / "expected.json").read_bytes())
     asking = []
     for file, expected in cases.items():

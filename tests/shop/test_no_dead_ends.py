@@ -131,7 +131,7 @@ def test_headings_and_keys_are_read_in_any_case_and_keep_their_spelling(here):
     file, staff = here / "printables.toml", Staff()
     file.write_text('Format = 1\n[Links]\nVIDEO = "https://example.org/A"\n[Languages.ES]\nFooter = "Hola"\n')
     assert staff.ask("shop/history").json["broken"] is None
-    assert "https://example.org/A" in addresses(render("cards", settings=file))
+    assert "https://example.org/A" in addresses(Pdf(render("cards", settings=file)).pages[0])
     staff.save({"links.video": "https://example.org/B", "languages.es.footer": "Adios"})
     assert tomllib.loads(file.read_text()) == {
         "Format": 1,

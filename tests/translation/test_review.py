@@ -9,13 +9,15 @@ import pytest
 from openpyxl.comments import Comment
 
 from printables import render
-from printables._translation.catalog import open_catalog
+from printables._translation.catalog import Catalog, open_catalog
 from printables._translation.editing import remove_checked_mark
+from printables._translation.language import language_for
 from printables._translation.phrases import placeholders
 from printables._translation.po_reading import read_po
 from printables._translation.translator import Translator
+from printables._web.actions.messages import messages_reply
 from tests import needs
-from tests.catalogs import AIM, MESSAGES, PLAYERS, write_catalog
+from tests.catalogs import AIM, MESSAGES, PLAYERS, catalog_text, write_catalog
 from tests.pdfs import Pdf
 
 ROUNDS = "After {count} round"
@@ -264,13 +266,13 @@ def test_a_fresh_file_is_not_behind_the_english(run):
 
 
 def test_an_empty_caption_is_reported_without_advice_to_update(run):
-    write_catalog("it.po", {"Find the rules video": ""})
+    write_catalog("it.po", translate=lambda english: "" if english == "Find the rules video" else english)
     err = run("rules", "--locale", "it.po").err
     assert ('lacks 1 message, starting with "Find the rules video"' in err, "update" in err) == (True, False)
 
 
 def test_the_files_name_gives_the_script_that_poedit_dropped(here):
-    write_catalog("pa-Arab.po", tag="pa")
+    (here / "pa-Arab.po").write_bytes(catalog_text("pa").encode())
     assert open_catalog(here / "pa-Arab.po").language.direction == "rtl"
 
 
@@ -280,3 +282,9 @@ def test_a_wide_column_blames_its_own_heading(run):
     )
     err = run("cards", "--locale", "it.po").err
     assert ("Totalecomplessivo" in err, "Partecipante" in err, "Round" in err) == (True, False, False)
+
+
+def test_a_plural_box_for_one_says_that_it_serves_21_too():
+    russian = Catalog(language_for("ru"))
+    captions = {message["counts"][0] for message in messages_reply(MESSAGES, russian) if message["counts"]}
+    assert {caption[:5] for caption in captions if caption} == {"1, 21"}

@@ -55,8 +55,8 @@ def test_about_a_list(client, data):
 
 
 @pytest.mark.parametrize("folder", ["guest-lists", "sign-ups", "exports", "doubts", "rosters"])
-def test_about_the_shared_lists(client, folder):
-    paths = [path for path in needs.shared_file(folder).iterdir() if path.suffix != ".json"]
+def test_about_the_sample_lists(client, folder):
+    paths = [path for path in (needs.LISTS / folder).iterdir() if path.suffix != ".json"]
     assert [text for path in paths for text in untranslated(told_about(client, path.read_bytes()))] == []
 
 

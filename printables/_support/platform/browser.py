@@ -13,7 +13,7 @@ from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from pathlib import Path
 
-import host  # the page's scripts/carriers/engine.js
+import host  # the page's scripts/carriers/host.js
 
 FONTS = Path("/fonts")
 
@@ -66,8 +66,7 @@ def _breaks_in(text: str) -> list[int]:
 
 
 def number_formatter(tag: str, as_percent: bool) -> Callable[[float], str]:
-    formatter: Callable[[float], str] = host.numberFormatter(tag, as_percent, _zeros().get(tag, ""))
-    return formatter
+    return lambda value: str(host.number(tag, as_percent, _zeros().get(tag, ""), value))
 
 
 def long_date(day: datetime.date, tag: str) -> str:

@@ -75,15 +75,20 @@ def _known(tag: str) -> str:
 
 
 def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, int] | None:
-    """The file, and the face in it, to try for a cluster."""
+    """Return the file, and the face in it, to try for a cluster."""
+    return _packaged_file(package, name), face
+
+
+@cache
+def _packaged_file(package: str, name: str) -> Path:
     spec = find_spec(package)  # finds the files without running the package
     if spec is None or spec.origin is None:
         raise PrintablesError(f"The font package {package} is missing. Install Penny Drop Printables again.")
-    return Path(spec.origin).parent / name, face
+    return Path(spec.origin).parent / name
 
 
 def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: float, memory: int) -> bytes:
-    """What a script makes of the data, where its crash cannot be ours. Empty if it crashed."""
+    """Run a script on the data in another process. Return its output, or nothing if it crashed."""
     import subprocess
     from concurrent.futures import ThreadPoolExecutor
 

@@ -58,4 +58,7 @@ def _caption(counts: Sequence[int], message: Message) -> str:
     printed = [count for count in counts if count in (message.counts or counts)]
     if not printed:
         return ""
-    return listed_counts(counts[counts.index(printed[0]) :], most=7)
+    later = [count for count in counts if printed[-1] < count < 100]
+    if later and len(printed) == 1:  # or it would seem that this form may spell its number out
+        return listed_counts([*printed, *later])
+    return listed_counts(printed, most=7)

@@ -15,10 +15,14 @@ export async function openStore(base) {
   }
 }
 
+export async function sha256Of(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 async function isWhole(bytes, { size, sha256 }) {
   if (bytes.length !== size || !crypto.subtle) return bytes.length === size;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  return (await sha256Of(bytes)) === sha256;
 }
 
 async function download(address, cache, arrived) {

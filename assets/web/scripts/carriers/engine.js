@@ -1,34 +1,16 @@
 // The maker's worker: Pyodide, running the same Python as the command.
 
 import { Assets, Unfetched, WASM } from "./assets.js";
+import * as browser from "./host.js";
 import { LOCK } from "./pyodide-lock.js";
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const ALLOCATIONS_PER_COLLECTION = 50_000; // what is imported stays, so collecting it is time lost
+const WARMING_SHEETS = ["score-sheet", "cards"];
 
 let assets, python, answer;
 const placed = new Set();
-
-// What Python asks of the browser, in place of ICU.
-const host = {
-  isPublished: (name) => assets.has(name) && !placed.has(name),
-  segments(text, granularity) {
-    return JSON.stringify(Array.from(new Intl.Segmenter("en", { granularity }).segment(text), (s) => s.segment));
-  },
-  numberFormatter(tag, asPercent, zero) {
-    const style = asPercent ? { style: "percent" } : { useGrouping: false, maximumFractionDigits: 6 };
-    return new Intl.NumberFormat([tag, "en"], { ...style, numberingSystem: digitsWith(zero), roundingMode: "halfEven" }).format;
-  },
-  longDate(day, tag, zero) {
-    return new Intl.DateTimeFormat([tag, "en"], { dateStyle: "long", timeZone: "UTC", numberingSystem: digitsWith(zero) }).format(new Date(day));
-  },
-};
-
-// Browsers differ in the digits that they give a language, so publishing has noted the shop's.
-function digitsWith(zero) {
-  if (!zero) return undefined;
-  const systems = zero === "0" ? ["latn"] : Intl.supportedValuesOf("numberingSystem");
-  return systems.find((numberingSystem) => new Intl.NumberFormat("en", { numberingSystem }).format(0) === zero);
-}
+const host = { ...browser, isPublished: (name) => assets.has(name) && !placed.has(name) };
 
 // Python's own fallback, which it takes where this one module cannot be compiled.
 function refuseWasmGc() {
@@ -48,21 +30,29 @@ function filesOf(name, whole) {
   return listing.map(([path, size]) => [path, whole.subarray(end, (end += size))]);
 }
 
-async function place(name, arriving) {
-  const files = filesOf(name, await arriving);
-  const { FS } = await python;
-  for (const [path, bytes] of files) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes, { canOwn: true });
+// Resolves to the paths of the files. Pyodide's own are not among them.
+async function place(arriving, starting) {
+  const paths = [];
+  for (const [name, bytes] of arriving) {
+    if (/^py(odide|thon)[._]/.test(name)) continue;
+    const files = filesOf(name, await bytes);
+    const { FS } = await starting;
+    for (const [path, content] of files) {
+      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      FS.writeFile(path, content, { canOwn: true });
+      paths.push(path);
+    }
+    placed.add(name);
   }
-  placed.add(name);
+  return paths;
 }
 
 // Pyodide gets the bytes that were checked, and fetches nothing itself.
-async function startPyodide(arriving) {
+// `prepare` is given its module, before Python starts.
+async function startPyodide(arriving, options = {}, prepare = () => {}) {
   const blob = async (name, type) => URL.createObjectURL(new Blob([await arriving.get(name)], { type }));
   const module = async (name) => import(await blob(name, "text/javascript"));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(module));
   const names = ["pyodide.asm.wasm", "python_stdlib.zip"];
   const indexURL = new URL(".", import.meta.url).href; // no real file is asked for there
   const realFetch = fetch;
@@ -74,24 +64,87 @@ async function startPyodide(arriving) {
     return kept || new Response(bytes, { headers: { "Content-Type": WASM } });
   };
   try {
-    return await loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents: LOCK, createPyodideModule });
+    // Pyodide would not pass on a failure in a download or in `prepare`, and would wait for ever.
+    return await new Promise((resolve, reject) => {
+      let emscripten;
+      const createPyodideModule = (settings) => createModule((emscripten = settings));
+      const fsInit = () => Promise.resolve(prepare(emscripten)).catch(reject);
+      Promise.all(arriving.values()).catch(reject);
+      loadPyodide({ indexURL, packageBaseUrl: indexURL, lockFileContents: LOCK, createPyodideModule, fsInit, ...options }).then(resolve, reject);
+    });
   } finally {
     globalThis.fetch = realFetch;
   }
 }
 
-async function start({ first, avoidsWasmGc, ...publication }) {
-  if (avoidsWasmGc) refuseWasmGc();
+// Memory points into the compiled extensions, so they are linked first, at the same places every time.
+async function linkExtensions(arriving, emscripten) {
+  const paths = await place(arriving, emscripten);
+  for (const path of paths.filter((one) => one.endsWith(".so"))) {
+    const bytes = emscripten.FS.readFile(path);
+    emscripten.preloadedWasm[path] = await emscripten.loadWebAssemblyModule(bytes, { loadAsync: true, nodelete: true }, path, {});
+  }
+}
+
+async function startAfresh(arriving) {
+  const starting = startPyodide(arriving);
+  const [started] = await Promise.all([starting, place(arriving, starting)]);
+  started.registerJsModule("host", host);
+  return started;
+}
+
+// Resolves to null where there is no snapshot that can be used.
+async function startFromSnapshot(arriving, publication) {
+  try {
+    const snapshot = await readSnapshot(publication);
+    if (!snapshot) return null;
+    return await startPyodide(arriving, { _loadSnapshot: snapshot.memory, _snapshotDeserializer: () => host }, async (emscripten) => {
+      await linkExtensions(arriving, emscripten);
+      if (emscripten.wasmTable.length !== snapshot.tableLength) throw new Error("The snapshot was linked otherwise.");
+      emscripten.growMemory(snapshot.memory.length);
+    });
+  } catch (error) {
+    if (error instanceof Unfetched) throw error;
+    await dropSnapshot(publication);
+    return null;
+  }
+}
+
+function beginWork(started) {
+  python = started;
+  python.pyimport("gc").set_threshold(ALLOCATIONS_PER_COLLECTION);
+  answer = python.pyimport("printables._web.worker").answer;
+}
+
+function fetchFirst(publication) {
+  if (publication.avoidsWasmGc) refuseWasmGc();
   assets = new Assets(publication);
-  const arriving = assets.fetchAll(first, (progress) => postMessage({ progress }));
-  python = startPyodide(arriving);
-  const ours = first.filter((name) => !/^py(odide|thon)[._]/.test(name));
-  // Pyodide would not pass on the failure of a download that it waits for.
-  await Promise.all([...arriving.values(), python, ...ours.map((name) => place(name, arriving.get(name)))]);
-  (await python).registerJsModule("host", host);
-  (await python).pyimport("gc").set_threshold(ALLOCATIONS_PER_COLLECTION);
-  answer = (await python).pyimport("printables._web.worker").answer;
-  return { ready: true };
+  return assets.fetchAll(publication.first, (progress) => postMessage({ progress }));
+}
+
+async function start(publication) {
+  const arriving = fetchFirst(publication);
+  const restored = await startFromSnapshot(arriving, publication);
+  beginWork(restored ?? (await startAfresh(arriving)));
+  return { ready: true, isRestored: Boolean(restored) };
+}
+
+// This is asked of a worker of its own, which is never given a name.
+async function makeSnapshot(publication) {
+  const arriving = fetchFirst(publication);
+  const started = await startPyodide(arriving, { _makeSnapshot: true }, (emscripten) => linkExtensions(arriving, emscripten));
+  started.registerJsModule("host", host);
+  beginWork(started);
+  for (const sheet of WARMING_SHEETS) answer("sheet", JSON.stringify({ sheet }));
+  answer("guests", JSON.stringify({ label: "" }));
+  python.pyimport("gc").collect();
+  const serializer = (object) => {
+    if (object !== host) throw new Error("Python holds an object that a snapshot cannot.");
+    return "host";
+  };
+  const tableLength = python._module.wasmTable.length;
+  await keepSnapshot(publication, { memory: python.makeMemorySnapshot({ serializer }), tableLength });
+  return { isKept: true };
 }
 
 async function perform({ action, body }) {
@@ -104,7 +157,7 @@ async function perform({ action, body }) {
     if (!wanted.length) throw new Error(`${needs[0]} is not where Python looks`);
     const arriving = assets.fetchAll(wanted, (progress) => postMessage({ progress }));
     try {
-      await Promise.all(wanted.map((name) => place(name, arriving.get(name))));
+      await place(arriving, python);
     } catch (error) {
       if (error instanceof Unfetched) return { unfetched: true, letter }; // the letter that needs this font, if it is one
       throw error;
@@ -114,7 +167,9 @@ async function perform({ action, body }) {
 
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage(await (data.start ? start(data.start) : perform(data)));
+    if (data.start) postMessage(await start(data.start));
+    else if (data.snapshot) postMessage(await makeSnapshot(data.snapshot));
+    else postMessage(await perform(data));
   } catch (error) {
     if (error instanceof Unfetched) return postMessage({ unfetched: true });
     console.error(error);

@@ -1,6 +1,7 @@
 // Keeping this publication, whole, for when there is no network; and then letting the last one go.
 
 import { openStore, Assets } from "./assets.js";
+import { snapshotAddress } from "./snapshot.js";
 import { languageFor, publication } from "../shared/publication.js";
 import { spokenLanguage } from "../shared/words.js";
 
@@ -18,9 +19,9 @@ async function keepPage(store) {
 }
 
 async function dropOthers(store) {
-  const { assets, pageFiles, thumbnails } = publication;
+  const { assets, pageFiles, stamp, thumbnails } = publication;
   const addresses = [...Object.values(assets).map(({ address }) => address), ...pageFiles, ...Object.values(thumbnails)];
-  const ours = new Set([...addresses, "index.html"].map(absolute));
+  const ours = new Set([...addresses, "index.html", snapshotAddress({ base, stamp })].map(absolute));
   for (const request of await store.keys()) if (!ours.has(request.url)) await store.delete(request);
 }
 
@@ -54,7 +55,7 @@ export async function registerServiceWorker() {
 }
 
 // The page works without any of this, so a failure is left for the next visit to mend.
-export async function keepForOffline(idleDelay) {
+export async function keepForOffline(idleDelay, makeSnapshot) {
   const store = await openStore(base);
   if (!store || !navigator.serviceWorker) return;
   try {
@@ -65,6 +66,7 @@ export async function keepForOffline(idleDelay) {
     await Promise.all(new Assets({ ...publication, base }).fetchAll(publication.whenIdle).values());
     await keepDownloadPages().catch(() => {}); // a shop may have uploaded the maker alone
     document.querySelector("#offline-note").hidden = false;
+    await makeSnapshot();
   } catch {
     // as above
   }

@@ -6,6 +6,7 @@ import { say } from "../shared/words.js";
 import * as status from "./maker-status.js";
 import { keepForOffline, registerServiceWorker } from "./offline.js";
 import { Refusal, Unreachable } from "./refusals.js";
+import { dropSnapshot, hasSnapshot } from "./snapshot.js";
 
 const WORKBOOK_PATIENCE = 15_000; // ms of work, as on the command
 const START_PATIENCE = 120_000; // ms after the last byte
@@ -15,6 +16,10 @@ const STARTING = "printables.starting"; // in the tab's storage, which outlasts 
 // Safari 18's garbage collector can crash the tab on wasm-gc. An iPad calls itself a Mac, and later phones say 18 too.
 const isAppleTouch = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 const avoidsWasmGc = isAppleTouch || /iPhone OS 18_/.test(navigator.userAgent);
+
+const { assets, first, stamp } = publication;
+const forWorker = { assets, first, stamp, avoidsWasmGc, base: new URL(".", location.href).href };
+const newWorker = () => new Worker(new URL("engine.js", import.meta.url), { type: "module" });
 
 class Engine {
   #worker = null;
@@ -30,18 +35,21 @@ class Engine {
   }
 
   async #start() {
-    if (read(STARTING, false, "sessionStorage")) return { stopped: true };
+    if (read(STARTING, false, "sessionStorage")) {
+      await dropSnapshot(forWorker);
+      return { stopped: true };
+    }
     try {
-      this.#worker = new Worker(new URL("engine.js", import.meta.url), { type: "module" });
+      this.#worker = newWorker();
     } catch {
       return { crashed: true }; // a host's policy may forbid workers
     }
     this.#worker.addEventListener("message", ({ data }) => this.#listener(data));
     this.#worker.addEventListener("error", ({ message }) => this.#listener(message ? { crashed: true } : { unfetched: true }));
     status.showProgress(0, true);
-    const { assets, first } = publication;
-    const outcome = await this.send({ start: { assets, first, avoidsWasmGc, base: new URL(".", location.href).href } }, START_PATIENCE);
+    const outcome = await this.send({ start: forWorker }, START_PATIENCE);
     if (!outcome.ready) this.stop();
+    if (outcome.crashed) await dropSnapshot(forWorker);
     return outcome;
   }
 
@@ -87,6 +95,18 @@ function restart() {
   engine = new Engine();
 }
 
+async function makeSnapshot() {
+  if (await hasSnapshot(forWorker)) return;
+  const worker = newWorker();
+  await new Promise((resolve) => {
+    worker.addEventListener("message", ({ data }) => "progress" in data || resolve());
+    worker.addEventListener("error", resolve);
+    setTimeout(resolve, START_PATIENCE);
+    worker.postMessage({ snapshot: forWorker });
+  });
+  worker.terminate();
+}
+
 async function carry(action, fields, signal) {
   const start = await engine.started;
   signal?.throwIfAborted();
@@ -94,6 +114,7 @@ async function carry(action, fields, signal) {
   const asked = { action, body: JSON.stringify(fields) };
   const answer = start.ready ? await engine.send(asked, isWorkbookRisk ? WORKBOOK_PATIENCE : null) : start;
   if (start.ready) hasSurvived();
+  if (start.isRestored && (answer.crashed || answer.isBug)) await dropSnapshot(forWorker); // it may be the cause
   if (start.ready && answer.unfetched && isWorkbookRisk) {
     status.hide(); // everything else still works
     throw new Refusal([{ text: say("Reading this file needs a connection the first time. Copy the names and paste them, or try again online.") }]);
@@ -116,7 +137,7 @@ async function carry(action, fields, signal) {
     throw new Refusal([{ text: isWorkbookRisk ? ofFile : say("That was too much for this browser. What you typed is still here: try a shorter list.") }]);
   }
   if (answer.isBug) throw new Refusal([{ text: say("This is a bug in Penny Drop Printables. Please tell the shop what you were doing.") }]);
-  if (!isKept) setTimeout(keepForOffline, 0, IDLE);
+  if (!isKept) setTimeout(keepForOffline, 0, IDLE, makeSnapshot);
   isKept = true;
   if (answer.problems) throw new Refusal(answer.problems);
   return answer.reply;
