@@ -59,7 +59,7 @@ def _common_options(
 
 
 def _stop(number: int, _: object) -> None:
-    """By an exception, so that half-written files are cleared away. A second Ctrl-C must not stop that."""
+    """Stop by an exception, so that half-written files are cleared away. Ignore a second Ctrl-C."""
     for later in _STOPPING_SIGNALS:
         signal.signal(later, signal.SIG_IGN)
     raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)

@@ -71,7 +71,7 @@ def _take_reading_options(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def sheet_command(sheet: str | None = None) -> Callable[..., None]:
-    """For a built-in sheet, with the options that its template supports; or for any sheet, with them all."""
+    """Make the command for one built-in sheet, with the options that it supports, or for any sheet."""
     features = built_in_features(sheet) if sheet else frozenset(FEATURES)
     unsupported = [option for option in OPTIONS.values() if option.needs and option.needs not in features]
 

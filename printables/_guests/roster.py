@@ -26,7 +26,7 @@ class Guest:
     is_held: bool = False  # the tables are ours, which have been handed out, and not a list's
 
     def table_in(self, game: int) -> str | None:
-        """Games count from 0."""
+        """Return the guest's table in a game. Games count from 0."""
         return (self.table, *self.later_tables)[game] if game <= len(self.later_tables) else None
 
 
@@ -133,7 +133,7 @@ def too_many_names(label: str) -> PrintablesError:
 
 
 def guests_named(names: Iterable[str]) -> tuple[Guest, ...]:
-    """Names that a program or a command gives one by one, which need no reading."""
+    """Make guests of the names that a program or a command gives one by one, which need no reading."""
     tidied = (tidy(name[: limits.CELL_CHARACTERS]) for name in names)
     guests = tuple(Guest(name) for name in tidied if name)
     check_limits(guests, "the names given")

@@ -15,7 +15,7 @@ _HEADINGS = re.compile(rb"Name(?:[,;\t](?:Table|Game \d))+(?P<more>.*)")
 
 
 def night_csv(games: Sequence[Seating], guests: Sequence[Guest], options: Mapping[str, str]) -> bytes:
-    """Each row is a name and its table in each game, then the host's groups and options."""
+    """Write a row for each name, with its table in each game, then the host's groups and options."""
     headings, *rows = _seat_rows(games)
     for keyword, heading in GROUP_HEADINGS.items():
         groups: list[str] = [getattr(guest, keyword) for guest in guests]
@@ -52,7 +52,7 @@ def _cell(text: str) -> str:
 
 
 def _as_csv(rows: Sequence[Sequence[str]]) -> bytes:
-    """Excel needs the byte-order mark to read UTF-8."""
+    """Write rows as CSV, with the byte-order mark that Excel needs to read UTF-8."""
     file = io.StringIO()
     csv.writer(file).writerows(rows)
     return file.getvalue().encode("utf-8-sig")

@@ -63,13 +63,13 @@ class BlankFinder:
 
     def __init__(self, shop: Shop, flags: Flags) -> None:
         self._shop = shop
-        self._wish = flags
+        self._flags = flags
 
     @cached_property
     def _catalogs(self) -> dict[str, Catalog]:
         """Index the chosen languages by tag. A PDF's name does not tell which file or region it was."""
         catalogs = {}
-        for typed in [*self._shop.settings.publishing.languages, *self._wish.locales]:
+        for typed in [*self._shop.settings.publishing.languages, *self._flags.locales]:
             with suppress(PrintablesError):  # whoever asks for that language reports it
                 catalog = self._shop.catalogs.find(typed)
                 catalogs[catalog.language.tag] = catalog

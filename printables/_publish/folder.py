@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printables._publish.manifest import PAGE_NAME, SIGNATURE, Manifest
-from printables._shop.earlier_releases import FORMER_GUIDE
-from printables._shop.links import DEFAULT_LINKS
+from printables._shop.earlier_releases import USUAL_LINKS_EVER, is_named_by_file_name
 from printables._shop.settings import FILE_NAME
 from printables._shop.shop import Shop
 from printables._support.files import (
@@ -28,7 +27,6 @@ PAGES_WORKER = "pages-worker.js"  # beside the download pages, since it can serv
 
 _LARGEST_OF_OURS = 200 * MEGABYTE
 _PAGE = re.compile(PAGE_NAME)
-_NAMED = re.compile(r"penny-drop-.*-named\b")  # release 1 marked such a sheet only in its name
 _MAKERS_ASSET = re.compile(rf"{MAKER_FOLDER}/(files/[^/]+-[0-9a-f]{{12}}\.\w+|page-[0-9a-f]{{12}}/.+)")
 _BESIDE_MAKERS_INDEX = (MAKER_INDEX, f"{MAKER_FOLDER}/service-worker.js", f"{MAKER_FOLDER}/licences.txt")
 
@@ -79,7 +77,7 @@ class Folder:
     def is_named_sheet(self, name: str) -> bool:
         if not name.lower().endswith(".pdf"):
             return False
-        return bool(_NAMED.search(name)) or self.provenance(name).is_named
+        return is_named_by_file_name(name) or self.provenance(name).is_named
 
     def is_blank_of_ours(self, name: str) -> bool:
         return self.is_ours(name) and not self.is_named_sheet(name)
@@ -121,9 +119,8 @@ class Folder:
             return self.manifest.had_settings
         if self.shop.has_own_templates:  # those may have any address
             return False
-        ours = {*DEFAULT_LINKS.values(), FORMER_GUIDE}
         blanks = filter(self.is_blank_of_ours, sheets)
-        return any(not ours.issuperset(self.provenance(name).addresses) for name in blanks)
+        return any(not USUAL_LINKS_EVER.issuperset(self.provenance(name).addresses) for name in blanks)
 
     def _is_of_our_maker(self, name: str) -> bool:
         return bool(_MAKERS_ASSET.fullmatch(name)) or (

@@ -52,7 +52,7 @@ def select(folder: Folder, shop: Shop, flags: Flags) -> Selection:
 
 
 def _chosen(wanted: Publishing, folder: Folder, shop: Shop, warnings: list[Problem]) -> Blanks:
-    """A sheet is first published once it is wholly translated. After that it stays, whatever it lacks."""
+    """Choose the sheets. One is first published when it is wholly translated, and then it stays."""
     variants = _variants(shop, wanted)
     published = {(one.sheet, one.edition, one.locale) for one in folder.manifest.downloads}
     chosen: Blanks = {}
@@ -84,7 +84,7 @@ def _add(chosen: Blanks, blank: Blank) -> None:
 
 
 def _kept(folder: Folder, shop: Shop, flags: Flags, chosen: Collection[str]) -> Blanks:
-    """The rest of the last publication."""
+    """Return the rest of the last publication, which a run that only adds must renew."""
     finder = BlankFinder(shop, flags)
     found = {one.path: finder.find(one.path) for one in folder.manifest.downloads if one.path not in chosen}
     if lost := [name for name, blank in found.items() if not blank and (folder.path / name).exists()]:
@@ -96,7 +96,7 @@ def _kept(folder: Folder, shop: Shop, flags: Flags, chosen: Collection[str]) -> 
 
 
 def _has_maker(folder: Folder, shop: Shop, flags: Flags) -> bool:
-    """Only the settings take it away."""
+    """Say whether the maker is to be published. Only the settings take it away."""
     if shop.settings.takes_single_files:
         if flags.maker:
             text = 'the maker needs a site that takes a folder. Set this to "folder", or publish without it.'
@@ -116,7 +116,7 @@ def _position(blank: Blank, shop: Shop) -> tuple[object, ...]:
 
 
 def missing_by_edition(variants: Sequence[Request], catalog: Catalog, shop: Shop) -> dict[str, list[str]]:
-    """The messages that one sheet's variants would really print untranslated."""
+    """List the messages that one sheet's variants would really print untranslated."""
     missing: dict[str, dict[str, None]] = {variant.edition: {} for variant in variants}
     is_english = catalog.language.code == ENGLISH.code
     if variants and not is_english and untranslated(catalog, shop.messages, [variants[0].sheet]):
@@ -150,7 +150,7 @@ def _variants(shop: Shop, wanted: Publishing) -> dict[str, list[Request]]:
 
 
 def _sheets_in(catalog: Catalog, sheets: Collection[str], shop: Shop) -> list[str]:
-    """A sheet with no messages is the same in every language, so only English has it."""
+    """List a language's sheets. One with no messages is the same in all, so only English has it."""
     if catalog.language.code == ENGLISH.code:
         return list(sheets)
     return [sheet for sheet in sheets if any(sheet in message.sheets for message in shop.messages)]
@@ -188,7 +188,7 @@ def _left_out(catalog: Catalog, lacking: dict[str, list[str]], shop: Shop) -> Pr
 
 
 def _unused_sections(shop: Shop, catalogs: Sequence[Catalog]) -> Iterator[Problem]:
-    """Such as es-MX, where the Spanish that is published is es."""
+    """Warn of a section that applies to nothing, such as es-MX where only es is published."""
     published = {catalog.language.tag for catalog in catalogs}
     for tag in shop.settings.language_tags:
         is_unused = not any(tag in catalog.tags for catalog in catalogs) and shop.catalogs.has(tag)

@@ -42,7 +42,7 @@ class Status:
         return Verdict.UNFIT if self.strays else Verdict.PUBLISHED
 
     def as_zip(self) -> bytes:
-        """Just what was published, whatever else lies in the folder. For single files, just the PDFs."""
+        """Zip just what was published. For a site that takes single files, that is the PDFs."""
         unfit = PrintablesError(
             "The downloads are not ready to upload. Publish first, and mend what it says."
         )
@@ -59,7 +59,7 @@ class Status:
 
 
 def status_of(path: Path, shop: Shop, flags: Flags) -> Status:
-    """Nothing is rebuilt, and a PDF is opened only where the manifest cannot speak for it."""
+    """Compare the folder with the shop's files. Open a PDF only if the manifest cannot speak for it."""
     folder = Folder(path, shop, read_manifest(path))
     if not folder.has_manifest:
         renewed = [*loose_blanks(folder, shop, flags), *folder.leftovers]
@@ -78,7 +78,7 @@ def status_of(path: Path, shop: Shop, flags: Flags) -> Status:
 
 
 def _changed_lists(folder: Folder, selection: Selection) -> Iterator[str]:
-    """The keys of the settings' lists in which the folder differs from what is wanted."""
+    """Yield the keys of the settings' lists in which the folder differs from what is wanted."""
     if selection.has_maker != (MAKER_INDEX in folder.listed):
         yield "publish.maker"
     published = folder.manifest.downloads

@@ -96,7 +96,7 @@ def finish(layout: LaidOutSheet, shop: Shop, progress: Progress) -> FinishedShee
 def lay_out(
     request: Request, shop: Shop, catalog: Catalog, progress: Progress = unwatched, advises: bool = True
 ) -> LaidOutSheet:
-    """Whatever is at fault is set aside and the rest tried again, so that all the problems come at once."""
+    """Lay a sheet out. Set aside what is at fault and try again, so that all problems come at once."""
     problems = Problems()
     while True:
         with problems.gathering():

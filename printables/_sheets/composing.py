@@ -63,12 +63,12 @@ def goes_by_table(request: Request) -> bool:
 
 
 def seats_in(sheet: Element) -> list[str]:
-    """The names of the sheet's places for one table's players, in order."""
+    """List the names of the sheet's places for one table's players, in order."""
     return _numbered_values(sheet, "player-")
 
 
 def lines_in(sheet: Element) -> list[str]:
-    """The names of its places for guests from any table."""
+    """List the names of the sheet's places for guests from any table."""
     return _numbered_values(sheet, "guest-")
 
 
@@ -132,7 +132,7 @@ class Composer:
         )
 
     def sheet(self, has_tables: bool = False, seated: int | None = None) -> Element:
-        """With `seated` unknown, every seat counts as taken."""
+        """Compose the sheet. With `seated` unknown, every seat counts as taken."""
 
         def player(seat: object) -> Markup:
             def is_seated() -> bool:
@@ -163,7 +163,12 @@ class Composer:
             "table": _value("table"),
             "guests": [(entry.name, " · ".join(entry.labels)) for entry in entries],
             "entries": entries,
-            "plan": list_layout(entries, self.context, self.request.large_print),
+            "plan": list_layout(
+                entries,
+                self.context,
+                self.shop.styles(large_print=False, translated=False),
+                self.request.large_print,
+            ),
         }
         return self._compose(
             SEATING_LIST, own, _MOST_ELEMENTS + _ELEMENTS_PER_SEAT * len(entries) * self.request.game_count
@@ -186,7 +191,7 @@ class Composer:
         return self.isolated(self.language.percent(share))
 
     def _names(self) -> dict[str, Any]:
-        """Shops' templates rely on these: add to them, and never take one away."""
+        """Return the names that a template is given. Shops rely on them, so never take one away."""
         request = self.request
         settings = self.shop.settings
         signature = settings.signature_in(self.catalog)
@@ -246,7 +251,7 @@ class Composer:
         return self.isolated(self.language.date(day) if day else self.request[option], option.place)
 
     def _caption(self, link: str) -> str:
-        """The shop's own caption, or nothing where the template's translated one should stand."""
+        """Return the shop's own caption, or nothing where the template's translated one should stand."""
         settings, tag = self.shop.settings, self.language.tag
         if link not in LINKS:
             raise TemplateFault(f"there is no link {quote(link)}. {suggest(link, LINKS)}")

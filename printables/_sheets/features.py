@@ -10,7 +10,7 @@ from printables._engine.print_standard import PAPERS
 from printables._game.facts import EDITIONS, GAME
 from printables._guests.roster import Guest
 from printables._sheets.composing import Composer, lines_in, require_sheet, seats_in
-from printables._sheets.declarations import built_in_features, declared_features
+from printables._sheets.declarations import Declaration, built_in_features, declaration_of
 from printables._sheets.request import FEATURES, NAMES, OPTIONS, Request
 from printables._shop.built_in import BUILT_IN_SHEETS
 from printables._shop.shop import Shop
@@ -18,14 +18,11 @@ from printables._support.problems import Choice, Place, PrintablesError, Problem
 from printables._translation.catalog import Catalog
 from printables._translation.language import ENGLISH
 
-# What a template may be found to support without saying so.
-_IN_FORMAT_1 = frozenset({NAMES, "title", "date", "pennies", "fillable", "large-print"})
 _SAMPLE_GUESTS = (Guest("Ada", "10"), Guest("Bo", "10"), Guest("Cy", "11"), Guest("Dee", "11"))
 
 
 def unsupported_features(request: Request, shop: Shop) -> list[str]:
-    declared = _declared(request.sheet, shop)
-    allowed = _IN_FORMAT_1 if declared is None else declared
+    allowed = _declared(request.sheet, shop).allowed
     refused = [feature for feature in request.features if feature not in allowed]
     if shop.has_own_templates:  # a copy may say nothing, or have lost the line that printed something
         refused += _features_not_shown(request.without(refused), shop)
@@ -54,17 +51,17 @@ def supported_features(sheet: str, shop: Shop) -> frozenset[str]:
     try:
         return frozenset(FEATURES).difference(unsupported_features(everything, shop))
     except PrintablesError:  # building the sheet reports that
-        return declared or frozenset()
+        return declared.promised
 
 
 def with_samples(request: Request, features: frozenset[str]) -> Request:
-    """Filled in as a host might, so that the messages about players and tables show."""
+    """Fill a request in as a host might, so that the messages about players and tables show."""
     filled = replace(request, guests=_SAMPLE_GUESTS, date="2027-09-30", pennies=GAME.pennies, games=2)
     return filled.without({NAMES, "date", "pennies", "games"} - features)
 
 
 def as_hosts_use_it(request: Request, shop: Shop) -> Request:
-    """For an ordinary night: named, titled, and with several tables and games."""
+    """Fill a request in for an ordinary night: named, titled, and with several tables and games."""
     features = supported_features(request.sheet, shop)
     guests = tuple(Guest(f"Ada {letter}") for letter in "ABCDEFGHIJKLMNOPQR")
     night = replace(
@@ -74,10 +71,8 @@ def as_hosts_use_it(request: Request, shop: Shop) -> Request:
 
 
 def published_variants(sheet: str, shop: Shop) -> Iterator[Request]:
-    """In each edition, the plain US Letter one comes first."""
-    features = supported_features(sheet, shop)
-    if _declared(sheet, shop) is None:  # it never promised to print right in any further variant
-        features &= built_in_features(sheet) if sheet in BUILT_IN_SHEETS else frozenset()
+    """Yield each form of a sheet. In each edition, the plain US Letter one comes first."""
+    features = supported_features(sheet, shop) & _declared(sheet, shop).promised
     for edition, paper in product(EDITIONS, [None] if shop.is_piece(sheet) else PAPERS):
         yield Request(sheet, edition=edition, paper=paper)
         if "fillable" in features:
@@ -86,9 +81,9 @@ def published_variants(sheet: str, shop: Shop) -> Iterator[Request]:
             yield Request(sheet, edition=edition, paper=paper, large_print=True)
 
 
-def _declared(sheet: str, shop: Shop) -> frozenset[str] | None:
+def _declared(sheet: str, shop: Shop) -> Declaration:
     require_sheet(sheet, shop)
-    return declared_features(*shop.templates.source(sheet + SUFFIX))
+    return declaration_of(sheet, *shop.templates.source(sheet + SUFFIX))
 
 
 def _features_not_shown(request: Request, shop: Shop) -> Iterator[str]:

@@ -23,6 +23,15 @@ class Spot(StrEnum):
     SHOP = auto()  # beside the Shop view's preview, since hosts are offered no piece
 
 
+class Reach(StrEnum):
+    """What an option belongs to, in a host's night on the page."""
+
+    HOST = auto()  # it outlasts Clear and a link may set it, and each sheet may have its own
+    SHEET = auto()  # each sheet may have its own
+    NIGHT = auto()
+    SEATS = auto()  # the night's, and changing it seats everyone afresh
+
+
 @dataclass(frozen=True, kw_only=True)
 class Option:
     label: str  # on the page
@@ -30,6 +39,7 @@ class Option:
     spot: Spot
     # With it, the PDF is no blank download: it is saved as -named, and nothing of it is cached.
     for_one_occasion: bool
+    reach: Reach = Reach.NIGHT
     hint: str = ""  # on the page
     caveat: str = ""  # after the hint
     metavar: str = ""
@@ -51,5 +61,5 @@ class Option:
 
     @property
     def is_text(self) -> bool:
-        """Whether it is typed freely. A template has it under its keyword."""
+        """Say whether it is typed freely. A template has such an option under its keyword."""
         return self.kind is str and not self.choices

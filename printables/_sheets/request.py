@@ -13,7 +13,7 @@ from typing import Annotated, Any, get_args
 from printables._engine.markup.sizes import sizes_meant
 from printables._game.facts import GAME, LARGEST_TABLE, MOST_ROUNDS, STARTING_PENNIES
 from printables._guests.roster import Guest
-from printables._sheets.option import Option, Spot
+from printables._sheets.option import Option, Reach, Spot
 from printables._support import limits
 from printables._support.phrasing import option_name, translatable
 from printables._support.typed_text import tidy
@@ -36,6 +36,7 @@ class Request:
             help="US Letter, unless the settings say a4.",
             spot=Spot.BESIDE_LANGUAGE,
             for_one_occasion=False,
+            reach=Reach.HOST,
             # Translators: The paper size, US Letter.
             choices={"letter": translatable("Letter"), "a4": "A4"},
         ),
@@ -48,6 +49,7 @@ class Request:
             help="giant has chips in place of pennies.",
             spot=Spot.BESIDE_LANGUAGE,
             for_one_occasion=False,
+            reach=Reach.HOST,
             choices={"standard": translatable("Standard"), "giant": "Giant"},
         ),
     ] = "standard"
@@ -58,6 +60,7 @@ class Request:
             help="Type of 18 pt or more, on as many pages as that needs.",
             spot=Spot.VARIANTS,
             for_one_occasion=False,
+            reach=Reach.SHEET,
             hint=translatable("18 pt or more"),
             needs="large-print",
         ),
@@ -69,6 +72,7 @@ class Request:
             help="A form to type in on screen, with totals that add themselves.",
             spot=Spot.VARIANTS,
             for_one_occasion=False,
+            reach=Reach.SHEET,
             hint=translatable("type in it on screen; totals add up"),
             caveat=translatable("(in Firefox, for one, but not in most phones’ viewers)"),
             needs="fillable",
@@ -138,6 +142,7 @@ class Request:
             help="The most players at one table. 11 or 12 adds rows to a score sheet.",
             spot=Spot.TABLES,
             for_one_occasion=False,
+            reach=Reach.SEATS,
             hint=translatable("As many as fit"),
             metavar="N",
             needs=NAMES,
@@ -150,6 +155,7 @@ class Request:
             help="Mix the players in the first game too.",
             spot=Spot.SEATING,
             for_one_occasion=False,
+            reach=Reach.SEATS,
             needs=NAMES,
         ),
     ] = False
@@ -171,6 +177,7 @@ class Request:
             help="Add a page where guests look up their table.",
             spot=Spot.SEATING,
             for_one_occasion=False,
+            reach=Reach.SHEET,
             needs=NAMES,
         ),
     ] = False
@@ -181,6 +188,7 @@ class Request:
             help="Add the rules after the sheets, once for each table.",
             spot=Spot.WITH_THE_PLAYERS,
             for_one_occasion=True,
+            reach=Reach.SHEET,
             needs="with-rules",
         ),
     ] = False
@@ -221,21 +229,21 @@ class Request:
 
     @property
     def is_named(self) -> bool:
-        """Whether it is for one occasion, unlike the shop's downloads."""
+        """Say whether it is for one occasion, unlike the shop's downloads."""
         if self.guests or self.rows > GAME.most_players:
             return True
         return any(option.for_one_occasion and self[option] != option.default for option in OPTIONS.values())
 
     @property
     def variant(self) -> str:
-        """As `publish.forms` names it."""
+        """Name its form as `publish.forms` does."""
         if self.large_print:
             return "large-print"
         return "fillable" if self.fillable else "plain"
 
     @property
     def rows(self) -> int:
-        """Of a score sheet."""
+        """Return how many rows a score sheet has."""
         return min(max(self.table_size or 0, GAME.most_players), LARGEST_TABLE)
 
     @cached_property
@@ -244,7 +252,7 @@ class Request:
 
     @cached_property
     def tables_have_names(self) -> bool:
-        """As against numbers and short codes."""
+        """Say whether the tables have names, as against numbers and short codes."""
         labels = (label for guest in self.guests for label in (guest.table, *guest.later_tables) if label)
         return any(len(label) > 3 for label in labels)
 
@@ -273,7 +281,7 @@ class Request:
 
     @property
     def features(self) -> list[str]:
-        """What its template must support."""
+        """List what its template must support."""
         own = [option for option in OPTIONS.values() if option.needs == option.name != "games"]
         asked = [option.name for option in own if self[option] != option.default]
         if self.game_count > 1:  # the list may bring them
@@ -282,7 +290,7 @@ class Request:
 
     @property
     def day(self) -> datetime.date | None:
-        """Only year-month-day is read. Anything else prints as typed, since 1/2/26 is ambiguous."""
+        """Read the date if it is year-month-day. Anything else prints as typed: 1/2/26 is ambiguous."""
         parts = re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", self.date)
         return datetime.date(*map(int, parts.groups())) if parts else None
 

@@ -7,12 +7,13 @@ from math import ceil
 from typing import NamedTuple
 
 from printables._engine.layout.context import LayoutContext
+from printables._engine.markup.styles import StyleSheet
 from printables._engine.text.font import Typeface
 from printables._engine.text.paragraph import Paragraph
 from printables._engine.text.shaping import MissingGlyphs, Span, clusters_of
 
 _WIDTH, _HEIGHT, _GAP = 517, 540, 14  # what the narrower and the shorter paper leave for the rows
-_SIZES = {"largest": 26, "larger": 18, "usual": 12}  # as in the styles of the same names
+_SIZES = ("largest", "larger", "usual")  # each has a style, such as list-largest
 _ROW_HEIGHT = 1.9  # in ems
 _PADDING = 22
 _LEAST_LABEL, _LEAST_NAME = 48, 110
@@ -36,12 +37,15 @@ def range_key(name: str, guest_count: int) -> str:
     return "".join(clusters_of(name)[: 3 if guest_count > _MANY else 1]).strip().capitalize()
 
 
-def list_layout(entries: Sequence[ListedGuest], context: LayoutContext, large_print: bool) -> ListLayout:
-    """The largest type that keeps the list on one page, in columns no wider than its names."""
+def list_layout(
+    entries: Sequence[ListedGuest], context: LayoutContext, styles: StyleSheet, large_print: bool
+) -> ListLayout:
+    """Choose the largest type that keeps the list on one page, in columns no wider than its names."""
     name = _widest((entry.name for entry in entries), 400, context)
     labels, games = {label for entry in entries for label in entry.labels}, len(entries[0].labels)
     label = _widest({word for one in labels for word in one.split()}, 700, context)
-    sizes = {key: size for key, size in _SIZES.items() if size >= 18 or not large_print}
+    keys = _SIZES[:-1] if large_print else _SIZES
+    sizes = {key: round(styles.style_named(f"list-{key}").size) for key in keys}
     for key, size in sizes.items():
         label_width = min(max(ceil(label * size) + _PADDING, _LEAST_LABEL, size * 4), _WIDTH // 3)
         if games > 1:
@@ -49,9 +53,9 @@ def list_layout(entries: Sequence[ListedGuest], context: LayoutContext, large_pr
         wanted = max(ceil(name * size) + _PADDING, _LEAST_NAME) + label_width * games
         most = min(int((_WIDTH + _GAP) / (wanted + _GAP)), 3)
         needed = ceil(len(entries) * size * _ROW_HEIGHT / _HEIGHT)
-        if needed <= most or size == min(sizes.values()):
+        if needed <= most or key == keys[-1]:
             # A few long names may wrap, sooner than halve the columns.
-            columns = min(needed, max(most, 1 if size > _SIZES["usual"] or games > 2 else 2))
+            columns = min(needed, max(most, 1 if key != "usual" or games > 2 else 2))
             room = (_WIDTH - _GAP * (columns - 1)) // columns
             return ListLayout(
                 key,
@@ -63,7 +67,7 @@ def list_layout(entries: Sequence[ListedGuest], context: LayoutContext, large_pr
 
 
 def _widest(texts: Iterable[str], weight: int, context: LayoutContext) -> float:
-    """In ems."""
+    """Measure the widest of the texts, in ems."""
     widths = [0.0]
     for text in nlargest(20, sorted(filter(None, texts)), key=len):
         with suppress(MissingGlyphs):  # layout reports that

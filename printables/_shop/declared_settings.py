@@ -65,7 +65,7 @@ def _caption(name: str, example: str) -> Setting:
 
 
 def _published(name: str, example: list[str], choices: dict[str, str], remark: str = "") -> Setting:
-    """A list with no choices of its own has those that the shop's files give."""
+    """Declare a list under [publish]. One with no choices has those that the shop's files give."""
     return Setting(
         key=f"publish.{name}",
         read=read_list,
@@ -191,7 +191,7 @@ SETTINGS = {setting.key: setting for setting in _DECLARED}
 
 
 def setting_for(key: str) -> Setting | None:
-    """Also for a key such as languages.es.footer."""
+    """Find the setting for a key, which may be a language's own, such as languages.es.footer."""
     first, _, rest = key.partition(".")
     if first != "languages":
         return SETTINGS.get(key)

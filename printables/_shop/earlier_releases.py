@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from printables._engine.colours import Colour
 from printables._engine.markup.styles import LARGE_PRINT, Selector, Styles, read_styles
 from printables._game.facts import MANUFACTURER_SITE
+from printables._shop.links import DEFAULT_LINKS
 from printables._support.files import resource
 
 _EARLIER_STYLES = resource("assets", "earlier-styles.toml")
@@ -18,6 +19,12 @@ _NAME_IF_SHOWN = '{% if shop.shows_name %}{{ shop.name }}{{ " · " if shop.addre
 
 # Release 1's `init` wrote this into every settings file, so no shop that has it there chose it.
 FORMER_GUIDE = f"https://www.{MANUFACTURER_SITE}/penny-drop-premium-version-fun-family-or-bar-game.html"
+USUAL_LINKS_EVER = frozenset({*DEFAULT_LINKS.values(), FORMER_GUIDE})
+
+
+def is_named_by_file_name(name: str) -> bool:
+    """Recognise a sheet with guests' names from release 1, which marked it only in its file's name."""
+    return bool(re.search(r"penny-drop-.*-named\b", name))
 
 
 def without_unchosen_links(tables: dict[str, Any]) -> dict[str, Any]:

@@ -32,12 +32,12 @@ _NO_CODE = "none"  # a language's link, as the page has it: there, an empty one 
 
 
 def own_settings_path(chosen: Path | None) -> Path:
-    """Where the settings are, or will be once they are saved."""
+    """Return where the settings are, or will be once they are saved."""
     return settings_path(chosen) or Path(FILE_NAME)
 
 
 def editable_values(text: str, label: str) -> dict[str, Value]:
-    """As they are written, right or wrong, over the usual ones."""
+    """Return the values that the page edits as they are written, right or wrong, or else the usual ones."""
     values = {key: setting.default for key, setting in SETTINGS.items() if setting.default is not None}
     for path, value in leaves(stored_tables(text, label)):
         if path[0] == "languages" and len(path) > 1:
@@ -67,7 +67,7 @@ class ShopFiles:
 
     @cached_property
     def saved(self) -> Shop:
-        """Without its faulty settings, so that the rest can be shown."""
+        """Open the shop as it is on disk, without its faulty settings, so that the rest can be shown."""
         return self._shop(parse_settings(self._file, self.path, Problems()))
 
     @cached_property
@@ -75,7 +75,7 @@ class ShopFiles:
         return editable_values(self._file.text, str(self.path)) | wording_values(self.saved.catalogs.english)
 
     def edited(self, edits: Edits, logo: bytes | None, problems: Problems) -> Shop:
-        """Faulty settings are left out, and noted in `problems`."""
+        """Open the shop with these edits. Faulty settings are left out, and noted in `problems`."""
         text = self._text_with({**edits, LOGO: ""} if logo else edits)
         settings = parse_settings(self._file._replace(text=text), self.path, problems)
         if logo:
@@ -84,7 +84,7 @@ class ShopFiles:
         return self._shop(settings, Unsaved(logo, self._english_with(edits)))
 
     def require_unchanged(self, bases: Mapping[str, Value | None], edits: Edits) -> None:
-        """`bases` has each edited value as it was on disk when the editing began."""
+        """Refuse edits of values that have changed on disk. `bases` has them as they were before."""
         Problems(
             Problem(
                 f"{quote(key.removeprefix(WORDING))} has changed on disk, to {quote(shown(now))}.",
@@ -96,7 +96,7 @@ class ShopFiles:
         ).raise_any()
 
     def checked(self, edits: Edits, logo: bytes | None) -> Shop:
-        """Refuses a faulty edit, but not a fault that was on disk already."""
+        """Open the shop with these edits. Refuse a faulty edit, but not a fault that was on disk."""
         found = Problems()
         shop = self.edited(edits, logo, found)
         problems = Problems(problem for problem in found if problem.option in edits)
@@ -112,7 +112,7 @@ class ShopFiles:
         return shop
 
     def save(self, edits: Edits, logo: bytes | None) -> None:
-        """For edits that were `checked`."""
+        """Write edits that were `checked`."""
         files = {}
         logo_name = ""
         if logo:
@@ -171,7 +171,7 @@ def _as_value(stored: object) -> Value:
 
 
 def _as_stored(key: str, value: Value) -> Value | None:
-    """None takes the setting away."""
+    """Turn the page's value into the file's. None takes the setting away."""
     if not isinstance(value, str):
         return value
     text = value.strip()

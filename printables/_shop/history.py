@@ -34,7 +34,7 @@ class Version(NamedTuple):
     path: Path
 
     def snapshot(self) -> Files | None:
-        """None if its file is damaged."""
+        """Read its files. Return None if the zip is damaged."""
         try:
             return unzipped(self.path.read_bytes())
         except Exception:  # on a damaged file, zipfile raises nearly every built-in kind
@@ -48,7 +48,7 @@ class History:
         self.folder = settings_path.with_name(f"{settings_path.stem}-history")
 
     def versions(self) -> list[Version]:
-        """The newest first."""
+        """List the versions, the newest first."""
         versions = []
         for path in self.folder.glob("*.zip"):
             if parts := _FILE_NAME.fullmatch(path.name):
@@ -64,7 +64,7 @@ class History:
         return found[0]
 
     def keep(self, snapshot: Files, occasion: Occasion) -> None:
-        """Unless it only repeats the last one."""
+        """Keep a snapshot, unless it only repeats the last one."""
         versions = self.versions()
         alike = [version for version in versions if version.occasion is occasion]
         if alike and alike[0].snapshot() == snapshot:
@@ -76,7 +76,7 @@ class History:
         update_files({path: zipped(snapshot, zipfile.ZIP_DEFLATED)}, oldest)
 
     def keep_before_replacing(self, snapshot: Files) -> None:
-        """Unless the last publication has it."""
+        """Keep a snapshot, unless the last publication has it."""
         published = [version for version in self.versions() if version.occasion is Occasion.PUBLISHED]
         if not published or published[0].snapshot() != snapshot:
             self.keep(snapshot, Occasion.REPLACED)

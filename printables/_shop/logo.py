@@ -1,10 +1,12 @@
 """A shop's logo, made ready for white paper."""
 
 import io
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 from warnings import catch_warnings
 
 from printables._engine.layout.frames import Bitmap
+from printables._engine.markup.styles import StyleSheet
 from printables._engine.print_standard import INCH
 from printables._support import limits
 from printables._support.checksum import sha256
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
 
 _KEPT_PIXELS = (1080, 320)  # over 450 dpi in the masthead
 _WIDE = 3  # times its height
-_BOX, _WIDE_BOX = (110, 44), (170, 24)  # in points, as in the styles `logo` and `wide-logo`
 _LEAST_DPI = 150
 _PAPER, _PALE = 250, 225  # levels of grey: from the first it is margin, and from the second hardly seen
 _MOST_PALE = 0.5
@@ -24,10 +25,24 @@ _MOST_PALE = 0.5
 class Logo(NamedTuple):
     bitmap: Bitmap
     doubts: tuple[Problem, ...] = ()
+    was_svg: bool = False
 
     @property
     def is_wide(self) -> bool:
         return self.bitmap.width > _WIDE * self.bitmap.height
+
+    def blur(self, styles: StyleSheet, label: str) -> Iterator[Problem]:
+        """Warn if it has too few pixels for the size at which these styles print it."""
+        box = styles.style_named("wide-logo" if self.is_wide else "logo")
+        sides = (self.bitmap.width, box.width), (self.bitmap.height, box.height)
+        dpi = max((pixels / points * INCH for pixels, points in sides if points), default=_LEAST_DPI)
+        if dpi >= _LEAST_DPI:
+            return
+        remedy = f"Use an SVG, or a picture at least {_LEAST_DPI / dpi + 0.05:.1f} times as wide."
+        if self.was_svg:
+            remedy = "Crop its page to the logo, or save it as a PNG."
+        text = f"{label} will look blurred: it prints at {dpi:.0f} dpi, and needs {_LEAST_DPI}. {remedy}"
+        yield Problem(text, option="shop.logo")
 
 
 def is_svg(data: bytes) -> bool:
@@ -35,7 +50,7 @@ def is_svg(data: bytes) -> bool:
 
 
 def logo_file_name(data: bytes) -> str:
-    """From its content, so that it replaces no other picture."""
+    """Name a logo's file by its content, so that it replaces no other picture."""
     if is_svg(data):
         suffix = "svg"
     elif data.startswith(b"\x89PNG"):
@@ -60,16 +75,8 @@ def decode_logo(data: bytes, label: str) -> Logo:
         doubts.append(f"Much of {label} is too pale to show on white paper. Use the logo's dark version.")
     flat = flat.crop(inked)
     flat.thumbnail(_KEPT_PIXELS, Image.Resampling.LANCZOS)
-    logo = Logo(Bitmap(flat.width, flat.height, flat.size, flat.tobytes()))
-    width, height = _WIDE_BOX if logo.is_wide else _BOX
-    if (dpi := max(flat.width / width, flat.height / height) * INCH) < _LEAST_DPI:
-        remedy = f"Use an SVG, or a picture at least {_LEAST_DPI / dpi + 0.05:.1f} times as wide."
-        if is_svg(data):
-            remedy = "Crop its page to the logo, or save it as a PNG."
-        doubts.append(
-            f"{label} will look blurred: it prints at {dpi:.0f} dpi, and needs {_LEAST_DPI}. {remedy}"
-        )
-    return logo._replace(doubts=tuple(Problem(text, option="shop.logo") for text in doubts))
+    bitmap = Bitmap(flat.width, flat.height, flat.size, flat.tobytes())
+    return Logo(bitmap, tuple(Problem(text, option="shop.logo") for text in doubts), is_svg(data))
 
 
 def _opened(data: bytes, label: str) -> "Image":
@@ -93,7 +100,7 @@ def _opened(data: bytes, label: str) -> "Image":
 
 
 def _pale_share(image: "Image", flat: "Image") -> float:
-    """Of what was drawn. Where the picture fills its own box, the pale part may be just its ground."""
+    """Return the share of the drawing that is pale. Where it fills its box, that may be its ground."""
     solid = image.getchannel("A").point(lambda alpha: 255 * (alpha > 200))
     box, greys = solid.getbbox() or (0, 0, 1, 1), flat.convert("L")
     levels = greys.histogram(solid)

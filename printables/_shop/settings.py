@@ -33,12 +33,12 @@ class Settings:
     values: Mapping[str, Any] = field(default_factory=dict)
 
     def value(self, key: str, tags: Sequence[str] = ()) -> Any:
-        """`tags` are those that a language answers to, the most general first. None where there is none."""
+        """Return a setting's value for a language's `tags`, which have the most general first."""
         own = self.own_value(key, tags)
         return self.values.get(key, SETTINGS[key].default) if own is None else own
 
     def own_value(self, key: str, tags: Sequence[str]) -> Any:
-        """Just what a section for that language sets."""
+        """Return just what a section for that language sets."""
         keys = (SETTINGS[key].key_for(tag) for tag in reversed(tags))
         return next((self.values[own] for own in keys if own in self.values), None)
 
@@ -51,7 +51,7 @@ class Settings:
 
     @property
     def contents(self) -> dict[str, Any]:
-        """All that can show in a sheet or on a page, with the defaults."""
+        """Return every value that can show in a sheet or on a page, with the defaults."""
         defaults = {key: setting.default for key, setting in SETTINGS.items() if setting.default is not None}
         return {
             key: value
@@ -65,7 +65,7 @@ class Settings:
 
     @property
     def download_folder(self) -> Path:
-        """Where the page publishes, as `build --all` does beside the settings."""
+        """Return where the page publishes, as `build --all` does beside the settings."""
         return self.folder / "output"
 
     @property
@@ -94,20 +94,20 @@ class Settings:
 
     @property
     def takes_single_files(self) -> bool:
-        """The shop's site does, so just the PDFs are published."""
+        """Say whether the shop's site takes only single files, so that just the PDFs are published."""
         return self.text("publish.site") == "files"
 
     @property
     def language_tags(self) -> list[str]:
-        """Those with a section that sets something."""
+        """List the languages with a section that sets something."""
         return list(dict.fromkeys(key.split(".")[1] for key in self.values if key.startswith("languages.")))
 
     def links_for(self, tags: Sequence[str]) -> dict[str, str]:
-        """An empty one has no code."""
+        """Return a language's three links. An empty one has no code."""
         return {name: self.text(f"links.{name}", tags) for name in LINKS}
 
     def searches_in(self, catalog: Catalog) -> list[str]:
-        """The links that are still our searches."""
+        """Name the links that are still our searches."""
         links = self.links_for(catalog.tags)
         return [name for name, search in SEARCHES.items() if links[name] == search]
 

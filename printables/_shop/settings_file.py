@@ -23,7 +23,7 @@ _LANGUAGES = "languages"
 
 
 def settings_path(chosen: Path | None) -> Path | None:
-    """The chosen file, or else the one in the current folder, if there is one."""
+    """Return the chosen file, or else the one in the current folder, if there is one."""
     if chosen is None and not os.path.lexists(FILE_NAME):
         if Path(f"{FILE_NAME}.txt").exists():
             raise PrintablesError(
@@ -34,7 +34,7 @@ def settings_path(chosen: Path | None) -> Path | None:
 
 
 def folders_in(folder: Path) -> dict[str, Path]:
-    """Those that are used without being named, by their keys. In our own checkout, the templates are ours."""
+    """Find the folders that are used without being named. In our own checkout, the templates are ours."""
     found = (folder / name for name in FOLDERS)
     return {f"folders.{path.name}": path for path in found if path.is_dir() and not path.samefile(TEMPLATES)}
 
@@ -51,7 +51,7 @@ def stored_tables(text: str, label: str) -> dict[str, Any]:
 
 
 def parse_settings(file: Decoded, path: Path, problems: Problems | None = None) -> Settings:
-    """Paths start from the folder of `path`. Given `problems`, faulty lines are noted there, and left out."""
+    """Read the settings. Given `problems`, note faulty lines there and leave them out."""
     reader = _Reader(path)
     reader.read_table(stored_tables(file.text, str(path)), "")
     if problems is None:
@@ -68,7 +68,7 @@ class _Reader:
         self.problems = Problems()
 
     def read_table(self, table: Mapping[str, Any], heading: str) -> None:
-        """`heading` is empty, or ends in a dot."""
+        """Read the lines under a heading, which is empty or ends in a dot."""
         known = set(_names_under(heading))
         for name, typed in table.items():
             key = heading + name
@@ -123,7 +123,7 @@ def _names_under(heading: str) -> Iterator[str]:
 
 
 def _no_such_setting(name: str, known: set[str]) -> str:
-    """A line added at the end of the file falls under whichever heading is last."""
+    """Say where a misplaced line belongs. One added at the end falls under whichever heading is last."""
     headings = [setting.heading for setting in SETTINGS.values() if setting.name == name]
     headings += [""] if name == "format" else []
     homes = [f"under [{heading}]" if heading else "above the first [heading]" for heading in headings]

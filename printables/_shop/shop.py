@@ -115,11 +115,11 @@ class Shop:
 
     @cached_property
     def sheet_names(self) -> list[str]:
-        """Ours in their usual order, then the shop's own."""
+        """List our sheets in their usual order, then the shop's own."""
         return [*BUILT_IN_SHEETS, *sorted(self.templates.sheet_names().difference(BUILT_IN_SHEETS))]
 
     def is_piece(self, sheet: str) -> bool:
-        """Whether it has a size of its own, for a print shop."""
+        """Say whether a sheet has a size of its own, for a print shop."""
         try:
             return bool(_OWN_SIZE.search(_COMMENT.sub("", self.templates.source(sheet + SUFFIX).text)))
         except (PrintablesError, TemplateNotFound):  # building the sheet reports that
@@ -131,13 +131,13 @@ class Shop:
 
     @property
     def sheets_in_use(self) -> list[str]:
-        """Those that must print. A piece counts only once it is published."""
+        """List the sheets that must print. A piece counts only once it is published."""
         published = self.settings.publishing.sheets
         return [sheet for sheet in self.sheet_names if sheet in self.paper_sheets or sheet in published]
 
     @cached_property
     def messages(self) -> list[Message]:
-        """In the order of the sheets, the rules first."""
+        """List every message in the order of the sheets, the rules first."""
         messages = self.caches.messages.get(
             self._files_in("templates", TEMPLATES),
             lambda: all_messages(self.templates, self._roots, self.caches.scanned, self.page_messages),
@@ -159,7 +159,7 @@ class Shop:
         return gather_page_messages()
 
     def where_to_translate(self, catalog: Catalog) -> dict[str, str]:
-        """The `file`, and the language to `copy` there first if the shop has only the one that we ship."""
+        """Name the `file`, and the language to `copy` there first if the shop has only ours."""
         if not self.catalogs.is_shipped(catalog):
             return {"file": catalog.label}
         tag = catalog.language.tag
@@ -175,7 +175,10 @@ class Shop:
             for tag in self.settings.language_tags
             if tag not in catalog.tags and not self.catalogs.has(tag)
         ]
-        logo = self.logo.doubts if self.logo else ()
+        logo = []
+        if self.logo:
+            styles = self.styles(large_print=False, translated=False)
+            logo = [*self.logo.doubts, *self.logo.blur(styles, str(self.settings.logo))]
         unused += [*self._unused_rewordings(), *self._unused_styles]
         return [*logo, *unused]
 
@@ -228,7 +231,7 @@ class Shop:
         return self._styles.unused(self.templates.override_texts())
 
     def shaped_text(self, language: Language) -> ShapedText:
-        """For blank sheets only: a host's text is not kept past its own request."""
+        """Return the cache for blank sheets' text. A host's is not kept past its own request."""
         return self.caches.shaped_text.get((language, self._files_in("fonts")), lambda: Cache(1_000))
 
     def message_verdicts(self, catalog: Catalog) -> MessageVerdicts:
@@ -243,7 +246,7 @@ class Shop:
             return ""
 
     def stamp(self) -> str:
-        """Changes whenever a file that the sheets are made from does."""
+        """Return a text that changes whenever a file that the sheets are made from does."""
         settings = self.settings
         files = [files_under(folder) for folder in (TEMPLATES, TRANSLATIONS, *settings.folders.values())]
         facts = __version__, settings, settings.logo and version_of(settings.logo), files
@@ -252,7 +255,7 @@ class Shop:
 
 @cache
 def default_shop() -> Shop:
-    """Every other shop comes from this one, so a process has one set of caches."""
+    """Return the shop that every other comes from, so that a process has one set of caches."""
     return Shop(Settings(), Caches())
 
 
@@ -262,6 +265,6 @@ def open_shop(settings_file: Path | None) -> Shop:
 
 
 def open_shop_here(chosen: Path | None) -> Shop:
-    """With the chosen settings, or else with whatever the current folder has."""
+    """Open a shop with the chosen settings, or else with whatever the current folder has."""
     path = settings_path(chosen)
     return open_shop(path) if path else default_shop().with_settings(Settings(values=folders_in(Path())))

@@ -30,7 +30,7 @@ _TRANSLATIONS = "translations/"
 
 
 def take_snapshot(settings_path: Path) -> Files:
-    """It works on settings that cannot be read too, since those must not be lost either."""
+    """Read the shop's own files, even if its settings do not load, since those must not be lost."""
     snapshot = {}
     if settings_path.exists():
         snapshot[FILE_NAME] = read_file(settings_path, limits.TEXT_FILE_BYTES)
@@ -47,7 +47,7 @@ def restore_settings(snapshot: Files, settings_path: Path) -> None:
 
 
 def restore_everything(snapshot: Files, settings_path: Path) -> None:
-    """Translations that it lacks are removed, so keep a snapshot of the present first."""
+    """Bring a snapshot back, and remove the translations that it lacks. Keep the present one first."""
     files = _settings_and_logo(snapshot, settings_path)
     folder = _translations_folder(files[settings_path], settings_path)
     files |= {folder / name: data for name, data in _translations(snapshot).items()}
@@ -58,7 +58,7 @@ def restore_everything(snapshot: Files, settings_path: Path) -> None:
 
 
 def values_in(snapshot: Files) -> dict[str, Value] | None:
-    """By the keys that the page edits, with a checksum for each file. None if the settings cannot be read."""
+    """Return a snapshot's values and its files' checksums, or None if its settings cannot be read."""
     try:
         values = editable_values(_text(snapshot.get(FILE_NAME, b"")), FILE_NAME)
     except PrintablesError:
@@ -75,7 +75,7 @@ def values_in(snapshot: Files) -> dict[str, Value] | None:
 
 
 def shop_in(snapshot: Files, settings_path: Path) -> Shop:
-    """With its settings and logo, and today's other files. Raises PrintablesError if they do not load."""
+    """Open a shop with a snapshot's settings and logo, and today's other files."""
     problems = Problems()
     settings = parse_settings(decode(snapshot.get(FILE_NAME, b""), FILE_NAME), settings_path, problems)
     logo = snapshot.get(_LOGO)

@@ -68,7 +68,7 @@ class Choice(NamedTuple):
     together_with: tuple["Choice", ...] = ()  # the other options of the same answer
 
     def __str__(self) -> str:
-        """As it has to be typed in a terminal."""
+        """Spell it as it has to be typed in a terminal."""
         return " ".join([self._typed(), *map(str, self.together_with)])
 
     def _typed(self) -> str:
@@ -79,7 +79,7 @@ class Choice(NamedTuple):
 
 
 def _as_one_argument(text: str) -> str:
-    """It may be a guest's own words, so the shell must run none of it."""
+    """Quote a value for the shell, which must run none of it: it may be a guest's own words."""
     if sys.platform == "win32":  # Command Prompt has no single quotes
         escaped = re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", text).replace('"', '""')
         return f'"{escaped}"'
@@ -102,7 +102,7 @@ class Problem:
         object.__setattr__(self, "option", self.option or self.place.option)
 
     def __str__(self) -> str:
-        """With options as flags."""
+        """Word it for a terminal, with options as flags."""
         if self.kind is Kind.QUESTION:
             width = max((len(str(one)) for one in self.choices if len(str(one)) < _WIDEST_ANSWER), default=0)
             return self.text + "".join(f"\n  {choice!s:{width}}   {choice.effect}" for choice in self.choices)

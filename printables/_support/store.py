@@ -12,7 +12,7 @@ from printables._support.writing import update_files
 
 
 def stored_bytes(name: str, make: Callable[[], bytes]) -> bytes:
-    """`name` must say all that they are made from. A copy that fails its checksum is made again."""
+    """Return cached bytes, or make and cache them. `name` must say all that they are made from."""
     try:
         path = platformdirs.user_cache_path("penny-drop-printables", appauthor=False) / name
     except RuntimeError:  # this user has no home folder

@@ -29,8 +29,16 @@ def wordings_of(source: str) -> list[str]:
     return [source, *_BEFORE.get(source, ())]
 
 
-def earlier_notes() -> list[str]:
-    return resource("assets", "earlier-notes.txt").read_text(encoding="utf-8").splitlines()
+def by_every_english(entries: Sequence[Entry]) -> dict[str, Entry]:
+    """Index entries by any English that a workbook may show for them. Today's wins, as do later entries."""
+    earlier = {was: entry for entry in entries for was in EARLIER.get(entry.source, ())}
+    return earlier | {english: entry for entry in entries for english in entry.english}
+
+
+def every_note(entries: Sequence[Entry]) -> list[str]:
+    """List the entries' notes to translators, and those that a workbook from an earlier release may show."""
+    earlier = resource("assets", "earlier-notes.txt").read_text(encoding="utf-8").splitlines()
+    return [*earlier, *(note for entry in entries for note in entry.notes)]
 
 
 def earlier_translations(entries: Sequence[Entry]) -> EarlierTranslations:

@@ -36,6 +36,8 @@ def _files(folder: Path, suffix: str) -> list[Path]:
 def _messages_in(paths: list[Path]) -> list[Found]:
     found = []
     for path in paths:
-        text = path.read_text(encoding="utf-8")
-        found += scan_template(text)[0] if path.suffix == ".html" else scan_code(text)
+        if path.suffix == ".html":
+            found += scan_template(path.read_text(encoding="utf-8"))[0]
+        else:
+            found += scan_code(path.read_bytes(), "python" if path.suffix == ".py" else "javascript")
     return found

@@ -18,7 +18,7 @@ from printables._support.phrasing import quote
 from printables._support.problems import Place, PrintablesError, Problem, Problems
 from printables._support.seals import EMPTY_SEAL, sealed
 from printables._translation.catalog import Catalog, listed_counts
-from printables._translation.earlier_wordings import EARLIER, earlier_notes
+from printables._translation.earlier_wordings import by_every_english, every_note
 from printables._translation.language import language_for
 from printables._translation.messages import Message
 from printables._translation.phrases import from_marks
@@ -143,10 +143,8 @@ class _Review:
         self._made = made
         self.taken = catalog.file.header(_TAKEN_HEADER).split() if catalog.file else []
         entries = sorted(catalog.file.entries if catalog.file else [], key=lambda entry: not entry.obsolete)
-        # A workbook may be older than the file's English. Later lines win over earlier ones.
-        self._by_english = {flat(was): entry for entry in entries for was in EARLIER.get(entry.source, ())}
-        self._by_english |= {flat(english): entry for entry in entries for english in entry.english}
-        notes = [*earlier_notes(), *(note for entry in entries for note in entry.notes)]
+        self._by_english = {flat(english): entry for english, entry in by_every_english(entries).items()}
+        notes = every_note(entries)
         self._our_sentences = {sentence for note in notes for sentence in _SENTENCE_END.split(flat(note))}
         self.edited: dict[tuple[str, int], Place] = {}  # by the English and the plural form
         self.changes: list[str] = []

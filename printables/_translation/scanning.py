@@ -1,7 +1,7 @@
 """Finding the messages in a source: a Jinja template, a script or a module."""
 
-import re
-from typing import NamedTuple
+import io
+from typing import Any, Literal, NamedTuple
 
 from jinja2 import Environment, meta, nodes
 
@@ -10,14 +10,8 @@ from printables._translation import phrases
 
 _FUNCTIONS = {"_": 1, "addition": 1, "ngettext": 2}  # and how many English strings each takes
 _NOTE_MARK = "Translators:"
-# In JavaScript or Python: a call with its one or two English strings, or a comment for translators.
-_IN_CODE = re.compile(
-    r"""\b(?:say|translatable|phrase)\(\s*"(?P<single>[^"]+(?:"\s+"[^"]+)*)"
-      | \bsayCount\(\s*"(?P<one>[^"]+)",\s*"(?P<many>[^"]+)"
-      | (?://|\#)\ Translators:\ (?P<note>.+)""",
-    re.VERBOSE,
-)
-_STRING_JOINT = re.compile(r'"\s+"')
+# The calls in a script or a module, each with the places of its English among its arguments.
+_CALLS_IN_CODE = {"say": (1,), "sayCount": (1, 2), "translatable": (1,), "phrase": (1,)}
 
 
 class Found(NamedTuple):
@@ -31,18 +25,19 @@ class Found(NamedTuple):
 Scanned = tuple[list[Found], list[str]]  # a template's messages, and the templates that it includes
 
 
-def scan_code(text: str) -> list[Found]:
-    """A note is for the next message."""
+def scan_code(code: bytes, language: Literal["python", "javascript"]) -> list[Found]:
+    from babel.messages.extract import extract  # slow to load, and a sheet does without it
+
+    if not any(name.encode() in code for name in _CALLS_IN_CODE):
+        return []
+    options: Any = {"parse_template_string": True, "jsx": False}
+    calls = extract(
+        language, io.BytesIO(code), _CALLS_IN_CODE, [_NOTE_MARK], options, strip_comment_tags=True
+    )
     found = []
-    meanings: tuple[str, ...] = ()
-    for match in _IN_CODE.finditer(text):
-        if match["note"]:
-            meanings = (match["note"],)
-        else:
-            found.append(
-                Found(_STRING_JOINT.sub("", match["single"] or match["one"]), match["many"], meanings)
-            )
-            meanings = ()
+    for _, english, notes, _ in calls:
+        source, plural = (english, None) if isinstance(english, str) else english
+        found.append(Found(source, plural, tuple(notes)))
     return found
 
 
@@ -67,7 +62,7 @@ def _english_of(call: nodes.Call) -> list[str]:
 
 
 def _editions(tree: nodes.Template) -> dict[int, tuple[str, str]]:
-    """The edition and the twin of each call that depends on `giant`, by the call's identity."""
+    """Find the edition and the twin of each call that depends on `giant`, by the call's identity."""
     editions = {}
     for branch in tree.find_all((nodes.CondExpr, nodes.If)):
         match branch:
@@ -88,7 +83,7 @@ def _calls_in(parts: list[nodes.Node], edition: str) -> dict[int, tuple[str, str
 
 
 def _notes_by_line(environment: Environment, text: str) -> dict[int, str]:
-    """A note is for every message in the first tag after it that has any."""
+    """Give each note to every message in the first tag after it that has any."""
     notes, note, is_used = {}, "", False
     for line, kind, value in environment.lex(text):
         if kind == "comment" and value.strip().startswith(_NOTE_MARK):
@@ -101,7 +96,7 @@ def _notes_by_line(environment: Environment, text: str) -> dict[int, str]:
 
 
 def _fixed_numbers(call: nodes.Call, used: set[str]) -> str:
-    """The game's numbers never change, so a translator can choose the grammar that suits them."""
+    """State the placeholders that hold the game's fixed numbers, so that a translator can suit them."""
     fixed = [
         f"{{{keyword.key}}} is {n}"
         for keyword in call.kwargs

@@ -22,7 +22,7 @@ class Translator:
     """Notes what one sheet asked for and could not have."""
 
     def __init__(self, catalog: Catalog, english: Catalog, messages: Callable[[], Sequence[Message]]) -> None:
-        """`english` has the shop's rewordings. `messages` is slow, and only a doubtful entry calls it."""
+        """Take the shop's rewordings as `english`. `messages` is slow, so only a doubt calls it."""
         self.catalog, self.language = catalog, catalog.language
         self._english, self._messages = english, messages
         self.problems = Problems()

@@ -9,6 +9,7 @@ import pytest
 from printables._publish.page_markup import page_html
 from printables._sheets.request import OPTIONS
 from printables._translation.po_reading import read_po
+from printables._translation.scanning import Found, scan_code
 from tests import needs
 from tests.catalogs import MESSAGES
 from tests.pdfs import SHIPPED
@@ -71,3 +72,12 @@ def test_our_catalogs_have_just_the_messages_in_use(tag):
     path = needs.ROOT / f"assets/translations/{tag}.po"
     live = {entry.source for entry in read_po(path.read_bytes(), path.name).entries if not entry.obsolete}
     assert live == {message.source for message in MESSAGES}
+
+
+def test_a_message_is_found_however_it_is_quoted():
+    script = b"""// Translators: A greeting.\nsay('Hello'); `${sayCount("One", "Many", 2)}`; // say("No")"""
+    assert scan_code(script, "javascript") == [
+        Found("Hello", None, ("A greeting.",)),
+        Found("One", "Many", ()),
+    ]
+    assert scan_code(b"phrase('Good ' 'day')", "python") == [Found("Good day", None, ())]

@@ -1,5 +1,6 @@
 """Steps that several browser tests take."""
 
+import time
 from pathlib import Path
 
 from tests.pdfs import SHIPPED
@@ -121,3 +122,29 @@ FAULTS = """async () => {
 
 def faults_of(page):
     return page.evaluate(FAULTS)
+
+
+FIND_SNAPSHOT = """async () => {
+  const store = await caches.open(`penny-drop ${new URL(".", location.href)}`);
+  return (await store.keys()).find(({ url }) => url.includes("/snapshot-"))?.url ?? null;
+}"""
+
+# Starts an engine as the page does, and says whether that came from the snapshot.
+STARTS_FROM_SNAPSHOT = """() => new Promise((resolve) => {
+  const { assets, first, stamp } = JSON.parse(document.querySelector("#publication").textContent);
+  const address = document.querySelector('script[src$="carrier.js"]').src.replace("carrier.js", "engine.js");
+  const worker = new Worker(address, { type: "module" });
+  worker.onmessage = ({ data }) => "progress" in data || (worker.terminate(), resolve(data.isRestored));
+  worker.postMessage({ start: { assets, first, stamp, base: new URL(".", location.href).href } });
+})"""
+
+
+def return_from_snapshot(driver):
+    """Wait in a browser that Selenium drives until the snapshot is made, and reload."""
+    driver.set_script_timeout(120)
+    deadline = time.monotonic() + 180
+    while not driver.execute_async_script(f"({FIND_SNAPSHOT})().then(arguments[0])"):
+        assert time.monotonic() < deadline
+        time.sleep(0.5)
+    assert driver.execute_async_script(f"({STARTS_FROM_SNAPSHOT})().then(arguments[0])")
+    driver.refresh()

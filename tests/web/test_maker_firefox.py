@@ -4,6 +4,7 @@ import pytest
 
 from printables import render
 from tests import needs
+from tests.web.journeys import return_from_snapshot
 
 
 @pytest.fixture
@@ -36,6 +37,7 @@ def test_a_host_makes_a_named_sheet(firefox, host, here):
 
     (here / "list.csv").write_text("Name\nZoë\n", encoding="utf-8")
     firefox.get(f"{host.address}?sheet=score-sheet&locale=de")
+    return_from_snapshot(firefox)
     firefox.find_element("css selector", "#print-sheets input")
     control("names").send_keys("Ada\nليلى")
     control("list").send_keys(str(here / "list.csv"))
@@ -58,10 +60,10 @@ def test_a_translator_types_and_inserts_placeholders(firefox, host):
     firefox.get(f"{host.address}#translate")
     firefox.find_element("css selector", "#translate-opening:not([hidden]) .languages li")
     firefox.find_element("id", "translate-tag").send_keys("Hebrew", Keys.ENTER)
-    row = firefox.find_element("xpath", "//li[.//p[starts-with(., 'Bring your own')]]")
+    row = firefox.find_element("xpath", "//li[.//p[starts-with(., 'Or you can all agree')]]")
     box = row.find_element("css selector", ".phrase")
     box.click()
-    box.send_keys("הביאו **{usual}** או ")
+    box.send_keys("הביאו **{other}** או ")
     row.find_element("xpath", ".//button[.='{one}']").click()
     firefox.switch_to.active_element.send_keys(" סוף")
-    assert box.get_property("value") == "הביאו **{usual}** או {one} סוף"
+    assert box.get_property("value") == "הביאו **{other}** או {one} סוף"

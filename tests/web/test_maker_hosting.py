@@ -8,7 +8,15 @@ import pytest
 from printables import render
 from tests.guests.helpers import saved
 from tests.pdfs import Pdf, addresses
-from tests.web.journeys import choose_file, downloaded, names_box, wait_for_preview
+from tests.web.journeys import (
+    FIND_SNAPSHOT,
+    STARTS_FROM_SNAPSHOT,
+    accept,
+    choose_file,
+    downloaded,
+    names_box,
+    wait_for_preview,
+)
 from tests.web.static_host import StaticHost
 
 BROKEN_WORDS = """() => [...document.querySelectorAll(".sheets span")].flatMap(({ lastChild: text }) =>
@@ -272,3 +280,41 @@ def test_the_print_button_hands_the_pdf_to_the_browser(served_page):
     assert bytes(page.evaluate("async () => [...new Uint8Array(await blob.arrayBuffer())]")) == render(
         "cards"
     )
+
+
+HAS_NAME = """async ([address, name]) => {
+  const bytes = await (await caches.match(address)).arrayBuffer();
+  return new TextDecoder("latin1").decode(bytes).includes(name);
+}"""
+SPOIL = """async (address) => {
+  const store = await caches.open(`penny-drop ${new URL(".", location.href)}`);
+  const kept = await store.match(address);
+  const bytes = new Uint8Array(await kept.arrayBuffer());
+  bytes.fill(255, 5e6, 6e6);
+  await store.put(address, new Response(bytes, { headers: kept.headers }));
+}"""
+
+
+def test_a_return_starts_from_a_snapshot_with_no_name_in_it_or_else_afresh(maker_page):
+    page, names = maker_page, ["Wilhelmina Quist", "Bo"]
+    names_box(page).fill("\n".join(names))
+    while not (address := page.evaluate(FIND_SNAPSHOT)):
+        assert page.evaluate("performance.now()") < 180_000
+        page.wait_for_timeout(300)
+    assert [page.evaluate(HAS_NAME, [address, text]) for text in ("Wilhelmina", "Penny Drop")] == [
+        False,
+        True,
+    ]
+    assert page.evaluate(STARTS_FROM_SNAPSHOT)
+    page.reload()
+    # A workbook brings in a compiled extension that the snapshot has never seen.
+    workbook = openpyxl.Workbook()
+    for name in ("Zoë Marsh", "王芳"):
+        workbook.active.append([name])
+    choose_file(page, "Choose a guest list", "list.xlsx", saved(workbook))
+    accept(page)
+    expected = render("score-sheet", names=[*names, "Zoë Marsh", "王芳"])
+    assert downloaded(page, "Download the PDF")[1] == expected
+    page.evaluate(SPOIL, address)
+    page.reload()
+    assert downloaded(page, "Download the PDF")[1] == expected

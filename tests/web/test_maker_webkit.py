@@ -13,7 +13,7 @@ from printables import render
 from tests import needs
 from tests.catalogs import AIM
 from tests.pdfs import Pdf
-from tests.web.journeys import FAULTS
+from tests.web.journeys import FAULTS, return_from_snapshot
 
 ENTER = "\ue007"  # this driver types nothing for a line feed
 
@@ -84,7 +84,7 @@ def test_a_host_makes_an_arabic_sheet_and_it_outlasts_a_reload(webkit, host, her
     control("names").send_keys(ENTER.join(names))
     press(webkit, ".fold + .fold > summary")
     control("date").send_keys("2027-03-01")
-    webkit.refresh()
+    return_from_snapshot(webkit)
     until(lambda: "Eve" in control("roster").text)
     press(webkit, "#print-download")
     made = saved(here, "penny-drop-cards-named-ar.pdf").read_bytes()

@@ -89,14 +89,14 @@ def _flow(element: Element) -> Iterator[str]:
 
 
 def _may_wrap(row: Element) -> bool:
-    """Pictures stay together, and a small one stays beside its words."""
+    """Say whether a row may wrap. Pictures stay together, and a small one stays beside its words."""
     others = [child for child in row.elements if not child.is_picture]
     is_large = any(child.is_picture and child.style.width > _WIDEST_SIGN for child in row.elements)
     return len(others) > 1 or (bool(others) and is_large)
 
 
 def _share(element: Element) -> Iterator[str]:
-    """What a child of a row asks for, before it goes onto a line of its own."""
+    """Give the width that a child of a row asks for, before it goes onto a line of its own."""
     style = element.style
     if element.is_picture:
         return

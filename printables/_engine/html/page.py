@@ -39,7 +39,7 @@ def sheet_html(sheet: Element, context: LayoutContext, logo_address: str) -> Htm
 
 
 def _is_shown(element: Element) -> bool:
-    """A paragraph about a player or a page number has nothing to say here."""
+    """Say whether an element belongs on a web page, which has no players and no page numbers."""
     is_about_a_copy = element.tag not in ("th", "td") and element.is_text and element.value_names
     return not (element.tag in _NOT_ON_SCREEN or element.style.print_only or is_about_a_copy)
 
@@ -104,7 +104,7 @@ class _Writer:
 
 
 def _in_reading_order(element: Element) -> list[Element | str]:
-    """A template may write its header and footer anywhere."""
+    """Put the header first and the footer last, since a template may write them anywhere."""
     places = {"header": -1, "footer": 1}
     return sorted(
         element.children, key=lambda child: 0 if isinstance(child, str) else places.get(child.tag, 0)

@@ -25,12 +25,12 @@ def heading_rows(element: Element) -> list[Element]:
 
 
 def spans(cell: Element) -> tuple[int, int]:
-    """Down and across."""
+    """Return how many rows and how many columns a cell spans."""
     return int(cell.attributes.get("rowspan", 1)), int(cell.attributes.get("colspan", 1))
 
 
 def grown(lengths: list[float], shares: list[float], room: float) -> list[float]:
-    """`room` divided by `shares`, except that nothing becomes shorter than it is."""
+    """Divide `room` by `shares`, except that nothing becomes shorter than it is."""
     growing = [index for index, share in enumerate(shares) if share]
     result = list(lengths)
     while growing:
@@ -76,7 +76,7 @@ def table(element: Element, width: float, height: float, boxes: Boxes) -> Frame:
 
 
 def row_heights(heads: Element, rows: Iterable[Element], width: float, boxes: Boxes) -> Iterator[float]:
-    """As they would be below a table of just `heads`. It ends at a row with a cell that spans."""
+    """Yield each row's height below a table of just `heads`. Stop at a row with a cell that spans."""
     xs = [0, *accumulate(_column_widths(heads, _cells(heads), len(heads.elements), width, boxes))]
     for row in rows:
         height, cells = row.style.height, row.elements

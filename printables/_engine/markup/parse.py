@@ -149,7 +149,7 @@ class _Parser:
 
 
 def _without_empty_links(element: Element) -> Element:
-    """A code that has no address is left out, with its caption. A paragraph just loses its link."""
+    """Drop each code that has no address, with its caption. A paragraph just loses its link."""
     if element.tag == "p" and element.attributes.get("href") == "":
         return replace(element, attributes={})
     if _is_empty_code(element):
@@ -159,14 +159,14 @@ def _without_empty_links(element: Element) -> Element:
 
 
 def _is_empty_code(element: Element) -> bool:
-    """Alone, or in a column with its caption."""
+    """Say whether this is a code with no address, alone or in a column with its caption."""
     if element.tag == "column" and [child.tag for child in element.elements] == ["qr", "p"]:
         return _is_empty_code(element.elements[0])
     return element.tag == "qr" and not element.attributes["href"]
 
 
 def _joined_without_spaces(children: list[Element | str]) -> Iterator[Element | str]:
-    """A Chinese or Japanese full stop has its own space, so the template's after it is dropped."""
+    """Drop the template's space after a Chinese or Japanese full stop, which has its own."""
     before = ""
     for child in children:
         text = child if isinstance(child, str) else "".join(child.text_pieces())

@@ -179,6 +179,10 @@ class StyleSheet:
         """Return the scope of the children of an element that has these style names."""
         return scope | self._outer_names.intersection(names)
 
+    def style_named(self, name: str) -> Style:
+        """Return one style by itself, outside any other."""
+        return self.style_for([name], Style(), frozenset())
+
     def style_for(self, names: Iterable[str], parent: Style, scope: Scope) -> Style:
         properties = {name: getattr(parent, name) for name in _INHERITED}
         for name in names:

@@ -105,7 +105,7 @@ class Templates(BaseLoader):
 
     @contextmanager
     def explaining_faults(self, label: str) -> Iterator[None]:
-        """Outside the functions that it was given, what goes wrong in a template is its own mistake."""
+        """Report what goes wrong in a template as its own mistake, unless it is in one of our functions."""
         try:
             yield
         except PrintablesError:

@@ -44,12 +44,12 @@ def one_of(*choices: str, required: bool = False) -> Attribute:
 
 
 def picture(needs_words: bool = True, **attributes: Attribute) -> ElementType:
-    """The text inside a picture is its description for screen readers."""
+    """Declare a picture's element. The text inside it is its description for screen readers."""
     return ElementType(_EMPHASIS, True, attributes, needs_words)
 
 
 def vocabulary(pictures: Vocabulary, value_name: Attribute) -> Vocabulary:
-    """Our elements, with the caller's pictures and its names for what differs from copy to copy."""
+    """List our elements, with the caller's pictures and its names for what differs from copy to copy."""
     pictures = {"qr": picture(href=_ADDRESS), "logo": picture(), **pictures}
     blocks = PARAGRAPHS | _BOXES | ORNAMENTS | set(pictures)
     sheet = {

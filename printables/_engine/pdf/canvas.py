@@ -60,7 +60,7 @@ class TaggedCanvas(Canvas):
         self._resources.Font[name] = f"{number} 0 R"
 
     def add_link(self, address: str, box: Box, description: str, parent_key: int) -> int:
-        """`description` is in PDF's spelling."""
+        """Add a link to the page, and return its object's number. `description` is in PDF's spelling."""
         if (link := (address, box, description)) in self._links:
             self.reserve_annotation()
         else:  # spelling it is slow, and every page of cards has the same six
@@ -70,7 +70,7 @@ class TaggedCanvas(Canvas):
         return self.fill_object(self._last_object, f"{self._links[link]}/StructParent {parent_key}>>")
 
     def reserve_annotation(self) -> int:
-        """On the current page."""
+        """Reserve an object for an annotation on the current page."""
         self._addAnnotation(b"null")  # type: ignore[attr-defined]
         return self._last_object
 
@@ -93,7 +93,7 @@ class TaggedCanvas(Canvas):
         return bytes(self.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _whole_file(self) -> bytes:
-        """reportlab's own objects follow ours. Spelling one of them may add others."""
+        """Write reportlab's own objects after ours, and return the file. Writing one may add others."""
         document, number = self._doc, 0
         while (number := number + 1) <= document.objectcounter:
             if not self._file.has(number):

@@ -9,7 +9,7 @@ _BINDS_ONE_LETTER_WORDS = ("pl", "cs", "sk")
 
 
 def bound_places(text: str, language: str) -> set[int]:
-    """The places before which a line must not break."""
+    """Find the places before which a line must not break."""
     bound = [*_RANGE.finditer(text), *_COUNTED.finditer(text)]
     if language in _BINDS_ONE_LETTER_WORDS:
         bound += _ONE_LETTER_WORD.finditer(text)

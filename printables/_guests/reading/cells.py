@@ -25,12 +25,12 @@ def is_address(text: str) -> bool:
 
 
 def is_data(text: str) -> bool:
-    """A number, a date, a phone number or an address: anything but a heading."""
+    """Say whether a text is a number, a date, a phone number or an address, and so is no heading."""
     return len(text) < 100 and bool(_NUMERIC.fullmatch(text) or _ADDRESS.fullmatch(text))
 
 
 def is_spreadsheet_error(text: str) -> bool:
-    """Or a formula, which stands for a value that the file lacks."""
+    """Say whether a cell has an error, or a formula whose value the file lacks."""
     return bool(_SPREADSHEET_ERROR.fullmatch(text))
 
 
@@ -39,7 +39,7 @@ def could_be_name(text: str) -> bool:
 
 
 def is_just_a_name(text: str) -> bool:
-    """Capitalised words, none of which means anything to us. Most lines are, and need no closer look."""
+    """Say whether a text is capitalised words that mean nothing to us, and so needs no closer look."""
     return (
         text.istitle()
         and text.replace(" ", "").isalpha()
@@ -87,7 +87,7 @@ def holds_names(rows: Sequence[Row], column: int) -> bool:
 
 
 def is_total(text: str) -> bool:
-    """Such as "Total", "Total guests: 12" or "12 guests"."""
+    """Say whether a text is like "Total", "Total guests: 12" or "12 guests"."""
     terms = fold(text).split()
     words = [term for term in terms if not term.isdecimal()]
     core = " ".join(word for word in words if word not in WORDS["person"] | {"number", "of", "rows"})
@@ -103,13 +103,13 @@ def is_footer(text: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    """Such as "Guest list" or "Friday game night"."""
+    """Say whether a text is like "Guest list" or "Friday game night"."""
     terms = fold(text).split()
     return not WORDS["title"].isdisjoint(terms) and (len(terms) > 1 or len(text) > 8)
 
 
 def table_label(text: str) -> str | None:
-    """The cells "Table 3", "#3", "03" and "3.0" are all table 3."""
+    """Return the table that a cell names. "Table 3", "#3", "03" and "3.0" are all table 3."""
     if text.isascii() and (not (folded := fold(text)) or folded in WORDS["no_table"]):
         return None
     parts = re.fullmatch(r"([^\W\d]+)[\s:.#-]*((?<=\W).+|\d+)", text)
@@ -119,7 +119,7 @@ def table_label(text: str) -> str | None:
 
 
 def table_title(text: str) -> str | None:
-    """The label in a line such as "Table 3" or "Table Oak:", which names the guests below it."""
+    """Return the label in a line such as "Table 3" or "Table Oak:", which heads the guests below it."""
     terms = fold(text).split()
     label = table_label(text.rstrip(": ")) if len(terms) > 1 and terms[0] in WORDS["table"] else None
     return label if label and (text.endswith(":") or label.isdecimal() or len(label) == 1) else None

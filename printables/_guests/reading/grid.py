@@ -91,7 +91,7 @@ def column_letters(column: int) -> str:
 
 
 def column_number(letters: str) -> int:
-    """From 0, for A."""
+    """Turn a column's letters into its index, which is 0 for A."""
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters.upper()[::-1])) - 1
 
 

@@ -104,7 +104,7 @@ def _name_heading(terms: list[str], mentioned: set[str]) -> Heading | None:
 
 
 def _other_topic(text: str, terms: list[str]) -> Topic:
-    """A question with any word that we do not know may be about something else, such as coming early."""
+    """Find a heading's topic. With an unknown word it may ask something else, such as coming early."""
     present = set(terms)
     rest = {term for term in present - _AROUND_A_QUESTION if not term[0].isdigit()}
     if rest & WORDS["coming"] and rest <= WORDS["coming"] | WORDS["unable"]:
@@ -148,7 +148,7 @@ def has_name_heading(row: Row) -> bool:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """The index of the row with the most headings that we know. Titles may be above it."""
+    """Find the row with the most headings that we know. Titles may be above it."""
     top = rows[:SEARCHED_ROWS]
     found = [index for index in range(len(top)) if _is_header(rows, index)]
     # A summary may stand above the list, with more headings than the list has.
@@ -190,7 +190,7 @@ def _is_header(rows: Sequence[Row], index: int) -> bool:
 
 
 def _heads_a_list(text: str) -> bool:
-    """Alone in its row, a word such as "Nome" or "Nev" may be the first guest."""
+    """Say whether a lone word heads the list. One such as "Nome" or "Nev" may be the first guest."""
     heading, terms = classify(text), fold(text).split()
     if heading.certainty is Certainty.MENTIONS_NAME or heading.topic is Topic.NOT_A_GUEST:
         return len(terms) > 1 and terms[-1] in WORDS["name"] - WORDS["heading_or_name"]  # not "Nom Chen"

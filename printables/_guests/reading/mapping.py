@@ -80,7 +80,7 @@ def _with_row(name: str, row: Row) -> str:
 
 
 def names_in(row: Row, mapping: Mapping) -> list[str]:
-    """One for each group, which may be empty."""
+    """Return a row's name for each group of columns. It may be empty."""
     names = [_joined(row, group, mapping) for group in mapping.names]
     return [names[0] or _joined(row, mapping.spare_names, mapping), *names[1:]]
 

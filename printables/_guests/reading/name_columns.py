@@ -65,7 +65,7 @@ def find_name_columns(headed: HeadedGrid) -> NameColumns:
 def _rivals(
     headed: HeadedGrid, chosen: Sequence[int], parts: Sequence[int], with_names: list[int]
 ) -> list[int]:
-    """Other people's names beside a bare "Name", which in a shop's export is the product's."""
+    """Find other columns of names beside a bare "Name", which in a shop's export is the product's."""
     terms = {column: set(terms_in(headed.heading(column))) for column in with_names}
     if len(chosen) > 1 or WORDS["person"].intersection(terms_in(headed.heading(chosen[0]))):
         return []

@@ -49,7 +49,7 @@ class _Struck:
 
 
 def ods_marks(parts: Files, label: str) -> Iterator[tuple[str, Marks]]:
-    """With each sheet's name."""
+    """Read each sheet's name and marks."""
     struck = _Struck()
     for element in elements(parts.get("styles.xml", NO_PART), label):
         if element.tag.endswith("}style"):

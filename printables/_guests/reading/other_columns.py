@@ -23,7 +23,7 @@ def values_in(headed: HeadedGrid, column: int) -> set[str]:
 
 
 def answer_columns(headed: HeadedGrid, free: Sequence[int]) -> list[int]:
-    """Those that ask whether a guest is coming, the plainest first."""
+    """List the columns that ask whether a guest is coming, the plainest first."""
     if headed.header:
         return [column for column in headed.about(*_ASKING) if column in free]
     is_the_only_other = len(headed.filled) == 2  # as in "Ada, yes"
@@ -48,14 +48,14 @@ def meanings_in(
 
 
 def _under_absence(text: str, meaning: Meaning) -> Meaning:
-    """Under a heading such as "Refunded", a yes, an amount or a date means not coming."""
+    """Read an answer under a heading such as "Refunded", where a yes, a sum or a date means no."""
     if not text.strip("0.,") or (meaning is Meaning.NO and not says_not_coming(text)):
         return Meaning.YES
     return Meaning.NO if meaning is Meaning.YES or text[:1].isdigit() else meaning
 
 
 def game_columns(headed: HeadedGrid) -> list[int | None]:
-    """By the numbers in their headings, with None for a game that has no column."""
+    """Order the games' columns by their headings' numbers, with None for a game that has no column."""
     numbered = []
     for column in headed.about(Topic.GAME):
         values = cells.sample(headed.body, column)
@@ -86,7 +86,7 @@ def small_number_in(text: str) -> int | None:
 
 
 def company_in(headed: HeadedGrid, column: int, counts_the_guest: bool) -> dict[str, int | str]:
-    """For each value that is clear: how many more come, or who does."""
+    """Say of each value that is clear how many more come, or who does."""
     company: dict[str, int | str] = {"": 0}
     for text in values_in(headed, column) - {""}:
         if (count := small_number_in(text)) is not None:

@@ -79,7 +79,7 @@ def propose(grid: Grid, reading: Reading) -> Proposal:
 
 
 def _header_index(grid: Grid, reading: Reading) -> int | None:
-    """The row with a heading that the host has named, or else the one that we know."""
+    """Find the row with a heading that the host has named, or else with those that we know."""
     if reading.column.lower() == WHOLE_LINES:
         return None
     named = (getattr(reading, keyword) for keyword in READING_OPTIONS if keyword != "encoding")

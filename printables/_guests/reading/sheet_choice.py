@@ -56,13 +56,13 @@ def other_sheets_remark(chosen: Worksheet, others: Sequence[Worksheet]) -> Probl
 
 
 def _is_export_summary(sheet: Worksheet) -> bool:
-    """The contents page that Numbers adds. In every language, its headings name both programs."""
+    """Recognise the contents page that Numbers adds. In every language, it names both programs."""
     lines = (" ".join(row.filled).lower() for row in sheet.grid.rows[:5])
     return any("numbers" in line and "excel" in line for line in lines)
 
 
 def split_if_pasted(grid: Grid) -> Grid:
-    """A CSV file that a spreadsheet opened with the wrong separator has whole lines in column A."""
+    """Split whole lines in column A, as a CSV file has if it was opened with the wrong separator."""
     if any(len(row.cells) > 1 for row in grid.rows):
         return grid
     split = text_grid("\n".join(row.cells[0] for row in grid.rows), grid.label, is_typed=False)

@@ -31,7 +31,7 @@ _MOST_LINES = 2_000_000
 
 
 def text_grid(text: str, label: str, is_typed: bool, wants_cells: bool = False) -> Grid:
-    """With `wants_cells`, a separator counts however few lines have it."""
+    """Part a text into cells. With `wants_cells`, a separator counts however few lines have it."""
     if text.count("\n") > _MOST_LINES:
         raise too_many_cells(label)
     if hint := _SEPARATOR_HINT.match(text):
@@ -54,7 +54,7 @@ def whole_lines(text: str, label: str, is_typed: bool) -> Grid:
 
 
 def _short_pieces(line: str) -> Iterable[str]:
-    """A cell's end is cut off, so a very long line is parted at its separators first."""
+    """Part a very long line at its separators, before the end of any cell is cut off."""
     if len(line) <= LONGEST_CELL:
         return [_TAB_BETWEEN_WORDS.sub("\n", line)]
     separator = next((one for one in _SEPARATORS if one in line), ",")
@@ -62,7 +62,7 @@ def _short_pieces(line: str) -> Iterable[str]:
 
 
 def _bare(line: str) -> str:
-    """Without the separators and the quotes that a spreadsheet puts around a single cell."""
+    """Strip the separators and the quotes that a spreadsheet puts around a single cell."""
     bare = line.strip(", \t\n" if cells.ENTITY.search(line) else ",; \t\n")
     is_quoted = len(bare) > 1 and bare[0] == bare[-1] == '"' and '"' not in bare[1:-1].replace('""', "")
     return bare[1:-1].replace('""', '"') if is_quoted else bare
@@ -91,7 +91,7 @@ def _trial(opening: str, separator: str) -> list[Row]:
 
 
 def _share_of_lines(opening: str, separator: str, rows: list[Row]) -> float:
-    """A separator at the end of a line counts too, as long as it parts the first line."""
+    """Return the share of lines with a separator. One at a line's end counts, if it parts the first."""
     if not rows or len(rows[0].filled) < 2:
         return _share_that_is_split(rows)
     lines = opening.split("\n")
@@ -111,7 +111,7 @@ def _header_fit(rows: list[Row]) -> float:
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each record that is not blank, with the number of its first line."""
+    """Yield each record that is not blank, with the number of its first line."""
     lines = io.StringIO(text).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     has_single_quotes = text.lstrip().startswith("'")

@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 
 def is_labelled(text: str) -> bool:
-    """As are "Table 1: Ada", "Players: Ada" and "Out: Ada"."""
+    """Say whether a line is like "Table 1: Ada", "Players: Ada" or "Out: Ada"."""
     label, colon, _ = text.partition(": ")
     return bool(
         colon and (cells.table_title(f"{label}:") or classify(label).certainty or _is_an_answer(label))
@@ -49,7 +49,7 @@ def is_labelled(text: str) -> bool:
 
 
 def as_rows(lines: Sequence[Row], splits_every_line: bool) -> list[Row]:
-    """`lines` have one cell each. Names are parted at commas only where the list is written that way."""
+    """Turn lines of one cell into rows. Names are parted at commas only in a list written that way."""
     is_written_across = len(lines) == 1 or 2 * sum(is_labelled(line.cells[0]) for line in lines) > len(lines)
     parts = [part for line in lines for part in _parts(line, splits_every_line or is_written_across)]
     texts = without_marks([part.cells[0] for part in parts])
@@ -96,7 +96,7 @@ def _split(text: str) -> list[str]:
 
 
 def _recipients(text: str) -> list[str]:
-    """As a mail program copies them. Outlook parts them by semicolons, and quotes no comma."""
+    """Split a mail's recipients. Outlook parts them by semicolons, and quotes no comma."""
     if "@" not in text:
         return []
     named = [_RECIPIENT.fullmatch(part.strip()) for part in text.split(";")]
@@ -107,7 +107,7 @@ def _recipients(text: str) -> list[str]:
 
 
 def read_line(text: str, tails: Sequence[re.Pattern[str]] = _OTHER_TAILS) -> Line:
-    """Whatever follows a dash is an answer. Any other tail is one only if we know the words."""
+    """Part a name from its answer: whatever follows a dash, or else a tail whose words we know."""
     if len(text) > _LONGEST_LINE:
         return Line(text)
     for pattern in (*tails, _AFTER_A_DASH):
@@ -123,7 +123,7 @@ def read_line(text: str, tails: Sequence[re.Pattern[str]] = _OTHER_TAILS) -> Lin
 
 
 def _ends_with_answers(texts: Sequence[str]) -> bool:
-    """As in "Ada yes" and "Bo no", where small letters set the answer apart. "Jenny Sim" is a name."""
+    """Say whether lines end as "Ada yes" and "Bo no" do, in small letters. "Jenny Sim" is a name."""
     sample = texts[: cells.SAMPLE_ROWS]
     meanings = [meaning_of(found["tail"]) for text in sample if (found := _SMALL_LAST_WORD.fullmatch(text))]
     has_both = Meaning.YES in meanings and Meaning.NO in meanings
@@ -135,7 +135,7 @@ def _is_an_answer(text: str) -> bool:
 
 
 def _sections(texts: Sequence[str]) -> dict[str, Line]:
-    """Without a colon, a word such as "In" or "Absent" may be a name, unless both kinds occur."""
+    """Find headings such as "In" and "Absent". With no colon they may be names, unless both occur."""
     titles = {text: re.sub(r"\(\d+\)", "", text).strip("*_:： ") for text in texts}
     answers = {text: meaning_of(title) for text, title in titles.items() if _is_an_answer(title)}
     has_both = Meaning.YES in answers.values() and len(set(answers.values())) > 1

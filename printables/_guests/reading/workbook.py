@@ -145,6 +145,6 @@ def _sheet(found: dict[str, Any], position: int, marks: Marks | None, label: str
 
 
 def _prefix(name: str, position: int) -> str:
-    """The position tells "A$" from "A". Spreadsheets allow no colon in a sheet's own name."""
+    """Name a sheet as --column does. Its position tells "A$" from "A", and no sheet's name has a colon."""
     plain = without_shell_marks(name)
     return f"{name}!" if plain == name else f"{plain}:{position}!"

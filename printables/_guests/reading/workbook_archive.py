@@ -32,7 +32,7 @@ _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Ov
 
 
 def checked_parts(data: bytes, label: str) -> Files:
-    """Just what was checked, so a size that lies cannot matter later."""
+    """Unpack a workbook within our limits. Only these parts are used, so a size that lies cannot matter."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check_sizes(archive.infolist(), len(data), label)
@@ -48,7 +48,7 @@ def checked_parts(data: bytes, label: str) -> Files:
 
 
 def plain_part_name(name: str) -> str:
-    """calamine finds a part of an .xlsx workbook in either case, and with either slash."""
+    """Normalise a part's name, since calamine finds it in either case and with either slash."""
     return name.lower().replace("\\", "/")
 
 

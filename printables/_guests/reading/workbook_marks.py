@@ -27,7 +27,7 @@ class Marks:
 
 
 def elements(content: bytes, label: str) -> Iterator[Element]:
-    """Each one as it ends, so after its children."""
+    """Yield each element as it ends, and so after its children."""
     for count, (_, element) in enumerate(iterparse(io.BytesIO(content))):
         if count > 2 * MOST_CELLS:
             raise too_many_cells(label)
@@ -35,7 +35,7 @@ def elements(content: bytes, label: str) -> Iterator[Element]:
 
 
 def attribute(element: Element, name: str) -> str:
-    """In whichever namespace."""
+    """Return an attribute's value, in whichever namespace it is."""
     return next((value for key, value in element.attrib.items() if key.endswith(f"}}{name}")), "")
 
 

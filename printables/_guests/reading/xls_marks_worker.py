@@ -30,7 +30,7 @@ def answer(data: bytes) -> bytes:
 
 
 def _marks(workbook: Book, sheet: Sheet) -> dict[str, Any]:
-    """Rows count from 1, and columns from 0."""
+    """Read a sheet's marks. Rows count from 1, and columns from 0."""
     struck, errors = [], []
     for row in range(sheet.nrows):
         for column, cell in enumerate(sheet.row(row)):
@@ -43,7 +43,7 @@ def _marks(workbook: Book, sheet: Sheet) -> dict[str, Any]:
 
 
 def _is_struck(workbook: Book, sheet: Sheet, row: int, column: int) -> bool:
-    """The whole cell, or a part of its text."""
+    """Say whether a cell, or a part of its text, is struck through."""
     cell_font = workbook.xf_list[sheet.cell_xf_index(row, column)].font_index
     part_fonts = [font for _, font in sheet.rich_text_runlist_map.get((row, column), ())]
     return any(workbook.font_list[font].struck_out for font in (cell_font, *part_fonts))

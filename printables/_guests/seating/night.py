@@ -100,7 +100,7 @@ def _check_night(night: Night, guests: int) -> None:
 def _first_seats(
     wishes: Wishes, night: Night, game: int, usual: list[str], first: Sequence[GameSeats], random: Random
 ) -> tuple[list[str], GameSeats]:
-    """The tables' labels, and a start for the search. Later games reuse the tables of the first."""
+    """Return the tables' labels, and a start for the search. Later games reuse the first's tables."""
     parties, listed, most = wishes.parties, wishes.listed_tables(game), night.most
     labels = in_order([label for label in listed if label])
     numbers = {label.casefold(): number for number, label in enumerate(labels)}
@@ -130,7 +130,7 @@ def _placed(
     random: Random,
     is_mixed: bool,
 ) -> Room:
-    """Parties of several may need more tables than their number of seats suggests."""
+    """Place the guests at tables. Parties may need more tables than their number of seats suggests."""
 
     @cache
     def with_tables(count: int) -> Room | None:
@@ -236,7 +236,7 @@ def _sitting_alone(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Iter
 
 
 def _with_tables(tables: Mapping[int, Sequence[str]], guests: Sequence[Guest]) -> str:
-    """For a phrase, so with no words of any language."""
+    """List guests with their tables for a phrase, and so with no words of any language."""
     shown = [f"{quote(guests[number].name)} ({', '.join(own)})" for number, own in tables.items()]
     return ", ".join([*shown[:_MOST_NAMED], *(["…"] if shown[_MOST_NAMED:] else [])])
 
@@ -247,7 +247,7 @@ class Meetings(NamedTuple):
 
 
 def meetings(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Meetings:
-    """Those who are kept together do not count."""
+    """Count how often guests share a table, apart from those who are kept together."""
     groups = [guest.together.casefold() or number for number, guest in enumerate(guests)]
     pairs = (pair for seating in seatings for table in seating for pair in combinations(table.guests, 2))
     counts = [times for (one, other), times in Counter(pairs).items() if groups[one] != groups[other]]
@@ -255,7 +255,7 @@ def meetings(guests: Sequence[Guest], seatings: Sequence[Seating]) -> Meetings:
 
 
 def tables_by_guest(seatings: Sequence[Seating]) -> list[tuple[str, list[str]]]:
-    """In the list's order, each name with its table in each game."""
+    """Pair each name with its table in each game, in the list's order."""
     rows: dict[int, tuple[str, list[str]]] = {}
     for table in (table for seating in seatings for table in seating):
         for number, name in zip(table.guests, table.names, strict=True):

@@ -79,7 +79,7 @@ def _zeros() -> dict[str, str]:
 
 
 def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, int] | None:
-    """A font is fetched only for a cluster that it may have. The largest one comes in slices."""
+    """Return the font to try for a cluster, if it may have it. The largest one comes in slices."""
     letters = {unicodedata.normalize(form, cluster)[:1] for form in ("NFC", "NFD")} | {cluster[:1]}
     for file, characters in _font_parts(name, cluster).items():
         is_for_face = not file.startswith("marks-") or file.startswith(f"marks-{face}.")
@@ -89,7 +89,7 @@ def font_file(package: str, name: str, face: int, cluster: str) -> tuple[Path, i
 
 
 def slices_for(text: str, beside: str) -> list[str]:
-    """The other slices of a font that the text will need, so that they can all come at once."""
+    """List the other slices of a font that the text will need, so that they can all come at once."""
     for index in FONTS.glob("*.json"):
         if Path(beside).name in (parts := _font_parts(index.stem)):
             found = (next((f for f, own in parts.items() if c in own), "") for c in set(text) if c > "\u2e7f")
@@ -113,5 +113,5 @@ def _fetched(path: Path, for_letter: str = "") -> Path:
 
 
 def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: float, memory: int) -> bytes:
-    """The page stands guard instead: it replaces a worker that crashes or stalls."""
+    """Run a script in this process. The page stands guard: it replaces a worker that stalls."""
     return bytes(runpy.run_path(str(script))["answer"](data, *arguments))

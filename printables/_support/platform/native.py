@@ -33,7 +33,7 @@ def graphemes(text: str) -> list[str]:
 
 
 def line_breaks(text: str, language: str) -> list[int]:
-    """Strict rules keep small kana and the long-vowel mark off the start of a line."""
+    """Find where a line may break. Strict rules keep small kana off the start of a line."""
     return list(accumulate(map(len, LineBreaker(text, f"{language}@lb=strict"))))
 
 
@@ -53,7 +53,7 @@ def long_date(day: datetime.date, tag: str) -> str:
 
 @cache
 def _known(tag: str) -> str:
-    """English for a language that ICU lacks, where ICU itself would take the computer's."""
+    """Return English for a language that ICU lacks, where ICU itself would take the computer's."""
     if tag.partition("-")[0] == "en":
         return tag
     days = [datetime.datetime(2027, month, 15, tzinfo=datetime.UTC) for month in (1, 3, 8)]
@@ -109,7 +109,7 @@ def run_apart(script: Path, arguments: Sequence[int], data: bytes, seconds: floa
 
 
 def _watch(pid: int, talk: "Future[tuple[bytes, bytes]]", deadline: float, memory: int) -> None:
-    """Only Linux would enforce a limit on memory itself."""
+    """Watch a process's time and memory. Only Linux would enforce a limit on memory itself."""
     from concurrent.futures import wait
 
     import psutil

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from msgspec import field
 
@@ -13,6 +13,7 @@ from printables._publish.folder import MAKER_INDEX, Folder
 from printables._publish.maker.fetching import has_node
 from printables._publish.selection import select
 from printables._sheets.building import lay_out, make_sheet
+from printables._sheets.composing import Composer
 from printables._sheets.features import as_hosts_use_it
 from printables._sheets.request import Request
 from printables._shop.built_in import MAIN_SHEETS
@@ -135,7 +136,20 @@ def scan(session: Session, asked: PreviewFields) -> Reply:
     codes = []
     for address in dict.fromkeys(found):
         codes.append(([name for name, link in links.items() if link == address], address))
-    return {"codes": codes}
+    return {"codes": codes, "captions": _usual_captions(shop, catalog)}
+
+
+def _usual_captions(shop: Shop, catalog: Catalog) -> dict[str, str]:
+    """Read what the cards say under each code where the shop gives no caption."""
+    own_captions = [key for key in shop.settings.values if "captions." in key]
+    plain = shop.with_settings(shop.settings.without(own_captions))
+    by_address = {}
+    for element in Composer(Request("cards"), plain, catalog).sheet().walk():
+        for code, caption in pairwise(element.elements):
+            if code.tag == "qr":
+                by_address[scannable(code.attributes["href"])] = caption.plain_text
+    links = shop.settings.links_for(catalog.tags)
+    return {name: by_address.get(scannable(link), "") for name, link in links.items() if link}
 
 
 def save(session: Session, asked: SaveFields) -> Reply:

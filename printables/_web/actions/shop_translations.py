@@ -67,7 +67,7 @@ def add(session: Session, asked: TranslationFields) -> Reply:
 
 
 def remove(session: Session, asked: RemovalFields) -> Reply:
-    """One of the shop's own. It stays in the history, and ours returns if there is one."""
+    """Remove one of the shop's translations. It stays in the history, and ours returns if there is one."""
     files = ShopFiles(session.settings_file)
     with turn_at(files.path):
         path = files.saved.catalogs.own.get(asked.tag)
@@ -122,5 +122,5 @@ def _completeness(sheet: str, catalog: Catalog, shop: Shop) -> Reply:
 
 
 def _offered_as(path: Path, shop: Shop) -> str:
-    """A pl-PL stands in for our pl."""
+    """Find the tag under which a translation is offered. A pl-PL stands in for our pl."""
     return next(tag for tag, own in shop.catalogs.paths.items() if own == path)

@@ -168,7 +168,7 @@ def _stop_if_abandoned(_done: float = 0) -> None:
 
 
 def _json_body(limit: int) -> bytes:
-    """Forms are never parsed, since werkzeug spools them to disk."""
+    """Read a JSON body. Forms are never parsed, since werkzeug spools them to disk."""
     if not request.is_json:
         abort(415, "Send JSON, with the header Content-Type: application/json.")
     request.max_content_length = limit

@@ -1,5 +1,7 @@
 """Baseline: the Penny Drop printables made with Typst (tagged PDF/UA-1, US Letter)."""
 
+# ruff: noqa: E501 - the markup keeps its own lines
+
 import argparse
 import json
 from itertools import groupby
@@ -154,7 +156,7 @@ def qr_svg(url: str) -> str:
 def outcome_svg(roll: int) -> str:
     """Draw a die showing `roll` beside a board with holes 2 and 4 filled."""
     corners = [(9, 9), (23, 23), (9, 23), (23, 9)]
-    pips = {3: corners[:2] + [(16, 16)], 4: corners, 6: corners + [(9, 16), (23, 16)]}[roll]
+    pips = {3: [*corners[:2], (16, 16)], 4: corners, 6: [*corners, (9, 16), (23, 16)]}[roll]
     parts = [
         '<rect x="1" y="1" width="30" height="30" rx="6" fill="#fff" stroke="#221c18" stroke-width="1.4"/>'
     ]

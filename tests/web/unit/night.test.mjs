@@ -10,6 +10,10 @@ import { handOut, partsToPrintAgain } from "../../../assets/web/scripts/print/ni
 import { entriesOf, readAs } from "../../../assets/web/scripts/print/night/proposal.js";
 import { lostMoves, move, seatAfresh, tablesOf, withFixedSeats, withMovesMade } from "../../../assets/web/scripts/print/night/seats.js";
 import { chance } from "./chance.mjs";
+import { declareReach } from "../../../assets/web/scripts/print/night/reach.js";
+
+const REACHES = { paper: "host", edition: "host", "large-print": "sheet", "seating-list": "sheet", "table-size": "seats", shuffle: "seats" };
+for (const [name, reach] of Object.entries(REACHES)) declareReach(name, reach);
 
 const seatedIn = (night) => whoIsComing(night).seated;
 const namesIn = (night) => seatedIn(night).map(({ name }) => name);

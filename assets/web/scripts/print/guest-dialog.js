@@ -53,9 +53,9 @@ export class GuestDialog {
   #seatOptions(seated, game) {
     const { games, tableSize } = this.#seating;
     const names = new Map(seated.map(({ id, name }) => [id, name]));
-    const option = (text, wish) => {
-      this.#moves.push(wish && { ...wish, game });
-      return element("option", { selected: !wish }, text);
+    const option = (text, seat) => {
+      this.#moves.push(seat && { ...seat, game });
+      return element("option", { selected: !seat }, text);
     };
     const hasSeat = games[game].some(([, ids]) => ids.includes(this.#guest.id));
     const noSeat = hasSeat ? [] : [option("–", null)];
@@ -64,7 +64,8 @@ export class GuestDialog {
       if (ids.includes(this.#guest.id)) return [option(title, null)];
       const freeSeat = ids.length < (tableSize ?? Infinity) ? [option(title, { table })] : [];
       // Translators: Follows a table's name, in the choice of where a guest sits.
-      const swap = (id) => option(`${title}: ${say("swap with {name}", { name: names.get(id) })}`, { table, swapsWith: id });
+      const swapWith = (id) => say("swap with {name}", { name: names.get(id) });
+      const swap = (id) => option(`${title}: ${swapWith(id)}`, { table, swapsWith: id });
       return [...freeSeat, ...ids.filter((id) => names.has(id)).map(swap)];
     });
     return [...noSeat, ...tables, option(say("A new table"), { table: newTableLabel(games[game]) })];

@@ -1,10 +1,10 @@
 // Has the night's offers read, and takes in each that needs no review or has had one.
 
 import { ask, Refusal } from "../carriers/carrier.js";
-import { isLikeTheLastList, takeIn } from "./night/lists.js";
+import { isLikeTheLastList } from "./night/lists.js";
 import { carriedAnswers, NO_ANSWERS, oneNameIn, withOfferChanged, withOfferTakenBack, withoutOffer } from "./night/offers.js";
 import { entriesOf, readAs } from "./night/proposal.js";
-import { takeInStoredList } from "./night/format-1.js";
+import { takeInOfAnyFormat } from "./night/format-1.js";
 
 const TYPED = "the typed names";
 
@@ -48,7 +48,7 @@ export class Intake {
       const read = await this.#read(offer.source, answers.options);
       if (current()?.answers?.options !== offer.answers?.options || !current()) return this.#take(id); // it has changed meanwhile
       if (!offer.answers) this.#store.amend((night) => withOfferChanged(night, id, { answers }));
-      const next = (offer.stored ? takeInStoredList : takeIn)(this.#store.night, current(), read);
+      const next = takeInOfAnyFormat(this.#store.night, current(), read);
       if (!next) return { id, read, problems: [] };
       this.#store.amend(() => next);
     } catch (error) {

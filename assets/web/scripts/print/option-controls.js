@@ -2,6 +2,7 @@
 
 import { Refusal } from "../carriers/carrier.js";
 import { say } from "../shared/words.js";
+import { declareReach } from "./night/reach.js";
 
 export class OptionControls {
   #form;
@@ -9,6 +10,7 @@ export class OptionControls {
 
   constructor(form) {
     this.#form = form;
+    for (const { dataset } of this.#holders) declareReach(dataset.option, dataset.reach);
     const usual = (holder) => holder.querySelector("input[checked]")?.value ?? "";
     this.#usual = new Map(this.#holders.map((holder) => [holder.dataset.option, usual(holder)]));
   }

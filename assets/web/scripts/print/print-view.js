@@ -15,6 +15,7 @@ import { ListControls } from "./list-controls.js";
 import { NightStore } from "./night-store.js";
 import { whoIsComing } from "./night/guests.js";
 import { hasNames, withOption } from "./night/night.js";
+import { reachOf } from "./night/reach.js";
 import { namesOnTheirWay } from "./night/offers.js";
 import { handOut, optionsOnPaper, partsToPrintAgain } from "./night/paper.js";
 import { gamesInLists, seatAfresh, withFixedSeats, withMovesMade } from "./night/seats.js";
@@ -30,7 +31,6 @@ import { shortened, titleOfSheet } from "./wording.js";
 const FIRST_SHEET = "cards";
 const LONG_LIST = 50; // guests; past this, the first page is shown before the others are made
 const MOST_TO_CORRECT = 3; // names that get a button of their own
-const LINKED = ["sheet", "locale", "paper", "edition"]; // what a link may choose
 
 const view = document.querySelector('[data-view="print"]');
 const part = (name) => view.querySelector(`#print-${name}`);
@@ -286,7 +286,7 @@ function followLink() {
   const isOffered = (name, value) => !options.has(name) || form.querySelector(`[name="${name}"][value="${CSS.escape(value)}"]`);
   for (const [key, value] of new URLSearchParams(location.search)) {
     const name = hasNames(store.night) ? key : key.replace(/^usual-/, "");
-    if (LINKED.includes(name) && isOffered(name, value)) store.amend((night) => withOption(night, name, value));
+    if (reachOf(name) === "host" && isOffered(name, value)) store.amend((night) => withOption(night, name, value));
   }
 }
 

@@ -95,7 +95,8 @@ export class Roster {
 
   #absentee({ id, name, isOut, reason = "" }) {
     // Translators: Why a plus-one is left out.
-    const why = isOut ? say(reason) : say("comes with a guest who is left out");
+    const ofPlusOne = say("comes with a guest who is left out");
+    const why = isOut ? say(reason) : ofPlusOne;
     const back = button(say("Bring back"), () => this.#editor.step((night) => bringBack(night, id)), { class: "quiet", "data-id": id });
     const group = element("span", { role: "group", "aria-label": name }, back);
     return element("li", {}, element("bdi", {}, name), element("small", { dir: "auto" }, why), group);

@@ -14,6 +14,7 @@ export class ShopFields {
   #pieces = [];
   #defaultLinks = {};
   #hasNode = true;
+  #usualCaptions = {};
 
   // `onChange` gets a refusal, if the change could not be taken.
   constructor(form, edits, onChange) {
@@ -69,6 +70,11 @@ export class ShopFields {
     }
   }
 
+  showUsualCaptions(captions) {
+    this.#usualCaptions = Object.fromEntries(Object.entries(captions).map(([name, text]) => [`captions.${name}`, text]));
+    this.show();
+  }
+
   show() {
     const edits = this.#edits;
     for (const control of this.#form.querySelectorAll('.setting input[name]')) {
@@ -81,7 +87,7 @@ export class ShopFields {
       else if (control.value !== value) control.value = value;
       control.closest(".field")?.classList.toggle("unsaved", edits.isEdited(key));
       if (isByLanguage(control.name)) {
-        control.placeholder = (this.scope && edits.valueOf(control.name)) || "";
+        control.placeholder = (this.scope && edits.valueOf(control.name)) || this.#usualCaptions[control.name] || "";
         this.#sayWhoHasTheirOwn(control);
       }
     }

@@ -6,11 +6,10 @@ import { keyOf } from "./shop-words.js";
 export const NO_CODE = "none"; // for one language, where an empty link follows the one for all
 
 const OURS = {
-  video: { state: "Still our search on YouTube.", back: "Use our search", caption: "Find the rules video" },
-  guide: { state: "Still our search of Creative Crafthouse’s site.", back: "Use our search", caption: "Find the full rules" },
-  shop: { state: "Creative Crafthouse’s home page.", back: "Use Creative Crafthouse’s page", caption: "Games and spare dice" },
+  video: { state: "Still our search on YouTube.", back: "Use our search" },
+  guide: { state: "Still our search of Creative Crafthouse’s site.", back: "Use our search" },
+  shop: { state: "Creative Crafthouse’s home page.", back: "Use Creative Crafthouse’s page" },
 };
-const OWN_CAPTIONS = { video: "Watch the rules video", guide: "Rules and strategy guide", shop: "Games and spare dice" };
 
 // `set` takes a setting's key and its new value.
 export function showLinks(form, edits, scope, defaultLinks, set) {
@@ -34,8 +33,6 @@ export function showLinks(form, edits, scope, defaultLinks, set) {
       note.replaceChildren(element("span", {}, state), " ", button(way.label, change, { class: "quiet", "aria-label": label }));
     }
     if (!link) input.placeholder = "No code";
-    const caption = form.elements[`captions.${name}`];
-    caption.placeholder = (scope && edits.valueOf(caption.name)) || (isOurs ? ours.caption : OWN_CAPTIONS[name]);
   }
 }
 

@@ -65,7 +65,9 @@ async function makePreview({ signal, pause }) {
     setText(part("signature"), `The foot of the cards will say: ${reply.signature || "no name or address"}`);
     preview.show({ ...reply, warnings: reply.warnings.map(inShopWords) }, signal, askFor);
     await pause();
-    showScanned((await ask("shop/scan", request, signal)).codes);
+    const { codes, captions } = await ask("shop/scan", request, signal);
+    showScanned(codes);
+    fields.showUsualCaptions(captions);
   } catch (error) {
     if (!signal.aborted) part("scanned").replaceChildren();
     throw placed(error);

@@ -24,7 +24,7 @@
  */
 
 import { hostNameIn, rename } from "./guests.js";
-import { isWholeList, withList } from "./lists.js";
+import { isWholeList, takeIn, withList } from "./lists.js";
 import { EMPTY } from "./night.js";
 import { NO_ANSWERS, withOffer } from "./offers.js";
 import { printedAs } from "./paper.js";
@@ -54,6 +54,16 @@ export function fromFormat1({ options: chosen, file, typed, mix, held, printed }
 }
 
 /**
+ * Takes in an offer of any release. Returns null while the host has yet to review it.
+ * @param {Night} night
+ * @param {Offer} offer
+ * @param {Read} read
+ */
+export function takeInOfAnyFormat(night, offer, read) {
+  return offer.stored ? takeInStoredList(night, { ...offer, stored: offer.stored }, read) : takeIn(night, offer, read);
+}
+
+/**
  * Release 1 took a doubtful line as it stood. The list is reviewed now only if most lines are, and the host had settled none.
  * @param {Offer & { stored: Stored }} offer
  * @param {Read} read
@@ -71,7 +81,7 @@ function needsReview({ stored: { edits, seats }, answers }, { entries, choices }
  * @param {Read} read
  * @returns {Night | null}
  */
-export function takeInStoredList(night, offer, read) {
+function takeInStoredList(night, offer, read) {
   if (!offer.isAccepted && needsReview(offer, read)) return null;
   const { edits, seats, dropsTables } = offer.stored;
   const entries = offer.isAccepted ? entriesOf(read, offer) : asReleaseOneHadThem(offer, read);

@@ -32,10 +32,8 @@
  * @property {Record<string, import("./paper.js").Printed>} printed By sheet.
  */
 
+import { reachOf } from "./reach.js";
 import { withoutFixedSeats } from "./seats.js";
-
-const RESEATING = ["table-size", "shuffle"];
-const KEPT_BY_CLEAR = ["sheet", "locale", "paper", "edition"];
 
 /** @type {Night} */
 export const EMPTY = {
@@ -75,7 +73,7 @@ export function everyName({ guests, typing, offers }) {
  */
 export function withOption(night, name, value) {
   const next = { ...night, options: { ...night.options, [name]: value } };
-  return RESEATING.includes(name) && !night.fixed?.isHandedOut ? withoutFixedSeats(next) : next;
+  return reachOf(name) === "seats" && !night.fixed?.isHandedOut ? withoutFixedSeats(next) : next;
 }
 
 /**
@@ -83,6 +81,6 @@ export function withOption(night, name, value) {
  * @returns {Night}
  */
 export function cleared({ number, options, nextId }) {
-  const kept = Object.entries(options).filter(([name]) => KEPT_BY_CLEAR.includes(name));
+  const kept = Object.entries(options).filter(([name]) => reachOf(name) === "host");
   return { ...EMPTY, number: number + 1, nextId, options: Object.fromEntries(kept) };
 }

@@ -22,10 +22,11 @@
  * @property {string[]} marks Each stands for what one part held.
  */
 
+import { reachOf } from "./reach.js";
 import { withFixedSeats } from "./seats.js";
 
-// The host may choose these for each sheet. The others are the whole night's.
-const OF_ONE_SHEET = ["locale", "paper", "edition", "large-print", "fillable", "seating-list", "with-rules"];
+/** @param {string} name */
+const isOfOneSheet = (name) => reachOf(name) === "host" || reachOf(name) === "sheet";
 
 /**
  * @param {Night} night
@@ -84,8 +85,8 @@ function cardsOnPaper({ marks }) {
  * @returns {import("./night.js").Options}
  */
 export function optionsOnPaper(night, sheet) {
-  const ofNight = Object.entries(night.options).filter(([name]) => !OF_ONE_SHEET.includes(name));
-  const ofSheet = Object.entries(night.printed[sheet].options).filter(([name]) => OF_ONE_SHEET.includes(name));
+  const ofNight = Object.entries(night.options).filter(([name]) => !isOfOneSheet(name));
+  const ofSheet = Object.entries(night.printed[sheet].options).filter(([name]) => isOfOneSheet(name));
   return { ...Object.fromEntries([...ofNight, ...ofSheet]), sheet };
 }
 

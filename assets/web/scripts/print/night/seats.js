@@ -119,7 +119,7 @@ export function seatAfresh(night, { seed, dropsGivenTables = false } = {}) {
 /**
  * The others' seats must have been fixed, so that nobody else moves.
  * @param {Night} night
- * @param {{ id: number, game: number, table: string, swapsWith?: number }} wish
+ * @param {{ id: number, game: number, table: string, swapsWith?: number }} seat
  * @returns {Night}
  */
 export function move(night, { id, game, table, swapsWith }) {

@@ -15,10 +15,11 @@
  * @typedef {Record<string, unknown>} Records As the storage has them, by key.
  */
 
+import { editsOfFormat1, keyOfFormat1, recordsOfFormat1 } from "./format-1.js";
+
 export const FILE_KEY = "printables.draft.";
 const EDIT_KEY = "printables.edit.";
 const UNDO_KEY = "printables.undo.";
-const FORMAT_1_KEY = "printables.edits."; // all the messages in one value
 
 /**
  * @param {unknown} one
@@ -31,7 +32,7 @@ const isSame = (one, other) => one === other || JSON.stringify(one) === JSON.str
  * @param {string} key
  */
 export function isKeyOf(id, key) {
-  return [FILE_KEY, UNDO_KEY, FORMAT_1_KEY].some((start) => key === start + id) || key.startsWith(`${EDIT_KEY}${id}.`);
+  return [FILE_KEY + id, UNDO_KEY + id, keyOfFormat1(id)].includes(key) || key.startsWith(`${EDIT_KEY}${id}.`);
 }
 
 /**
@@ -42,9 +43,7 @@ export function isKeyOf(id, key) {
 export function fromRecords(id, records) {
   const file = /** @type {File | undefined} */ (records[FILE_KEY + id]);
   if (!file?.po) return null;
-  /** @type {Edits} */
-  const edits = {};
-  for (const [source, forms] of Object.entries(records[FORMAT_1_KEY + id] ?? {})) edits[source] = { forms, english: null };
+  const edits = editsOfFormat1(records[keyOfFormat1(id)]);
   const start = `${EDIT_KEY}${id}.`;
   for (const [key, edit] of Object.entries(records)) {
     if (key.startsWith(start)) edits[key.slice(start.length)] = /** @type {Edit} */ (edit);
@@ -174,13 +173,10 @@ export function withoutReview(draft) {
 function toRecords(id, { file, edits, undo }) {
   /** @type {Records} */
   const records = { [FILE_KEY + id]: file };
-  /** @type {Record<string, string[]>} */
-  const ofFormat1 = {};
   for (const [source, edit] of Object.entries(edits)) {
     if (edit.english) records[`${EDIT_KEY}${id}.${source}`] = edit;
-    else ofFormat1[source] = edit.forms;
   }
-  if (Object.keys(ofFormat1).length) records[FORMAT_1_KEY + id] = ofFormat1;
+  Object.assign(records, recordsOfFormat1(id, edits));
   if (undo) records[UNDO_KEY + id] = undo;
   return records;
 }
