@@ -13,6 +13,7 @@ _WIDEST_SIGN = 60  # points: a row of such pictures and one text stays a row
 _ALIGNMENTS = {"top": "stretch", "middle": "center", "bottom": "end", "baseline": "baseline"}
 
 MARGINS = {"start": "", "center": "margin-inline:auto", "end": "margin-inline-start:auto"}  # of a picture
+# On a phone, the heading of a row with many columns takes a line of its own, so that no word is broken.
 BASE = """
 .sheet *{box-sizing:border-box;margin:0;min-width:0;overflow-wrap:break-word;text-wrap:pretty}
 .sheet,.sheet :is(div,section,header,footer){display:flex;flex-direction:column}
@@ -26,8 +27,9 @@ BASE = """
 .sheet a.code{display:block;padding:.7em .8em .55em;border-radius:.5em;border:1px solid;text-align:center}
 @media (max-width:34rem){
 .sheet tr>:is(th,td){padding-inline:2px!important;font-size:.8rem!important}
-.sheet th[scope]:first-child{hyphens:auto;overflow-wrap:anywhere}
-.sheet td :is(svg,img){max-width:9.5vw}}
+.sheet tr:has(>:nth-child(5)){display:flex;flex-wrap:wrap}
+.sheet tr:has(>:nth-child(5))>*{flex:1 1 0;align-content:center}
+.sheet tr:has(>:nth-child(5))>th:first-child{flex-basis:100%}}
 """
 
 
