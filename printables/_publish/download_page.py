@@ -111,8 +111,7 @@ def _snippets(shelves: Sequence[Mapping[str, Any]], values: Mapping[str, Any]) -
     opening = b"<!-- " + SIGNATURE + b" -->\n"
     parts = [opening]
     for shelf in shelves:
-        text = template.render(**values, **shelf)
-        links = text.encode("ascii", "xmlcharrefreplace") + b"\n"
+        links = template.render(**values, **shelf).encode() + b"\n"
         if len(parts[-1]) + len(links) > _MOST_SNIPPET_BYTES:
             parts.append(opening)
         parts[-1] += links

@@ -157,10 +157,10 @@ def test_just_what_is_asked_for_is_published_with_its_snippet(run, here):
         "applies to nothing"
         in run("build", "--all", "--locale", "Spanish", "--paper", "a4", "--edition", "giant").err
     )
-    files, snippet = manifest(here / "output"), (here / "output/snippet.html").read_text()
+    files, snippet = manifest(here / "output"), (here / "output/snippet.html").read_text("utf-8")
     assert {(file["locale"], file["paper"], file["edition"]) for file in files} == {("es", "a4", "giant")}
     assert sorted(re.findall('href="(.*?)"', snippet)) == sorted(
-        f"https://example.org/f/{f['path']}" for f in files
+        f"https://example.org/f/{f['path']}?v={f['sha256'][:8]}" for f in files
     )
     assert not re.search("style|class|script", snippet)
     assert '<html lang="es"' in (here / "output/index.html").read_text(encoding="utf-8")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.guests.helpers import xlsx
+from tests.needs import LISTS
 from tests.pdfs import Pdf
 from tests.web.journeys import (
     accept,
@@ -143,6 +144,20 @@ def test_a_phone_number_tells_namesakes_apart_and_a_typed_latecomer_is_seated_on
     assert [after[name] for name in ("Sam Lee", "Sam Lee +1", "Eva Strauß")] == [
         before[name] for name in ("Sam Lee +1", "Sam Lee +1", "Eva Strauß")
     ]
+
+
+@pytest.mark.parametrize("pair", ["declined", "plus-one"])
+def test_the_namesake_who_stays_keeps_his_seat(served_page, expect, pair):
+    page = served_page
+    choose(page, (LISTS / f"newer-lists/{pair}-before.csv").read_bytes())
+    accept(page)
+    downloaded(page, "Download the PDF")
+    before = seats(page)  # of two namesakes, it has the later one
+    choose(page, (LISTS / f"newer-lists/{pair}-after.csv").read_bytes())
+    expect(page.locator("#print-review-changes")).to_contain_text("No longer coming: Sam Lee")
+    accept(page)
+    expect(page.locator(".tables").get_by_role("button", name="Sam Lee", exact=True)).to_have_count(1)
+    assert seats(page) == before
 
 
 def test_the_host_says_which_namesake_it_is_where_no_cell_does(served_page, expect, seated):
