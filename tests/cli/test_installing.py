@@ -28,7 +28,8 @@ def test_a_launcher_is_renewed_with_its_port_and_a_changed_one_is_copied(run, he
 
 
 @pytest.mark.thorough
-def test_from_a_git_address_by_uv_to_a_published_maker(here):
+@pytest.mark.parametrize("is_by_git", [False, True], ids=["folder", "git"])
+def test_the_guide_installs_and_updates_the_program(here, is_by_git):
     needs.program("uv", str(Path(sys.executable).with_name("uv")))
     source, shop = here / "source", here / "shop"
     for name in ("printables", "templates", "assets"):
@@ -46,9 +47,9 @@ def test_from_a_git_address_by_uv_to_a_published_maker(here):
         "PATH": os.pathsep.join([str(here / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]]),
     }
 
-    def follow(line):
+    def follow(line, folder=shop):
         command = shlex.split(line.replace("https://ADDRESS", source.as_uri()))
-        done = subprocess.run(command, cwd=shop, env=environment, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -57,15 +58,20 @@ def test_from_a_git_address_by_uv_to_a_published_maker(here):
             subprocess.run([*git, *step], check=True, capture_output=True)
 
     guide = (needs.ROOT / "docs/staff.md").read_text(encoding="utf-8")
-    install, update = re.findall(r"(?m)^ *(uv tool .*)", guide)
+    from_folder, from_git, from_git_again = re.findall(r"(?m)^ *(uv tool .*)", guide)
     shop.mkdir()
-    commit()
-    follow(install)
+    if is_by_git:
+        commit()
+    follow(from_git if is_by_git else from_folder, source)
+    source.rename(away := here / "away")
     follow("printables init --launcher")
     assert str(here / "tools") in next(shop.glob("Open Penny Drop.*")).read_text()
-    follow("printables build --all --maker --locale en --paper letter --edition standard")
-    assert (shop / "output/make/index.html").is_file()
+    maker = "" if is_by_git else "--all --maker --locale en --paper letter --edition standard"
+    follow(f"printables build {maker}")
+    assert (shop / ("output/penny-drop-cards.pdf" if is_by_git else "output/make/index.html")).is_file()
+    away.rename(source)
     (source / "printables/_support/version.py").write_text('__version__ = "99.0"\n')
-    commit()
-    follow(update)
+    if is_by_git:
+        commit()
+    follow(from_git_again if is_by_git else from_folder, source)
     assert follow("printables --version") == "printables 99.0\n"
