@@ -52,8 +52,8 @@
         <h2 class="key-heading">{{ _("Keeping score is optional") }}</h2>
         <p>
           {# Translators: How one round ends, and how it is scored. Points are bad, and nobody is given any pieces. #}
-          {{ _("A round ends when someone runs out of chips. That player scores {zero}. Everyone else scores 1 point for each chip they have left. Chips on the board or in the box don’t count.", zero=game.winner_score) if giant
-        else _("A round ends when someone runs out of pennies. That player scores {zero}. Everyone else scores 1 point for each penny they have left. Pennies on the board or in the box don’t count.", zero=game.winner_score) }}
+          {{ _("A round ends when someone runs out of chips. That player scores {zero}. Everyone else scores a point for each chip they have left. Chips on the board or in the box don’t count.", zero=game.winner_score) if giant
+        else _("A round ends when someone runs out of pennies. That player scores {zero}. Everyone else scores a point for each penny they have left. Pennies on the board or in the box don’t count.", zero=game.winner_score) }}
           {{ addition("Reset between rounds.") }}
         </p>
       </section>

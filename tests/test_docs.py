@@ -90,4 +90,5 @@ def test_every_flag_that_the_manual_shows_is_there():
         flag for page in pages for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]+", page.read_text("utf-8"))
     }
     assert len(shown) > 30
-    assert shown - {"--help", "--reinstall", *flags(typer.main.get_command(app))} == set()  # the second is uv's
+    shown.remove("--reinstall")  # uv's
+    assert shown - {"--help", *flags(typer.main.get_command(app))} == set()

@@ -63,11 +63,12 @@ def new(
         file = based_on(shop.catalogs.for_tag(tag), language, shop.messages, chosen)
     else:
         file = new_file(language, shop.messages, chosen)
+    was_translated = language.code != "en" and shop.catalogs.nearest(language.tag)
     warn_of(write_files({path: write_po(file)}).notes, "Note")
     count = sum(not entry.obsolete for entry in file.entries)
     print(f"Wrote {path}: {counted(count, 'message')} for {language.english_name}.")
     print(f"Fill it in with Poedit or a text editor, then run: printables translate check {path}")
-    if not copy and language.code != "en" and shop.catalogs.nearest(language.tag):
+    if was_translated and not copy:
         existing = shop.catalogs.for_tag(language.tag).language.english_name
         tell(f"Note: {existing} is translated already. To start from that version instead, add --copy.")
 

@@ -16,6 +16,7 @@ from printables._shop.shop import Shop
 from printables._support.problems import PrintablesError, Problem
 from printables._translation import phrases
 from printables._translation.catalog import Catalog
+from printables._translation.earlier_wordings import earlier_numbers
 from printables._translation.messages import Message
 from printables._translation.po import Entry, PoFile
 
@@ -51,7 +52,7 @@ def _faults(entry: Entry, message: Message, catalog: Catalog, shop: Shop) -> dic
     faults: dict[str, int] = {}
     if message.templates:  # a web page has the visitor's fonts
         faults = dict.fromkeys(_missing_characters(entry, catalog, shop), 0)
-    for form, fault in catalog.faults(entry, message.fixed):
+    for form, fault in catalog.faults(entry, [*message.fixed, *earlier_numbers(entry, message.source)]):
         faults.setdefault(fault, form)
     return faults
 

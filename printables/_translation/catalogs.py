@@ -67,14 +67,6 @@ class Catalogs:
         """The catalog for a tag, or the one in a file."""
         return open_catalog(at_home(locale)) if _names_a_file(locale) else self.for_tag(str(locale))
 
-    def file_for(self, locale: str) -> Path | None:
-        """The one that `find` would open."""
-        if _names_a_file(locale):
-            return at_home(locale)
-        tag = tag_for(locale)
-        nearest = tag and self.nearest(tag)
-        return (self.own.get(nearest) or self.paths.get(nearest)) if nearest else None
-
     def own_file_for(self, tag: str) -> Path | None:
         """The shop's file in that very language, however it spells the tag."""
         for own, path in self.own.items():

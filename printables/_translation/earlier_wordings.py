@@ -10,10 +10,10 @@ from printables._translation import phrases
 from printables._translation.po import FUZZY, REWORDED, Entry
 from printables._translation.po_writing import quoted
 
-_PAIRS = tomllib.loads(resource("assets", "rewordings.toml").read_text(encoding="utf-8"))["reworded"]
+_REWORDINGS = tomllib.loads(resource("assets", "rewordings.toml").read_text(encoding="utf-8"))
 
 # For each of our messages that has been reworded, its earlier English, the latest first.
-EARLIER: dict[str, list[str]] = {pair["now"]: pair["was"] for pair in _PAIRS}
+EARLIER: dict[str, list[str]] = {pair["now"]: pair["was"] for pair in _REWORDINGS["reworded"]}
 # A shop's copy of an earlier template asks for an earlier wording, which those before it stand in for.
 _BEFORE = {was[n]: was[n + 1 :] for was in EARLIER.values() for n in range(len(was) - 1)} | EARLIER
 
@@ -27,6 +27,11 @@ class EarlierTranslations(NamedTuple):
 
 def wordings_of(source: str) -> list[str]:
     return [source, *_BEFORE.get(source, ())]
+
+
+def earlier_numbers(entry: Entry, source: str) -> dict[str, int]:
+    """Return the values that an entry may have spelt out, if it translates an earlier wording of `source`."""
+    return {} if entry.source == source else _REWORDINGS["numbers"]
 
 
 def by_every_english(entries: Sequence[Entry]) -> dict[str, Entry]:
@@ -69,10 +74,8 @@ def _as_it_was_written(entry: Entry, wordings: Sequence[str]) -> Iterator[Entry]
     """Yield the entry under its earlier English. Where a tool has dropped that, go by the placeholders."""
     for earlier in wordings:
         is_for_it = entry.previous == quoted("msgid", earlier) if entry.previous else _is_reworded(entry)
-        placeholders = phrases.placeholders(earlier)
-        if (
-            is_for_it
-            and entry.forms[0].strip()
-            and not any(phrases.faults(entry.forms[0], placeholders, placeholders))
-        ):
+        allowed = phrases.placeholders(earlier)
+        required = () if entry.previous else allowed
+        text = entry.forms[0]
+        if is_for_it and text.strip() and not any(phrases.faults(text, allowed, required)):
             yield replace(entry, source=earlier, plural=None, forms=entry.forms[:1])

@@ -12,6 +12,7 @@ from printables._support.phrasing import counted, quote
 from printables._support.problems import Kind, Place, Problem, Problems
 from printables._translation import phrases
 from printables._translation.catalog import COUNT, Catalog
+from printables._translation.earlier_wordings import earlier_numbers
 from printables._translation.language import ENGLISH, PSEUDO_LOCALES
 from printables._translation.messages import Message
 from printables._translation.po import FUZZY
@@ -117,9 +118,13 @@ class Translator:
         place = catalog.place(entry)
         if any(catalog.faults(entry)):
             fixed = next((message.fixed for message in self._messages() if message.source == source), {})
-            if faults := [Problem(fault, place) for _, fault in catalog.faults(entry, fixed)]:
+            earlier = earlier_numbers(entry, source)
+            if faults := [Problem(fault, place) for _, fault in catalog.faults(entry, [*fixed, *earlier])]:
                 self.problems += faults
                 return None
+            still_true = [name for name in earlier if values.get(name) == self._inserted(earlier[name])]
+            if any(catalog.faults(entry, [*fixed, *still_true])):
+                return None  # it spells out "twelve", say, and the host plays with 10
         text = entry.forms[0 if entry.plural is None else catalog.form_for(count)].strip()
         if unknown := phrases.placeholders(text) - set(values):
             raise TemplateFault(f"{quote(source)} is given no value for {{{min(unknown)}}}.")

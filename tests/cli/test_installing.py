@@ -49,7 +49,9 @@ def test_the_guide_installs_and_updates_the_program(here, is_by_git):
 
     def follow(line, folder=shop):
         command = shlex.split(line.replace("https://ADDRESS", source.as_uri()))
-        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            command, cwd=folder, env=environment, capture_output=True, text=True, check=False
+        )
         assert done.returncode == 0, done.stderr
         return done.stdout
 

@@ -39,3 +39,25 @@ def test_stored_templates_print_in_every_language(locale, here):
         for edition in ("standard", "giant"):
             pdf = render(sheet, locale=locale, edition=edition, settings=here / "shop/printables.toml")
             assert not ENGLISH.search(Pdf(pdf).text.replace("Chips", ""))
+
+
+@pytest.mark.parametrize("is_updated", [False, True])
+def test_numbers_that_were_spelt_out_print_while_they_are_true(is_updated, run, here):
+    def spelt_out(entry):
+        english, mark, german = entry.partition("\nmsgstr")
+        for name, value in re.findall(r"(\{\w+\}) is (\d+)[,.]", english):
+            german = german.replace(name, "zwölf" if value == "12" else value)
+        return english + mark + german
+
+    entries = (SHOP.parent / "added-3/whole-de.po").read_text("utf-8").split("\n\n")
+    (here / "de.po").write_text("\n\n".join(map(spelt_out, entries)), "utf-8")
+    if is_updated:
+        assert run("translate", "update", "de.po").status == 0
+    assert run("translate", "check", "de.po").status == 0
+    for edition in ("giant", "standard"):
+        status, _, err = run("rules", "--locale", "de.po", "--edition", edition, "-o", "x.pdf")
+        assert (status, "printed in English" in err, "zwölf" in Pdf(here / "x.pdf").text) == (0, False, True)
+    status, _, err = run("rules", "--locale", "de.po", "--pennies", "10", "--rounds", "3", "-o", "x.pdf")
+    text = Pdf(here / "x.pdf").text
+    assert (status, "printed in English" in err, "zwölf" in text) == (0, True, False)
+    assert ("10 pennies" in text, "3 rounds" in text) == (True, True)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from string import ascii_lowercase
 
 _BULLET = re.compile(
@@ -40,17 +39,6 @@ def without_marks(lines: Sequence[str]) -> list[str]:
     if sum(bool(_TIGHT_BULLET.match(line)) for line in lines) >= nearly_all:
         return _strip(_TIGHT_BULLET, lines)
     return lines
-
-
-def starts_numbering(lines: Sequence[str]) -> int:
-    """The index of the line numbered 1, in a list that has others. What stands above it is no guest."""
-    numbers = {
-        index: re.sub(r"\D", "", mark[0])
-        for index, line in enumerate(lines)
-        if (mark := _NUMBER.match(line) or _BARE_NUMBER.match(line) or _KEYCAP.match(line))
-    }
-    in_order = list(numbers.items())
-    return next((index for (index, n), (_, m) in pairwise(in_order) if (n, m) == ("1", "2")), 0)
 
 
 def _strip(marks: re.Pattern[str], lines: Sequence[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""All that differs between an installed Python and the maker's, which runs in a browser."""
+"""ICU, font files and processes, as an installed Python has them or as the maker does in a browser."""
 
 import sys
 

@@ -159,7 +159,5 @@ def _folder_reply(status: Status, shop: Shop, last: _Success | None, history: Hi
         reply["earlierChanges"] = names_by_change(uploads.earlier)
         reply["mustPaste"] = uploads.must_paste
     snippets = [status.folder.content(name) for name in snippets_among(status.folder.listed)]
-    reply["snippets"] = [
-        snippet.decode(errors="replace").partition("-->")[2].strip() for snippet in snippets
-    ]
+    reply["snippets"] = [snippet.decode(errors="replace").partition("-->")[2].strip() for snippet in snippets]
     return reply | {"summary": report.summary(manifest), "warnings": problems_reply(warnings)}
