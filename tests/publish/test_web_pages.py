@@ -99,7 +99,7 @@ def test_a_pages_checksum_is_noted_once_and_shows_an_edit(run, output):
     assert manifest.count(checksum) == 1
     assert json.loads(manifest)["web_pages"][0]["sha256"] == checksum
     edit(output / "rules.html", "</main>", "Ours</main>")
-    assert "rules.html had been changed by hand" in run("build", "--all").err
+    assert "kept as printables-history/rules-earlier-1.html" in run("build", "--all").err
 
 
 @pytest.mark.thorough

@@ -101,9 +101,7 @@ def expect_picture(page, svg):
 
 def ask(page, action, **fields):
     """An action's reply, by whichever carrier the page has."""
-    carrier = (
-        page.locator("script[type=module]").get_attribute("src").replace("main.js", "carriers/carrier.js")
-    )
+    carrier = page.locator('script[src$="carrier.js"]').get_attribute("src")
     return page.evaluate(
         "async ([carrier, ...asked]) => (await import(new URL(carrier, location))).ask(...asked)",
         [carrier, action, fields],

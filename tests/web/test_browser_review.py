@@ -201,6 +201,6 @@ def test_plus_ones_are_proposed_and_a_total_is_no_answer(served_page, expect):
         "Cy Roy,No,No",
         "Dee Kim,Yes,No",
     ]
-    choose_file(served_page, "Choose a", "rsvp.csv", "\n".join([*rows, "Total,3,2"]).encode())
+    choose(served_page, "\n".join([*rows, "Total,3,2"]))
     expect(served_page.get_by_role("button", name="Seat these 5 players")).to_be_visible()
     expect(served_page.locator('[id^="review-answer-"]')).to_have_count(2)

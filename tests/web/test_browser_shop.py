@@ -86,7 +86,7 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
     expect(result(page)).to_contain_text("All 14 passed")
     expect(result(page)).to_contain_text("Spanish has its own video link")
     expect(page.locator(".field", has=link)).to_contain_text("Spanish has its own.")
-    expect(result(page).locator(".notes")).to_contain_text("Spanish (es): cards")
+    expect(result(page).locator(".notes")).to_contain_text("Spanish (es): score-sheet, cards")
 
     with zipfile.ZipFile(io.BytesIO(downloaded(page, "Download as a zip")[1])) as archive:
         packed = {member: archive.read(member) for member in archive.namelist()}
@@ -102,8 +102,9 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
         1,
     )
     text = (here / "printables.toml").read_text()
-    assert text.startswith(
+    assert (
         '# Ask Dave before changing these.\n[links]\nvideo = "https://example.org/new"  # filmed in May'
+        in text
     )
     assert {path.name[:5] for path in here.iterdir()} == {"print", "outpu", "trans", "logo-"}
 

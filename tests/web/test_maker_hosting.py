@@ -11,7 +11,6 @@ from tests.pdfs import Pdf, addresses
 from tests.web.journeys import (
     FIND_SNAPSHOT,
     STARTS_FROM_SNAPSHOT,
-    accept,
     choose_file,
     downloaded,
     names_box,
@@ -187,7 +186,7 @@ def test_no_message_speaks_of_what_only_a_terminal_can_do(maker_page, expect):
     page, seen = maker_page, ""
     for name, data, words in [
         ("list.pdf", b"%PDF-1.7\n\x00\x01", "copy the names and paste them"),
-        ("list.txt", "Søren\nJosé".encode("cp1252"), "Which spelling"),
+        ("list.txt", "Ada Moss\nJosé Muñoz\nBo Chen".encode("cp1252"), "José Muńoz"),
         ("list.txt", "ᏣᎳᎩ\nBo Chen".encode(), "Cannot print"),
     ]:
         choose_file(page, "Choose a guest list", name, data)
@@ -221,14 +220,19 @@ def test_a_spoilt_download_gives_a_message_a_retry_and_the_blank_sheets(tab, hos
     expect(failure).to_be_hidden()
 
 
-def test_a_missing_script_and_an_old_browser_are_told_plainly(tab, host, expect):
+def test_a_missing_script_is_told_plainly_and_can_be_tried_again(tab, host, expect):
     host.spoil = lambda name, data: None if name.endswith("lane.js") else data
-    tab.goto(host.address)
+    with tab.expect_response(re.compile(r"\.wasm$")):  # Python's progress must not hide the message
+        tab.goto(host.address)
     expect(tab.get_by_text("did not arrive")).to_be_visible()
     host.spoil = lambda name, data: data
-    tab.add_init_script("delete Intl.Segmenter")
-    host.sent.clear()
     tab.get_by_role("button", name="Try again").click()
+    wait_for_preview(tab)
+
+
+def test_an_old_browser_is_told_plainly_and_downloads_little(tab, host, expect):
+    tab.add_init_script("delete Intl.Segmenter")
+    tab.goto(host.address)
     expect(tab.get_by_text("too old")).to_be_visible()
     expect(tab.locator("#maker-failure").get_by_role("link")).to_have_count(3)
     tab.wait_for_load_state("networkidle")
@@ -295,7 +299,7 @@ SPOIL = """async (address) => {
 }"""
 
 
-def test_a_return_starts_from_a_snapshot_with_no_name_in_it_or_else_afresh(maker_page):
+def test_a_return_starts_from_a_snapshot_with_no_name_in_it_or_else_afresh(maker_page, seated):
     page, names = maker_page, ["Wilhelmina Quist", "Bo"]
     names_box(page).fill("\n".join(names))
     while not (address := page.evaluate(FIND_SNAPSHOT)):
@@ -309,11 +313,11 @@ def test_a_return_starts_from_a_snapshot_with_no_name_in_it_or_else_afresh(maker
     page.reload()
     # A workbook brings in a compiled extension that the snapshot has never seen.
     workbook = openpyxl.Workbook()
-    for name in ("Zoë Marsh", "王芳"):
+    for name in ("Zoë Marsh", "دينا"):
         workbook.active.append([name])
     choose_file(page, "Choose a guest list", "list.xlsx", saved(workbook))
-    accept(page)
-    expected = render("score-sheet", names=[*names, "Zoë Marsh", "王芳"])
+    seated(page, [*names, "Zoë Marsh", "دينا"])
+    expected = render("cards", names=[*names, "Zoë Marsh", "دينا"])
     assert downloaded(page, "Download the PDF")[1] == expected
     page.evaluate(SPOIL, address)
     page.reload()

@@ -59,6 +59,6 @@
   });
   // By now the page's modules have run, unless one of them did not arrive.
   addEventListener("load", function () {
-    if (!root.hasAttribute("data-running")) fail("download");
+    if (!root.hasAttribute("data-running")) giveUp("download");
   });
 })();
