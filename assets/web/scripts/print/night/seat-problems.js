@@ -33,6 +33,7 @@ export function firstSeatProblem(seated, { games, tableSize }) {
 class Room {
   #tables;
   #size;
+  #companyOf;
 
   /**
    * @param {Game} tables
@@ -43,6 +44,7 @@ class Room {
     const all = tables.map(([label, ids]) => ({ label, guests: ids.flatMap((id) => byId.get(id) ?? []) }));
     this.#tables = all.filter(({ guests }) => guests.length);
     this.#size = size;
+    this.#companyOf = new Map(all.flatMap(({ guests }) => guests.map(({ id }) => [id, guests])));
   }
 
   /** @returns {Found} */
@@ -69,7 +71,9 @@ class Room {
         const group = guest.together?.toLowerCase() ?? "";
         const first = firsts.get(group) ?? { guest, table };
         firsts.set(group, first);
-        if (first.table !== table) return { kind: "together", guests: [first.guest, guest], move: this.#moveTo(first.table, guest) };
+        if (first.table === table) continue;
+        const move = this.#moveTo(first.table, guest) ?? this.#moveTo(table, first.guest);
+        return { kind: "together", guests: [first.guest, guest], move };
       }
     }
     return null;
@@ -88,10 +92,13 @@ class Room {
   }
 
   /**
+   * Offers only a move that leaves more wishes met, so that the next offer cannot undo it.
    * @param {Table} table
    * @param {Guest} guest
    */
-  #moveTo({ label, guests }, { id }) {
+  #moveTo({ label, guests }, guest) {
+    const { id } = guest;
+    if (liking(guest, guests) <= liking(guest, this.#companyOf.get(id) ?? [])) return null;
     if (guests.length < this.#size) return { id, table: label, swapsWith: undefined };
     const partner = guests.filter(isFree).at(-1);
     return partner ? { id, table: label, swapsWith: partner.id } : null;
@@ -113,6 +120,18 @@ function sharesGroup(one, other, kind) {
  */
 function suits({ guests }, guest) {
   return !guests.some((other) => sharesGroup(other, guest, "apart"));
+}
+
+/**
+ * Counts those in the company whom the guest should sit with, less those to be kept apart.
+ * @param {Guest} guest
+ * @param {Guest[]} company
+ */
+function liking(guest, company) {
+  const others = company.filter((other) => other !== guest);
+  const friends = others.filter((other) => sharesGroup(other, guest, "together"));
+  const rivals = others.filter((other) => sharesGroup(other, guest, "apart"));
+  return friends.length - rivals.length;
 }
 
 /** @param {Guest} guest */
