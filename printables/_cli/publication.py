@@ -28,7 +28,7 @@ def publish_all(path: Path, settings_file: Path | None, flags: Flags) -> None:
     manifest = status.folder.manifest
     print(f"{path}: {counted(len(manifest.downloads), 'PDF')}. {report.summary(manifest)}")
     for name in report.searches(manifest):
-        print(f"The {name}'s code still opens our search. To change that, set links.{name} in the settings.")
+        print(f"The {name}'s code still opens a search. To change that, set links.{name} in the settings.")
     for verb, names in (("Added", plan.added), ("Changed", plan.changed), ("Removed", plan.removed)):
         for name in names:
             print(f"{verb}: {name}")

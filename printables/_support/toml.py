@@ -71,6 +71,8 @@ def _unreadable_line(error: tomllib.TOMLDecodeError, text: str, label: str) -> P
         remedy = 'It has curly quotes. Retype them as straight ones: "like this".'
     elif "\\" in line:  # a path pasted on Windows
         remedy = 'It has a backslash. Write paths with forward slashes, as in "C:/Shop/logo.png".'
+    elif line.count('"') % 2:
+        remedy = "One of its quotes is missing. A value has a straight quote at each end."
     else:
         remedy = 'A line is a [heading] or name = "value", with straight quotes, and none repeats another.'
     return Problem(f"cannot read {quote(line)}. {remedy}", Place(label, number))

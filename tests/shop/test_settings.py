@@ -63,7 +63,7 @@ def test_the_same_cards_however_it_was_saved(cards, saved):
         ('[shop]\nlogo = "C:\\Users\\me\\logo.png"', "line 2: .*backslash"),
         ('[shop]\nlogo = "art\\new.png"', "shop.logo: .*backslash"),
         ("[links]\nvideo = https://example.org", "line 2: .*straight quotes"),
-        ('[shop]\nname = "Mill', "line 2: .*straight quotes"),
+        ('[shop]\nname = "Mill', "line 2: .*One of its quotes is missing"),
         ('[shop]\nname = "a"\nname = "b"', "line 3: .*repeats"),
         (b"{\\rtf1\\ansi", "Make Plain Text"),
         ('[links]\nvidoe = "https://example.org"', 'Did you mean "video"'),

@@ -321,7 +321,7 @@ def test_a_site_that_takes_single_files_gets_just_the_pdfs_and_links_to_them(ser
     )
     (here / "printables.toml").write_text(SMALL.replace('["cards"]', '["cards", "score-sheet"]'))
     go_to(page, "Shop")
-    expect(searches.locator("p:visible")).to_contain_text(["The guide’s code still opens our search"])
+    expect(searches.locator("p:visible")).to_contain_text(["The guide’s code still opens a search"])
     searches.get_by_role("button", name="Give your guide link").click()
     expect(page.get_by_label("Guide link")).to_be_focused()
     page.get_by_role("button", name="Guide: Print no code").click()

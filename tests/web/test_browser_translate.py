@@ -263,6 +263,7 @@ def test_starting_a_language_again_offers_its_draft(served_page, expect):
     message_box(page, AIM).fill("Prima.")
     expect(page.locator("#translate-progress")).to_contain_text("Rules: 1 of")
     page.get_by_role("button", name="Another language").click()
+    expect(page.locator(".languages")).to_contain_text("Spanish")
     page.get_by_label("Your language").fill("italiano")
     page.get_by_role("button", name="Start translating").click()
     expect(page.locator("#translate-offers li").first).to_contain_text(

@@ -6,8 +6,8 @@ import { keyOf } from "./shop-words.js";
 export const NO_CODE = "none"; // for one language, where an empty link follows the one for all
 
 const OURS = {
-  video: { state: "Still our search on YouTube.", back: "Use our search" },
-  guide: { state: "Still our search of Creative Crafthouse’s site.", back: "Use our search" },
+  video: { state: "Still a search on YouTube.", back: "Use a search" },
+  guide: { state: "Still a search of Creative Crafthouse’s site.", back: "Use a search" },
   shop: { state: "Creative Crafthouse’s home page.", back: "Use Creative Crafthouse’s page" },
 };
 

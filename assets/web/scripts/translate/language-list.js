@@ -29,6 +29,11 @@ export class LanguageList {
     this.#show([]);
   }
 
+  clear() {
+    this.#input.value = "";
+    this.#show([]);
+  }
+
   // The tag of the one language that the typed text could mean, if there is just one.
   async onlyMatch() {
     const found = this.#matches(await this.#load());

@@ -130,6 +130,7 @@ function close() {
   latest++;
   StoredDraft.open = draft = null;
   showOpening();
+  languages.clear();
   languageBox.focus();
 }
 
