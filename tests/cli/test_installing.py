@@ -61,19 +61,17 @@ def test_the_guide_installs_and_updates_the_program(here, is_by_git):
 
     guide = (needs.ROOT / "docs/staff.md").read_text(encoding="utf-8")
     from_folder, from_git, from_git_again = re.findall(r"(?m)^ *(uv tool .*)", guide)
+    install, update = (from_git, from_git_again) if is_by_git else (from_folder, from_folder)
     shop.mkdir()
-    if is_by_git:
-        commit()
-    follow(from_git if is_by_git else from_folder, source)
-    source.rename(away := here / "away")
+    commit()
+    follow(install, source)
+    away = source.rename(here / "away")  # the guide says that it may be deleted
     follow("printables init --launcher")
     assert str(here / "tools") in next(shop.glob("Open Penny Drop.*")).read_text()
-    maker = "" if is_by_git else "--all --maker --locale en --paper letter --edition standard"
-    follow(f"printables build {maker}")
-    assert (shop / ("output/penny-drop-cards.pdf" if is_by_git else "output/make/index.html")).is_file()
+    follow("printables build --all --maker --locale en --paper letter --edition standard")
+    assert (shop / "output/make/index.html").is_file()
     away.rename(source)
     (source / "printables/_support/version.py").write_text('__version__ = "99.0"\n')
-    if is_by_git:
-        commit()
-    follow(from_git_again if is_by_git else from_folder, source)
+    commit()
+    follow(update, source)
     assert follow("printables --version") == "printables 99.0\n"

@@ -102,9 +102,9 @@ def test_from_a_new_link_to_the_codes_in_the_published_files(shop, expect, here)
         1,
     )
     text = (here / "printables.toml").read_text()
-    assert (
+    assert text.startswith(
+        'paper = "a4"\n\n'
         '# Ask Dave before changing these.\n[links]\nvideo = "https://example.org/new"  # filmed in May'
-        in text
     )
     assert {path.name[:5] for path in here.iterdir()} == {"print", "outpu", "trans", "logo-"}
 
