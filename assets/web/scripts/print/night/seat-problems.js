@@ -33,7 +33,6 @@ export function firstSeatProblem(seated, { games, tableSize }) {
 class Room {
   #tables;
   #size;
-  #companyOf;
 
   /**
    * @param {Game} tables
@@ -44,7 +43,6 @@ class Room {
     const all = tables.map(([label, ids]) => ({ label, guests: ids.flatMap((id) => byId.get(id) ?? []) }));
     this.#tables = all.filter(({ guests }) => guests.length);
     this.#size = size;
-    this.#companyOf = new Map(all.flatMap(({ guests }) => guests.map(({ id }) => [id, guests])));
   }
 
   /** @returns {Found} */
@@ -54,7 +52,7 @@ class Room {
         const other = guests.slice(0, place).find((one) => sharesGroup(one, guest, "apart"));
         if (!other) continue;
         const mover = guest.together ? other : guest;
-        const moves = this.#tables.filter((table) => suits(table, mover)).map((table) => this.#moveTo(table, mover));
+        const moves = this.#tables.filter((table) => suits(table, mover)).map((table) => this.#moveTo(table, mover, guests));
         const move = moves.find((one) => one && !one.swapsWith && guests.length > 2) ?? moves.find(Boolean) ?? null;
         return { kind: "apart", guests: [other, guest], move };
       }
@@ -72,7 +70,7 @@ class Room {
         const first = firsts.get(group) ?? { guest, table };
         firsts.set(group, first);
         if (first.table === table) continue;
-        const move = this.#moveTo(first.table, guest) ?? this.#moveTo(table, first.guest);
+        const move = this.#moveTo(first.table, guest, table.guests) ?? this.#moveTo(table, first.guest, first.table.guests);
         return { kind: "together", guests: [first.guest, guest], move };
       }
     }
@@ -95,10 +93,11 @@ class Room {
    * Offers only a move that leaves more wishes met, so that the next offer cannot undo it.
    * @param {Table} table
    * @param {Guest} guest
+   * @param {Guest[]} company Those at the guest's present table.
    */
-  #moveTo({ label, guests }, guest) {
+  #moveTo({ label, guests }, guest, company) {
     const { id } = guest;
-    if (liking(guest, guests) <= liking(guest, this.#companyOf.get(id) ?? [])) return null;
+    if (liking(guest, guests) <= liking(guest, company)) return null;
     if (guests.length < this.#size) return { id, table: label, swapsWith: undefined };
     const partner = guests.filter(isFree).at(-1);
     return partner ? { id, table: label, swapsWith: partner.id } : null;
